@@ -1,0 +1,1 @@
+"""Everything that faces people: commands, wording, screens and the chat platforms."""
