@@ -1,0 +1,141 @@
+"""The contract between the bot and a chat platform. An adapter translates, and decides nothing."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.screen import Screen
+from core.room.address import Address
+
+
+class Whisper(Enum):
+    """How a request can be answered on the spot, for its sender's eyes only."""
+
+    NONE = auto()
+    ALERT = auto()
+    """With plain text of up to `ALERT_LIMIT` characters."""
+    FULL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A typed command or a pressed button."""
+
+    id: str
+    """The platform's id for it, the same if it is delivered again."""
+    address: Address
+    user: str | None
+    """None for a sender whom the platform does not name, such as an anonymous admin."""
+    name: str
+    sent_at: float | None
+    """None where the platform does not say."""
+    whisper: Whisper
+    is_admin: Callable[[], Awaitable[bool]]
+    """Whether the sender runs this chat. False if the platform will not say."""
+    text: str = ""
+    """The command as typed, such as "/join 1k"."""
+    button: str = ""
+    """The data of the pressed button."""
+    message: str | None = None
+    """The message that holds the button, if `Platform.edit` can edit it."""
+    language: str = ""
+    """The IETF tag of the sender's app."""
+    chat_title: str = ""
+    mentioned: str | None = None
+    """The user whom the command mentions or replies to. `text` no longer holds the mention."""
+    lacking: tuple[str, ...] = ()
+    """Permissions that the bot needs here and lacks, as catalogue ids: "permission-..."."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What to show a request's sender on the spot."""
+
+    screen: Screen
+    receipt: bool = False
+    """Only confirms what the chat is about to show: a toast for a tap, or nothing at all."""
+    replaces: bool = False
+    """Takes the place of the private message whose button was pressed."""
+    opens_private_chat: bool = False
+    """Takes the sender to the bot's private chat instead, where a tap can do that."""
+    photo: bytes | None = None
+    """The screen's picture, drawn."""
+
+
+class Desk(Protocol):
+    """What an adapter reports to."""
+
+    async def handle(self, request: Request) -> Answer | None:
+        """Carry out a request, and return once it is committed. Never raises.
+
+        An answer always fits `request.whisper`; whatever does not is delivered another way.
+        """
+
+    async def added(self, address: Address, title: str, language: str) -> None:
+        """The bot was added to a server or group, and may greet it at `address`."""
+
+    async def removed(self, address: Address) -> None:
+        """The bot lost a channel, or with no channel a whole chat, or was blocked by a user."""
+
+    async def renumbered(self, platform: str, old: str, new: str) -> None:
+        """A chat has a new id. Safe to repeat."""
+
+    def chatter(self, address: Address) -> None:
+        """Somebody else posted a message."""
+
+    def connection(self, platform: str, *, up: bool) -> None:
+        """The platform can be reached, or no longer can. Nothing is written until it is up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Addresses with the same `lane` share one writer, whose writes are `gap` seconds apart."""
+
+    lane: str
+    gap: float
+
+
+class Platform(Protocol):
+    """A chat service. Its writes raise only `bot.delivery.faults.Fault`s, and never retry."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def writes_per_second(self) -> float:
+        """The limit over all chats."""
+
+    @property
+    def one_table_per_chat(self) -> bool: ...
+
+    @property
+    def command_suffix(self) -> str:
+        """What a command printed in a group needs in order to reach this bot."""
+
+    @property
+    def private_chat_link(self) -> str | None:
+        """A link by which a person lets the bot write to them, if there is such a thing."""
+
+    def budget(self, address: Address) -> Budget: ...
+
+    async def run(self, desk: Desk) -> None:
+        """Report to `desk` until cancelled. Raises `CannotRun` if retrying cannot help."""
+
+    async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        """Post a message and return its id. `nonce` is the same when the same post is retried."""
+
+    async def edit(
+        self, address: Address, message: str, screen: Screen, photo: bytes | None
+    ) -> None:
+        """Rewrite a message. If the screen has a picture and `photo` is None, keep the old one.
+
+        A message that has a picture is never edited into one that has none.
+        """
+
+    async def delete(self, address: Address, message: str) -> None:
+        """Remove a message. One that is gone or cannot be removed is no fault."""
+
+
+class CannotRun(Exception):
+    """A platform is off until the host acts. The message says how, and holds no token."""

@@ -1,0 +1,54 @@
+"""One message as it should look: text, picture and buttons."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.text import Text
+
+CAPTION_LIMIT = 1024
+"""Telegram's limit for the text under a photo."""
+MESSAGE_LIMIT = 2000
+"""Discord's limit for a message, markup included."""
+ALERT_LIMIT = 200
+"""Telegram's limit for the answer to a tap."""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str = ""
+    """What a press sends back: at most 64 ASCII characters, unique within the screen."""
+    url: str = ""
+    """A link to open instead."""
+    style: Style = Style.PLAIN
+    inert: bool = False
+    """Only holds a position. Drawn disabled where the platform can."""
+
+
+class Picture(Protocol):
+    """What to draw. Pictures with the same `repr` draw the same image."""
+
+    @property
+    def description(self) -> str: ...
+
+    def draw(self) -> bytes:
+        """Return a PNG. Slow, so call it off the event loop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: Text
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    picture: Picture | None = None
+    loud: bool = False
+    """Whether it makes a sound when it arrives."""
+    owner: int | None = None
+    """The only player who may see it, if it was made from a seat's view."""

@@ -1,0 +1,98 @@
+"""A chat platform as its users see it, so that one story can be told on every platform."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Message:
+    """One of the bot's messages as it looks now."""
+
+    id: str
+    text: str
+    """As read on screen: markup applied, a mention as @name, a spoiler revealed."""
+    buttons: list[list[str]] = field(default_factory=list)
+    data: dict[str, str] = field(default_factory=dict)
+    """Each button's data or link, by label."""
+    picture: bytes | None = None
+    silent: bool = False
+    pings: list[str] = field(default_factory=list)
+    """The names of those whom its mentions notified, or "everyone"."""
+    preview: str = ""
+    """The text without its spoilers, as on a lock screen."""
+
+    @property
+    def labels(self):
+        return [label for row in self.buttons for label in row]
+
+
+class Group(ABC):
+    """A channel of a server, or a group."""
+
+    @property
+    @abstractmethod
+    def messages(self) -> list[Message]:
+        """The bot's public messages, oldest first."""
+
+    @property
+    @abstractmethod
+    def writes(self) -> int:
+        """How many times the bot has posted, edited or deleted here."""
+
+    @abstractmethod
+    async def thread(self, name) -> "Group":
+        """Open a thread or topic of this group."""
+
+    @abstractmethod
+    async def delete(self, message):
+        """Delete one of the bot's messages, as a moderator would."""
+
+    @abstractmethod
+    async def forbid_pictures(self): ...
+
+
+class Person(ABC):
+    """A user. `say` and `tap` return when the bot has handled them, not when it has redrawn.
+
+    They return the private answer on the spot (ephemeral reply, toast or alert), if there is one.
+    """
+
+    name: str
+
+    @abstractmethod
+    async def say(self, text, group) -> Message | None:
+        """Type in a group, or in the DM if `group` is None. A DM's answers land in `inbox`."""
+
+    @abstractmethod
+    async def tap(self, label, message) -> Message | None:
+        """Press a button as it was on `message`, even if the message has changed since."""
+
+    @property
+    @abstractmethod
+    def inbox(self) -> list[Message]:
+        """The bot's messages in this person's DM, oldest first."""
+
+    @abstractmethod
+    async def close_dms(self): ...
+
+
+class Stage(ABC):
+    """Entered with `async with Stage(clock)`. Outlives any number of runs of the bot."""
+
+    name: str
+
+    @abstractmethod
+    async def adapter(self):
+        """Return a new, real adapter that talks to this stage. The bot calls its `run`."""
+
+    @abstractmethod
+    async def connected(self):
+        """Wait until the newest adapter is running and has reported its connection up."""
+
+    @abstractmethod
+    async def group(self, title) -> Group:
+        """Make a new server or group, and add the bot to it."""
+
+    @abstractmethod
+    async def person(self, name, *groups, dms=True, admin=False, language="en") -> Person:
+        """Make a member of `groups`. With `dms`, the bot can write to them; the inbox is empty."""
