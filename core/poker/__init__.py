@@ -1,0 +1,100 @@
+"""The rules of one hand of Seven Card Stud, as immutable values. Start at `Hand`."""
+
+from core.poker.actions import (
+    ACTIONS,
+    Action,
+    Bet,
+    BringIn,
+    Call,
+    Check,
+    Complete,
+    Fold,
+    Move,
+    Raise,
+    Wager,
+)
+from core.poker.cards import ACE, DECK, Card, Suit, draw_for_dealer, parse_cards, shuffled
+from core.poker.hand import Hand
+from core.poker.house_rules import RAISE_LIMITS, HouseRules
+from core.poker.opening import Opening
+from core.poker.pots import Outcome, Pot, Share, settle
+from core.poker.ranking import Category, Ranking, best_five, rank
+from core.poker.refusals import (
+    BettingCapped,
+    BigBetTooSmall,
+    BringInTooBig,
+    CannotCheck,
+    HandOver,
+    MustBringIn,
+    NobodyToRaise,
+    NoBringInDue,
+    NothingToCall,
+    RaisingNotReopened,
+    StakesTooSmall,
+    TooShortToRaise,
+    WrongAmount,
+)
+from core.poker.setup import PLAYER_COUNTS, Setup
+from core.poker.showdown import Shown
+from core.poker.stakes import Stakes
+from core.poker.streets import Deal, Street
+from core.poker.variants import STUD, VARIANTS, Variant
+from core.poker.views import Board, PublicView, SeatView
+
+__all__ = [
+    "ACE",
+    "ACTIONS",
+    "DECK",
+    "PLAYER_COUNTS",
+    "RAISE_LIMITS",
+    "STUD",
+    "VARIANTS",
+    "Action",
+    "Bet",
+    "BettingCapped",
+    "BigBetTooSmall",
+    "Board",
+    "BringIn",
+    "BringInTooBig",
+    "Call",
+    "CannotCheck",
+    "Card",
+    "Category",
+    "Check",
+    "Complete",
+    "Deal",
+    "Fold",
+    "Hand",
+    "HandOver",
+    "HouseRules",
+    "Move",
+    "MustBringIn",
+    "NoBringInDue",
+    "NobodyToRaise",
+    "NothingToCall",
+    "Opening",
+    "Outcome",
+    "Pot",
+    "PublicView",
+    "Raise",
+    "RaisingNotReopened",
+    "Ranking",
+    "SeatView",
+    "Setup",
+    "Share",
+    "Shown",
+    "Stakes",
+    "StakesTooSmall",
+    "Street",
+    "Suit",
+    "TooShortToRaise",
+    "Variant",
+    "Wager",
+    "WrongAmount",
+    "best_five",
+    "draw_for_dealer",
+    "parse_cards",
+    "rank",
+    "settle",
+    "shuffled",
+]

@@ -1,0 +1,166 @@
+"""One round of fixed-limit betting. It knows chips and turns, and no cards."""
+
+from typing import NamedTuple
+
+from core.poker.actions import (
+    ACTIONS,
+    Action,
+    BringIn,
+    Call,
+    Check,
+    Fold,
+    Wager,
+)
+from core.poker.limit import Limit
+from core.poker.positions import clockwise
+from core.poker.refusals import (
+    BettingCapped,
+    CannotCheck,
+    HandOver,
+    MustBringIn,
+    NobodyToRaise,
+    NoBringInDue,
+    NothingToCall,
+    RaisingNotReopened,
+    TooShortToRaise,
+    WrongAmount,
+)
+from core.refusal import Refusal
+
+_FOLD, _CHECK = Fold(), Check()
+
+
+class Round(NamedTuple):
+    """A betting round. It is over when nobody is `waiting`."""
+
+    stacks: tuple[int, ...]
+    """Chips not yet put in, by position."""
+
+    bets: tuple[int, ...]
+    """Chips put in during this round, by position."""
+
+    live: tuple[int, ...]
+    """The positions that have not folded, ascending."""
+
+    waiting: tuple[int, ...] = ()
+    """Who has a turn to come, the actor first."""
+
+    acted: tuple[int, ...] = ()
+    """Who has acted since the last full bet or raise, and so may not raise."""
+
+    limit: Limit = Limit()
+
+    @staticmethod
+    def closed(stacks: tuple[int, ...], live: tuple[int, ...]) -> "Round":
+        """Return the table between rounds, with nothing bet and nobody to act."""
+        return Round(stacks, (0,) * len(stacks), live)
+
+    def opened(self, opener: int, limit: Limit) -> "Round":
+        """Return a fresh round among the same players."""
+        waiting = clockwise(self.with_chips, opener)
+        return Round(self.stacks, (0,) * len(self.stacks), self.live, waiting, (), limit)
+
+    @property
+    def with_chips(self) -> tuple[int, ...]:
+        """The players who are still in and not all-in."""
+        return tuple([position for position in self.live if self.stacks[position]])
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Return what the actor may do, cheapest first."""
+        if not self.waiting:
+            return ()
+        actor = self.waiting[0]
+        stack = self.stacks[actor]
+        if self.limit.bring_in_due:
+            return BringIn(min(self.limit.bring_in_due, stack)), *self._wagers(actor)
+        owed = self.limit.current_bet - self.bets[actor]
+        return _FOLD, Call(min(owed, stack)) if owed else _CHECK, *self._wagers(actor)
+
+    def choose(self, kind: str, amount: int | None = None) -> Action:
+        """Return the legal action that a word means, or raise the rule that stands against it.
+
+        Bet, raise and complete mean the same, and without an amount the smallest size. To call
+        while owing the bring-in is to post it.
+        """
+        if not self.waiting:
+            raise HandOver()
+        meant = ACTIONS[kind]
+        if issubclass(meant, Wager):
+            meant = Wager
+        elif meant is Call and self.limit.bring_in_due:
+            meant = BringIn
+        options = [action for action in self.legal_actions() if isinstance(action, meant)]
+        if not options:
+            raise self._rule_against(meant)
+        for action in options:
+            if amount in (None, action.amount):
+                return action
+        raise WrongAmount(tuple(action.amount for action in options))
+
+    def after(self, action: Action) -> "Round":
+        """Return the round once the actor has taken a legal action."""
+        stacks, bets, live, waiting, acted, limit = self
+        actor, waiting = waiting[0], waiting[1:]
+        chips = action.amount
+        if isinstance(action, Fold):
+            live = tuple([position for position in live if position != actor])
+        elif isinstance(action, BringIn):
+            limit = limit.brought_in()
+        elif isinstance(action, Wager):
+            chips -= bets[actor]
+            limit = limit.lifted(action.amount)
+            waiting = clockwise(self.with_chips, actor)[1:]
+            if limit.full_bet == action.amount:
+                acted = ()
+        if chips:
+            stacks, bets = _add(stacks, actor, -chips), _add(bets, actor, chips)
+        following = Round(stacks, bets, live, waiting, (*acted, actor), limit)
+        return following._replace(waiting=()) if following._last_turn_is_idle() else following
+
+    def _last_turn_is_idle(self) -> bool:
+        """Say whether the one player to come has won already, or has no bet and no rival left."""
+        if len(self.waiting) != 1:
+            return False
+        owes_nothing = self.bets[self.waiting[0]] == self.limit.current_bet
+        return len(self.live) == 1 or (owes_nothing and len(self.with_chips) == 1)
+
+    def _wagers(self, actor: int) -> list[Action]:
+        if self._rule_against_wager(actor):
+            return []
+        limit = self.limit
+        all_in = self.bets[actor] + self.stacks[actor]
+        wagers: list[Action] = []
+        for size in limit.sizes:
+            wagers.append(limit.next_wager(min(limit.full_bet + size, all_in)))
+            if limit.full_bet + size >= all_in:
+                break
+        return wagers
+
+    def _rule_against_wager(self, actor: int) -> Refusal | None:
+        stacks, bets, live, _, acted, limit = self
+        if limit.full_bets > limit.max_raises:
+            return BettingCapped(limit.max_raises)
+        if bets[actor] + stacks[actor] <= (limit.current_bet or limit.bring_in_due):
+            return TooShortToRaise()
+        if actor in acted:
+            return RaisingNotReopened()
+        for rival in live:
+            if rival != actor and bets[rival] + stacks[rival] > limit.current_bet:
+                return None
+        return NobodyToRaise()
+
+    def _rule_against(self, meant: type[Action]) -> Refusal:
+        actor = self.waiting[0]
+        if meant is Wager and (rule := self._rule_against_wager(actor)):
+            return rule
+        if self.limit.bring_in_due:
+            return MustBringIn(min(self.limit.bring_in_due, self.stacks[actor]))
+        if meant is Check:
+            return CannotCheck(min(self.limit.current_bet - self.bets[actor], self.stacks[actor]))
+        return NoBringInDue() if meant is BringIn else NothingToCall()
+
+
+def _add(amounts: tuple[int, ...], position: int, chips: int) -> tuple[int, ...]:
+    changed = list(amounts)
+    changed[position] += chips
+    return tuple(changed)

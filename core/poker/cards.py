@@ -1,0 +1,74 @@
+"""The 52 cards."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from random import Random
+from typing import NamedTuple
+
+ACE = 14
+RANKS = range(2, ACE + 1)
+
+_RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
+
+
+class Suit(IntEnum):
+    """The suits, in the order that breaks ties between single cards. They never rank hands."""
+
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    @property
+    def letter(self) -> str:
+        return "cdhs"[self]
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"[self]
+
+
+class Card(NamedTuple):
+    """A card, ordered by rank (ace high) and then by suit."""
+
+    rank: int
+    suit: Suit
+
+    @staticmethod
+    def parse(code: str) -> "Card":
+        """Return the card with a code such as "Ks" or "Th", or raise `ValueError`."""
+        try:
+            return _BY_CODE[code]
+        except KeyError:
+            raise ValueError(f"not a card: {code!r}") from None
+
+    @property
+    def code(self) -> str:
+        return _RANK_LETTERS[self.rank] + self.suit.letter
+
+    def __str__(self) -> str:
+        return ("10" if self.rank == 10 else _RANK_LETTERS[self.rank]) + self.suit.symbol
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+
+_BY_CODE = {card.code: card for card in DECK}
+
+
+def parse_cards(codes: str) -> tuple[Card, ...]:
+    """Return the cards in a run of codes such as "KsTh" or "Ks Th"."""
+    run = "".join(codes.split())
+    return tuple(Card.parse(run[start : start + 2]) for start in range(0, len(run), 2))
+
+
+def shuffled(rng: Random) -> tuple[Card, ...]:
+    """Return the deck in an order that `rng` decides."""
+    return tuple(rng.sample(DECK, len(DECK)))
+
+
+def draw_for_dealer(cards: Sequence[Card]) -> int:
+    """Return the index of the lowest card drawn, whose holder deals a table's first hand."""
+    return cards.index(min(cards))

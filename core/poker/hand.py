@@ -1,0 +1,151 @@
+"""One hand, from the antes to the last pot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.poker.actions import Action, BringIn, Check, Fold, Move
+from core.poker.betting import Round
+from core.poker.cards import Card
+from core.poker.limit import Limit
+from core.poker.opening import Opening, find_opening
+from core.poker.positions import clockwise
+from core.poker.pots import Outcome, settle
+from core.poker.refusals import HandOver
+from core.poker.setup import Setup
+from core.poker.showdown import Shown, first_to_show
+from core.poker.streets import Deal, Street
+from core.poker.views import Board, PublicView, SeatView
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """An immutable hand, in which either someone is to act or there is an outcome.
+
+    `setup`, `deck`, `moves` and `abandoned` determine all the rest.
+    """
+
+    setup: Setup
+    deck: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    cards: Deal
+    betting: Round
+    opening: Opening | None = None
+
+    legal_actions: tuple[Action, ...] = ()
+    """What the actor may do: fold, then check, call or bring in, then wagers, smallest first."""
+
+    outcome: Outcome | None = None
+    abandoned: bool = False
+
+    @staticmethod
+    def deal(setup: Setup, deck: Sequence[Card]) -> "Hand":
+        """Take the antes and deal third street. If that leaves no betting, play the hand out."""
+        deck, players = tuple(deck), len(setup.stacks)
+        cards = Deal.third_street(deck, players, setup.rules.seventh_up)
+        betting = Round.closed(setup.stacks_after_antes, live=tuple(range(players)))
+        hand = Hand(setup, deck, (), cards, betting)
+        return hand._opened(cards) if len(betting.with_chips) > 1 else hand._settled()
+
+    @property
+    def street(self) -> Street:
+        return self.cards.street
+
+    @property
+    def actor(self) -> int | None:
+        """The position whose turn it is."""
+        return self.betting.waiting[0] if self.betting.waiting else None
+
+    @property
+    def default_action(self) -> Action:
+        """What an absent player does: check if it is free, bring in if forced, or else fold."""
+        if self.outcome:
+            raise HandOver()
+        return next((a for a in self.legal_actions if isinstance(a, Check | BringIn)), Fold())
+
+    def is_in(self, position: int) -> bool:
+        """Say whether a player has not folded."""
+        return position in self.betting.live
+
+    def choose(self, kind: str, amount: int | None = None) -> Action:
+        """Return the legal action that a typed word means, or raise the rule against it."""
+        return self.betting.choose(kind, amount)
+
+    def act(self, action: Action) -> "Hand":
+        """Return the hand after the actor's action, dealt on to the next turn or the end."""
+        if action not in self.legal_actions:
+            action = self.choose(action.kind, action.amount)
+        actor = self.betting.waiting[0]
+        betting = self.betting.after(action)
+        moves = (*self.moves, Move(actor, self.street, action, not betting.stacks[actor]))
+        legal = betting.legal_actions()
+        hand = Hand(self.setup, self.deck, moves, self.cards, betting, self.opening, legal)
+        if betting.waiting:
+            return hand
+        if self.street is Street.SEVENTH or len(betting.with_chips) < 2:
+            return hand._settled()
+        return hand._opened(self.cards.next_street(betting.live))
+
+    def dealt_out(self) -> "Hand":
+        """End an abandoned hand, as if everyone still in were all-in for what they have put in."""
+        return self if self.outcome else replace(self._settled(), abandoned=True)
+
+    def public_view(self) -> PublicView:
+        setup = self.setup
+        return PublicView(
+            stakes=setup.stakes,
+            rules=setup.rules,
+            variant=setup.variant,
+            street=self.street,
+            pot=sum(setup.stacks) - sum(self.betting.stacks),
+            boards=tuple(self._board(position) for position in range(len(setup.stacks))),
+            common=self.cards.common,
+            actor=self.actor,
+            legal_actions=self.legal_actions,
+            current_bet=self.betting.limit.current_bet,
+            moves=self.moves,
+            opening=self.opening,
+            open_pair=self.opening is not None and self.opening.open_pair,
+            outcome=self.outcome,
+        )
+
+    def seat_view(self, position: int) -> SeatView:
+        return SeatView(self.public_view(), position, self.cards.hole(position))
+
+    def __repr__(self) -> str:
+        # A repr can reach a log, so it shows no cards.
+        return f"<Hand: {self.street.name}, {len(self.moves)} moves, actor {self.actor}>"
+
+    def _board(self, position: int) -> Board:
+        return Board(
+            stack=(self.outcome or self.betting).stacks[position],
+            bet=self.betting.bets[position],
+            upcards=self.cards.upcards(position),
+            down=len(self.cards.hole(position)),
+            folded=not self.is_in(position),
+            all_in=not self.betting.stacks[position],
+        )
+
+    def _opened(self, cards: Deal) -> "Hand":
+        """Start the betting on a street just dealt."""
+        setup = self.setup
+        opening = find_opening(setup, cards, self.betting.live, self.betting.with_chips)
+        limit = Limit.on(cards.street, setup, opening.open_pair)
+        betting = self.betting.opened(opening.position, limit)
+        return Hand(setup, self.deck, self.moves, cards, betting, opening, betting.legal_actions())
+
+    def _settled(self) -> "Hand":
+        """Deal any cards still to come, show the hands and award the pots."""
+        cards, live, stacks = self.cards, self.betting.live, self.betting.stacks
+        if len(live) == 1:
+            outcome = settle(self.setup.stacks, stacks, claims={live[0]: 0})
+        else:
+            while cards.street < Street.SEVENTH:
+                cards = cards.next_street(live)
+            showdown = tuple(
+                Shown.of(position, cards.cards(position), self.setup.variant)
+                for position in clockwise(live, first_to_show(self.moves))
+            )
+            claims = {shown.position: shown.ranking.score for shown in showdown}
+            outcome = settle(self.setup.stacks, stacks, claims, showdown)
+        betting = Round.closed(stacks, live)
+        return Hand(self.setup, self.deck, self.moves, cards, betting, outcome=outcome)

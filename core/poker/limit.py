@@ -1,0 +1,55 @@
+"""The fixed limit: what a bet is worth, and what counts as one."""
+
+from typing import NamedTuple
+
+from core.poker.actions import Bet, Complete, Raise, Wager
+from core.poker.setup import Setup
+from core.poker.streets import Street
+
+
+class Limit(NamedTuple):
+    """How high a round's betting has gone, and how it may go higher."""
+
+    sizes: tuple[int, ...] = ()
+    """What a full bet or raise adds: one size or, after an open pair, the small and the big."""
+
+    max_raises: int = 0
+
+    bring_in_due: int = 0
+    """The bring-in, until it is posted or completed."""
+
+    current_bet: int = 0
+    """The total that a player must match to stay in."""
+
+    full_bet: int = 0
+    """The last full bet or raise. The bring-in and short all-ins lift only `current_bet`."""
+
+    full_bets: int = 0
+
+    @staticmethod
+    def on(street: Street, setup: Setup, open_pair: bool) -> "Limit":
+        """Return the limit with which a street begins."""
+        stakes = setup.stakes
+        sizes = {stakes.small_bet if street < Street.FIFTH else stakes.big_bet}
+        if open_pair:
+            sizes.add(stakes.big_bet)
+        bring_in = stakes.bring_in if street is Street.THIRD else 0
+        return Limit(tuple(sorted(sizes)), setup.rules.max_raises, bring_in)
+
+    def brought_in(self) -> "Limit":
+        # The others owe the whole bring-in even when its poster had less.
+        return self._replace(bring_in_due=0, current_bet=self.bring_in_due)
+
+    def lifted(self, to: int) -> "Limit":
+        """Return the limit after a wager, which is a full one from half the bet size up."""
+        rise = to - self.full_bet
+        if 2 * rise < self.sizes[0]:
+            return self._replace(bring_in_due=0, current_bet=to)
+        sizes = self.sizes[-1:] if rise > self.sizes[0] else self.sizes
+        return Limit(sizes, self.max_raises, 0, to, to, self.full_bets + 1)
+
+    @property
+    def next_wager(self) -> type[Wager]:
+        if self.bring_in_due or self.current_bet > self.full_bet:
+            return Complete
+        return Raise if self.current_bet else Bet

@@ -1,0 +1,54 @@
+"""Who opens a street, and whether a pair is showing."""
+
+from dataclasses import dataclass
+
+from core.poker.positions import clockwise
+from core.poker.ranking import Category, Ranking, rank
+from core.poker.setup import Setup
+from core.poker.streets import Deal, Street
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """Who acts first on a street, and why."""
+
+    position: int
+
+    due: int
+    """Whose upcards gave the duty. It passes on to `position` when that player is all-in."""
+
+    showing: Ranking | None
+    """What those upcards make, or `None` on third street."""
+
+    open_pair: bool = False
+    """Whether a pair was showing when fourth street was dealt, and allows the big bet."""
+
+
+def find_opening(
+    setup: Setup, deal: Deal, live: tuple[int, ...], with_chips: tuple[int, ...]
+) -> Opening:
+    """Return the opening of the street just dealt. Ties go to the earliest position."""
+    if deal.street is Street.THIRD:
+        due, showing = _bring_in_position(setup, deal), None
+    else:
+        # Four upcards make no straight or flush, so the ordinary ranking serves.
+        rankings = [setup.variant.rank(deal.showing(position)) for position in live]
+        showing = max(rankings)
+        due = live[rankings.index(showing)]
+    return Opening(clockwise(with_chips, due)[0], due, showing, _has_open_pair(setup, deal, live))
+
+
+def _has_open_pair(setup: Setup, deal: Deal, live: tuple[int, ...]) -> bool:
+    return (
+        deal.street is Street.FOURTH
+        and setup.rules.open_pair
+        and setup.variant.open_pair
+        and any(rank(deal.showing(position)).category is Category.PAIR for position in live)
+    )
+
+
+def _bring_in_position(setup: Setup, deal: Deal) -> int:
+    doors = [setup.variant.door_order(door) for _, _, door in deal.held]
+    if not setup.rules.bring_in_by_suit:
+        doors = [(door_rank, 0) for door_rank, _ in doors]
+    return doors.index(min(doors))

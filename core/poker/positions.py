@@ -1,0 +1,9 @@
+"""Places at the table, numbered from 0 clockwise from the dealer's left."""
+
+from bisect import bisect_left
+
+
+def clockwise(positions: tuple[int, ...], start: int) -> tuple[int, ...]:
+    """Return ascending `positions` as they are met going round from `start`, itself included."""
+    cut = bisect_left(positions, start)
+    return positions[cut:] + positions[:cut]

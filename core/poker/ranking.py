@@ -1,0 +1,133 @@
+"""How strong a poker hand is.
+
+Without a flush, strength depends only on how many cards there are of each rank. Those counts
+pack into one integer, the tally, so ranking a hand is one addition per card and one look-up.
+The table behind the look-up fills as hands are met.
+"""
+
+from collections.abc import Collection, Sequence
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from core.poker.cards import ACE, DECK, RANKS, Card, Suit
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    TRIPS = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    QUADS = 7
+    STRAIGHT_FLUSH = 8
+
+
+class Ranking(NamedTuple):
+    """A hand's strength. The greater one wins.
+
+    `ranks` holds the deciding ranks, most significant first and each once: (13, 7, 4) for kings
+    and sevens with a four. A straight has only its top card, which in A-2-3-4-5 is the five.
+    """
+
+    category: Category
+    ranks: tuple[int, ...]
+
+    @property
+    def score(self) -> int:
+        """A positive integer in the same order: a hex digit for the category, then one a rank."""
+        digits = zip(self.ranks, _SCORE_SHIFTS, strict=False)
+        return self.category << 20 | sum(rank << shift for rank, shift in digits)
+
+    @staticmethod
+    def from_score(score: int) -> "Ranking":
+        digits = (score >> shift & 0xF for shift in _SCORE_SHIFTS)
+        return Ranking(Category(score >> 20), tuple(rank for rank in digits if rank))
+
+
+_SCORE_SHIFTS = (16, 12, 8, 4, 0)
+
+# A tally has a hex digit for each suit and, above those, one for each rank. The suits' digits
+# start at three, so that a fifth card of a suit makes eight and sets the digit's top bit.
+_SUIT_BITS = 16
+_EMPTY_TALLY = 0x3333
+_FIVE_OF_A_SUIT = 0x8888
+_TALLIES = {card: 1 << 4 * card.suit | 1 << _SUIT_BITS + 4 * card.rank for card in DECK}
+
+_STRAIGHTS = {
+    top: tuple(rank if rank in RANKS else ACE for rank in range(top, top - 5, -1))
+    for top in range(ACE, 4, -1)
+}
+
+# How many cards of each deciding rank a category takes, best category first.
+_SHAPES = {
+    Category.QUADS: (4, 1),
+    Category.FULL_HOUSE: (3, 2),
+    Category.TRIPS: (3, 1, 1),
+    Category.TWO_PAIR: (2, 2, 1),
+    Category.PAIR: (2, 1, 1, 1),
+    Category.HIGH_CARD: (1, 1, 1, 1, 1),
+}
+
+
+def rank(cards: Sequence[Card]) -> Ranking:
+    """Return the strength of the best hand in one to seven cards."""
+    tally = _EMPTY_TALLY
+    for card in cards:
+        tally += _TALLIES[card]
+    if tally & _FIVE_OF_A_SUIT:
+        # Seven cards cannot hold a flush together with a full house or four of a kind.
+        return _rank_flush(tuple(card.rank for card in _flush_cards(cards)))
+    return _rank_tally(tally >> _SUIT_BITS)
+
+
+def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Return the cards that make the best hand, most significant first."""
+    category, ranks = rank(cards)
+    if category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+        cards = _flush_cards(cards)
+    if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
+        ranks = _STRAIGHTS[ranks[0]]
+    shape = _SHAPES.get(category, _SHAPES[Category.HIGH_CARD])
+    five: list[Card] = []
+    for wanted, copies in zip(ranks, shape, strict=False):
+        five += [card for card in cards if card.rank == wanted][:copies]
+    return tuple(five)
+
+
+def _flush_cards(cards: Sequence[Card]) -> list[Card]:
+    """Return the cards of the longest suit, highest first."""
+    suit = max(Suit, key=[card.suit for card in cards].count)
+    return sorted((card for card in cards if card.suit == suit), reverse=True)
+
+
+@cache
+def _rank_flush(ranks: tuple[int, ...]) -> Ranking:
+    if top := _top_of_straight(ranks):
+        return Ranking(Category.STRAIGHT_FLUSH, (top,))
+    return Ranking(Category.FLUSH, ranks[:5])
+
+
+@cache
+def _rank_tally(tally: int) -> Ranking:
+    counts = {rank: count for rank in reversed(RANKS) if (count := tally >> 4 * rank & 0xF)}
+    # Five different ranks leave too few cards for anything that beats a straight.
+    if top := _top_of_straight(counts):
+        return Ranking(Category.STRAIGHT, (top,))
+    most, next_most, *_ = *sorted(counts.values(), reverse=True), 1
+    category = next(
+        category
+        for category, shape in _SHAPES.items()
+        if most >= shape[0] and next_most >= shape[1]
+    )
+    ranks: list[int] = []
+    for copies in _SHAPES[category]:
+        ranks += [rank for rank in counts if counts[rank] >= copies and rank not in ranks][:1]
+    return Ranking(category, tuple(ranks))
+
+
+def _top_of_straight(ranks: Collection[int]) -> int | None:
+    held = set(ranks)
+    return next((top for top, run in _STRAIGHTS.items() if held.issuperset(run)), None)

@@ -1,0 +1,31 @@
+"""Everything that is agreed before a card is dealt."""
+
+from dataclasses import dataclass, field
+
+from core.poker.house_rules import HouseRules
+from core.poker.stakes import Stakes
+from core.poker.variants import STUD, Variant
+
+PLAYER_COUNTS = range(2, 9)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The terms of one hand. `stacks` is by position: clockwise from the dealer's left."""
+
+    stacks: tuple[int, ...]
+    stakes: Stakes
+    rules: HouseRules = field(default_factory=HouseRules)
+    variant: Variant = STUD
+
+    antes: tuple[int, ...] | None = None
+    """Each position's own ante, for recorded hands in which not all paid that of the stakes."""
+
+    def __post_init__(self) -> None:
+        if len(self.stacks) not in PLAYER_COUNTS or min(self.stacks) < 1:
+            raise ValueError("a hand takes two to eight players, each with chips")
+
+    @property
+    def stacks_after_antes(self) -> tuple[int, ...]:
+        antes = self.antes or (self.stakes.ante,) * len(self.stacks)
+        return tuple(max(0, stack - ante) for stack, ante in zip(self.stacks, antes, strict=True))

@@ -1,0 +1,81 @@
+"""What one person may see of a hand. Nothing outside the core is given more than this."""
+
+from dataclasses import dataclass, field
+
+from core.poker.actions import Action, Move
+from core.poker.cards import Card
+from core.poker.house_rules import HouseRules
+from core.poker.opening import Opening
+from core.poker.pots import Outcome
+from core.poker.ranking import Ranking
+from core.poker.stakes import Stakes
+from core.poker.streets import Street
+from core.poker.variants import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """What lies in front of one player."""
+
+    stack: int
+    """Chips not yet put in or, once the hand is over, the finishing stack."""
+
+    bet: int
+    """Chips put in during this round."""
+
+    upcards: tuple[Card, ...]
+    """These stay after a fold, since everyone has seen them."""
+
+    down: int
+    """How many cards lie face down."""
+
+    folded: bool
+    all_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    """The hand as a spectator sees it. It has nowhere to hold a hidden card."""
+
+    stakes: Stakes
+    rules: HouseRules
+    variant: Variant
+    street: Street
+
+    pot: int
+    """Everything put in, this round's bets too."""
+
+    boards: tuple[Board, ...]
+    common: Card | None
+    actor: int | None
+    legal_actions: tuple[Action, ...]
+    current_bet: int
+    moves: tuple[Move, ...]
+
+    opening: Opening | None
+    """Who opens this street, or `None` once the hand is over."""
+
+    open_pair: bool
+    """Whether a pair showing allows the big bet on this street."""
+
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """The hand as one player sees it: the public view and their own hole cards."""
+
+    public: PublicView
+    position: int
+    hole: tuple[Card, ...] = field(repr=False)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card that plays for this seat, in the order dealt."""
+        upcards = self.public.boards[self.position].upcards
+        common = (self.public.common,) if self.public.common else ()
+        return self.hole[:2] + upcards + self.hole[2:] + common
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.public.variant.rank(self.cards)
