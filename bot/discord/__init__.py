@@ -1,0 +1,1 @@
+"""Doorcard on Discord, through discord.py."""

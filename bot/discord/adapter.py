@@ -1,0 +1,127 @@
+"""Discord as a `Platform`."""
+
+import asyncio
+import hashlib
+import logging
+import secrets
+from contextlib import suppress
+
+import discord
+from discord.backoff import ExponentialBackoff
+
+from bot.delivery.faults import Fault, MessageGone, Outage, Rejected, Unreachable
+from bot.discord.client import Client
+from bot.discord.errors import as_faults
+from bot.discord.ids import PLATFORM, MessageId
+from bot.discord.outgoing import as_edit, as_post
+from bot.platform import Budget, CannotRun, Desk
+from bot.screen import Screen
+from core.room.address import Address
+
+log = logging.getLogger(__name__)
+
+NONCE_LIMIT = 25
+
+_BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Open your application at "
+    "https://discord.com/developers/applications, choose Bot, then Reset Token."
+)
+_FATAL_CLOSE_CODES = {
+    4004: _BAD_TOKEN,
+    4011: "The bot is in more Discord servers than one connection may serve (2,500).",
+}
+
+
+class Discord:
+    name = PLATFORM
+    writes_per_second = 40.0  # of Discord's 50, leaving room for opening DMs
+    one_table_per_chat = False
+    command_suffix = ""
+    private_chat_link = None
+
+    def __init__(self, token: str) -> None:
+        self._token = token
+        self._client: Client | None = None
+        # By user. discord.py remembers only 128, and Discord punishes opening them often.
+        self._dm_channels: dict[int, int] = {}
+
+    def budget(self, address: Address) -> Budget:
+        lane = f"dm:{address.chat}" if address.private else f"channel:{address.channel}"
+        return Budget(f"{PLATFORM}:{lane}", gap=1.0)
+
+    async def run(self, desk: Desk) -> None:
+        backoff = ExponentialBackoff()
+        while True:
+            try:
+                await self._run_session(desk)
+            except Fault as fault:
+                log.warning("Discord cannot be reached, and will be tried again: %r", fault)
+            await asyncio.sleep(backoff.delay())
+
+    async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        try:
+            return await self._post(address, screen, photo, _shortened(nonce))
+        except MessageGone:
+            # For some minutes a nonce stands for its first message, even once that is deleted.
+            return await self._post(address, screen, photo, secrets.token_hex(8))
+
+    async def edit(
+        self, address: Address, message: str, screen: Screen, photo: bytes | None
+    ) -> None:
+        edit = as_edit(screen, photo, keep_picture=photo is None and screen.picture is not None)
+        with as_faults(uploading=photo is not None):
+            await self._message(message).edit(**edit)
+
+    async def delete(self, address: Address, message: str) -> None:
+        with suppress(MessageGone, Unreachable, Rejected), as_faults():
+            await self._message(message).delete()
+
+    async def _run_session(self, desk: Desk) -> None:
+        """Stay connected for as long as discord.py can mend the connection by itself."""
+        async with Client(desk, self._dm_channels) as client:
+            try:
+                with as_faults():
+                    await client.login(self._token)
+                    self._client = client
+                    await client.connect()
+            except discord.LoginFailure:
+                raise CannotRun(_BAD_TOKEN) from None
+            except discord.ConnectionClosed as closed:
+                if advice := _FATAL_CLOSE_CODES.get(closed.code):
+                    raise CannotRun(advice) from None
+                raise Outage(str(closed)) from closed
+            finally:
+                self._client = None
+                desk.connection(PLATFORM, up=False)
+
+    async def _post(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        channel = await self._channel(address)
+        with as_faults(uploading=photo is not None):
+            message = await channel.send(**as_post(screen, photo), nonce=nonce)
+        return str(MessageId(channel.id, message.id))
+
+    async def _channel(self, address: Address) -> discord.PartialMessageable:
+        client = self._logged_in()
+        if not address.private:
+            return client.get_partial_messageable(int(address.channel))
+        user = int(address.chat)
+        if user not in self._dm_channels:
+            with as_faults():
+                self._dm_channels[user] = (await client.create_dm(discord.Object(user))).id
+        return client.get_partial_messageable(self._dm_channels[user])
+
+    def _message(self, message: str) -> discord.PartialMessage:
+        ids = MessageId.parse(message)
+        channel = self._logged_in().get_partial_messageable(ids.channel)
+        return channel.get_partial_message(ids.message)
+
+    def _logged_in(self) -> Client:
+        if self._client is None or self._client.is_closed():
+            raise Outage("not logged in")
+        return self._client
+
+
+def _shortened(nonce: str) -> str:
+    if len(nonce) <= NONCE_LIMIT:
+        return nonce
+    return hashlib.sha256(nonce.encode()).hexdigest()[:NONCE_LIMIT]

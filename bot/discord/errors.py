@@ -1,0 +1,103 @@
+"""What each of Discord's errors means for a write."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.delivery.faults import (
+    Fault,
+    MessageGone,
+    Outage,
+    PictureRefused,
+    Rejected,
+    SlowDown,
+    Unreachable,
+)
+
+DEFAULT_PAUSE = 60.0
+"""Seconds to wait when Discord asks for a pause and names no length."""
+
+
+class Code(IntEnum):
+    UNKNOWN_MESSAGE = 10008
+    EXPLICIT_CONTENT = 20009
+    TOO_MANY_ATTACHMENTS = 30015
+    TOO_MANY_EDITS_OF_AN_OLD_MESSAGE = 30046
+    OPENING_DMS_TOO_FAST = 40003
+    SENDING_DISABLED = 40004
+    REQUEST_TOO_LARGE = 40005
+    FORUM_TAKES_NO_MESSAGES = 40058
+    FORUM_POST_NEEDS_A_TAG = 40067
+    ANOTHER_AUTHOR = 50005
+    DMS_CLOSED = 50007
+    NOT_A_TEXT_CHANNEL = 50008
+    MISSING_PERMISSIONS = 50013
+    THREAD_ARCHIVED = 50083
+    NO_MUTUAL_SERVER = 50278
+    THREAD_LOCKED = 160005
+    BLOCKED_BY_AUTOMOD = 200000
+
+
+# Discord does not say which permission is missing. If it is not Attach Files, the same write
+# without its picture will tell.
+_PICTURE_REFUSED = {
+    Code.EXPLICIT_CONTENT,
+    Code.MISSING_PERMISSIONS,
+    Code.REQUEST_TOO_LARGE,
+    Code.TOO_MANY_ATTACHMENTS,
+}
+
+_FAULTS: dict[int, type[Fault]] = {
+    Code.UNKNOWN_MESSAGE: MessageGone,
+    Code.TOO_MANY_EDITS_OF_AN_OLD_MESSAGE: MessageGone,
+    Code.ANOTHER_AUTHOR: MessageGone,
+    Code.THREAD_ARCHIVED: MessageGone,  # a new post reopens the thread
+    Code.SENDING_DISABLED: Unreachable,
+    Code.FORUM_TAKES_NO_MESSAGES: Unreachable,
+    Code.FORUM_POST_NEEDS_A_TAG: Unreachable,
+    Code.DMS_CLOSED: Unreachable,
+    Code.NOT_A_TEXT_CHANNEL: Unreachable,
+    Code.NO_MUTUAL_SERVER: Unreachable,
+    Code.THREAD_LOCKED: Unreachable,
+    Code.EXPLICIT_CONTENT: Rejected,
+    Code.BLOCKED_BY_AUTOMOD: Rejected,
+}
+
+
+@contextmanager
+def as_faults(*, uploading: bool = False) -> Iterator[None]:
+    """Raise whatever goes wrong with a call to Discord as a `Fault`."""
+    try:
+        yield
+    except discord.RateLimited as error:
+        raise SlowDown(error.retry_after) from error
+    except discord.HTTPException as error:
+        raise _fault(error, uploading) from error
+    except (OSError, aiohttp.ClientError) as error:
+        raise Outage(str(error) or type(error).__name__) from error
+    except RuntimeError as error:
+        # This is how aiohttp refuses discord.py's own retry once the client has closed.
+        if str(error) == "Session is closed":
+            raise Outage(str(error)) from error
+        raise
+
+
+def _fault(error: discord.HTTPException, uploading: bool) -> Fault:
+    too_large = error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    if uploading and (too_large or error.code in _PICTURE_REFUSED):
+        return PictureRefused(str(error))
+    if fault := _FAULTS.get(error.code):
+        return fault(str(error))
+    if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == Code.OPENING_DMS_TOO_FAST:
+        seconds = error.response.headers.get("Retry-After", "")
+        return SlowDown(float(seconds) if seconds.isdecimal() else DEFAULT_PAUSE)
+    if error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        return Unreachable(str(error))
+    # A revoked token is not this chat's fault, and the gateway is about to report it.
+    if error.status == HTTPStatus.UNAUTHORIZED or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return Outage(str(error))
+    return Rejected(str(error))

@@ -1,0 +1,90 @@
+"""Text in Discord's Markdown. Whatever a span holds is shown as written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from bot.discord.ids import PLATFORM
+from bot.screen import MESSAGE_LIMIT
+from bot.text import Span, Text
+
+ZERO_WIDTH_SPACE = "\u200b"
+
+# Each match ends with a character that Discord would act on.
+_MARKUP = re.compile(
+    r"""
+      [\\*_~|`<\[]                      # styles, code, <mentions>, [masked links]
+    | @(?=everyone|here)
+    | :(?=//|[\w+-]+:)                  # links, :emoji:
+    | (?<=\.gg)/ | /(?=invite/)         # invitations, which need no scheme
+    | ^[^\S\n]*(?:[#>]|-(?=[\s#]|$))    # headings, quotes, bullets, small print
+    | ^[^\S\n]*\d+\.(?=\s|$)            # numbered lists
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+
+
+def markdown(text: Text) -> str:
+    """Return a message's content, giving up bold and italics if only that makes it fit."""
+    spans = [span for span in text.spans if span.text]
+    content = _with_spoilers(spans)
+    if len(Text.of(content)) <= MESSAGE_LIMIT:
+        return content
+    return _with_spoilers(replace(span, bold=False, italic=False) for span in spans)
+
+
+def mentioned_users(text: Text) -> list[int]:
+    return list(dict.fromkeys(filter(None, map(_user, text.spans))))
+
+
+def _with_spoilers(spans: Iterable[Span]) -> str:
+    runs = groupby(spans, lambda span: span.spoiler)
+    return "".join(_spoiler(_styled(run)) if hidden else _styled(run) for hidden, run in runs)
+
+
+def _spoiler(content: str) -> str:
+    # Discord ends a spoiler at the first two bars, even if one of them is escaped.
+    guard = ZERO_WIDTH_SPACE if content.endswith("|") else ""
+    return f"||{content}{guard}||"
+
+
+def _styled(spans: Iterable[Span]) -> str:
+    content = ""
+    for stars, run in groupby(spans, lambda span: "**" * span.bold + "*" * span.italic):
+        piece = _between(stars, "".join(_pieces(run)))
+        if content.endswith("*") and piece.startswith("*"):
+            content += ZERO_WIDTH_SPACE
+        content += piece
+    return content
+
+
+def _between(stars: str, content: str) -> str:
+    # Stars count only where they touch a word, so the spaces stay outside.
+    words = content.strip()
+    return content.replace(words, f"{stars}{words}{stars}", 1) if words else content
+
+
+def _pieces(spans: Iterable[Span]) -> Iterator[str]:
+    # Neighbours are escaped together, because two harmless halves can make one link.
+    for tag, run in groupby(spans, _tag):
+        if tag:
+            yield from (tag for _ in run)
+        else:
+            yield _escaped("".join(span.text for span in run))
+
+
+def _escaped(literal: str) -> str:
+    return _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", literal)
+
+
+def _tag(span: Span) -> str | None:
+    if user := _user(span):
+        return f"<@{user}>"
+    if span.until is not None:
+        return f"<t:{int(span.until)}:R>"
+    return None
+
+
+def _user(span: Span) -> int | None:
+    return int(span.mention.chat) if span.mention and span.mention.platform == PLATFORM else None

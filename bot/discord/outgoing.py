@@ -1,0 +1,90 @@
+"""A screen as the arguments of discord.py's calls that post and edit."""
+
+import io
+from typing import TypedDict
+
+import discord
+
+from bot.delivery.faults import Rejected
+from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_users
+from bot.screen import Button, Screen, Style
+
+ALT_TEXT_LIMIT = 1024
+
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.SUCCESS: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+class Body(TypedDict):
+    content: str
+    view: discord.ui.View
+    allowed_mentions: discord.AllowedMentions
+
+
+class Post(Body):
+    files: list[discord.File]
+    silent: bool
+    suppress_embeds: bool
+
+
+class Edit(Body):
+    attachments: list[discord.File]
+
+
+def as_post(screen: Screen, photo: bytes | None) -> Post:
+    files = _files(screen, photo)
+    return {**_body(screen), "files": files, "silent": not screen.loud, "suppress_embeds": True}
+
+
+def as_edit(screen: Screen, photo: bytes | None, *, keep_picture: bool = False) -> Edit:
+    attachments = discord.utils.MISSING if keep_picture else _files(screen, photo)
+    return {**_body(screen), "attachments": attachments}
+
+
+def _body(screen: Screen) -> Body:
+    users = [discord.Object(user) for user in mentioned_users(screen.text)]
+    return {
+        "content": markdown(screen.text),
+        "view": _view(screen),
+        "allowed_mentions": discord.AllowedMentions(
+            users=users, everyone=False, roles=False, replied_user=False
+        ),
+    }
+
+
+def _files(screen: Screen, photo: bytes | None) -> list[discord.File]:
+    if photo is None:
+        return []
+    alt_text = screen.picture.description[:ALT_TEXT_LIMIT] if screen.picture else None
+    return [discord.File(io.BytesIO(photo), "cards.png", description=alt_text)]
+
+
+def _view(screen: Screen) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    try:
+        for row, buttons in enumerate(screen.buttons):
+            for column, button in enumerate(buttons):
+                view.add_item(_button(button, row, column))
+    except ValueError as error:
+        raise Rejected(f"the buttons do not fit: {error}") from error
+    # discord.py neither stores nor routes a stopped view. Its presses arrive as bare
+    # interactions, which is also how they arrive after a restart.
+    view.stop()
+    return view
+
+
+def _button(button: Button, row: int, column: int) -> discord.ui.Button[discord.ui.View]:
+    # Discord wants a label and a unique id even on a button that only holds a position.
+    # The stand-in id is not ASCII, so no button's data can equal it.
+    return discord.ui.Button(
+        label=button.label.strip() or ZERO_WIDTH_SPACE,
+        custom_id=None if button.url else button.data or f"{row}·{column}",
+        url=button.url or None,
+        style=_STYLES[button.style],
+        disabled=button.inert,
+        row=row,
+    )

@@ -1,0 +1,51 @@
+"""Reads a message as Discord's apps show it, so that unescaped text visibly comes out wrong."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+# At each position the first rule that matches wins, as in Discord's own parser.
+RULES = re.compile(
+    r"""
+      \\(?P<escaped>[^0-9A-Za-z\s])
+    | (?P<block>^\ *(?:\#{1,3}|-\#|>|>>>|[-*]|\d+\.)\ )
+    | `+(?P<code>.+?)`+
+    | \|\|(?P<spoiler>.+?)\|\|
+    | \*\*(?P<bold>(?:\\.|[^\\])+?)\*\*(?!\*)
+    | \*(?=\S)(?P<italic>(?:\\.|[^\\*])+?)(?<!\s)\*(?!\*)
+    | __?(?P<underscored>(?:\\.|[^\\_])+?)__?
+    | ~~(?P<struck>.+?)~~
+    | <@!?(?P<user>\d+)>
+    | <t:(?P<moment>\d+):R>
+    | (?P<widget><[@\#:/t][^>]*> | @everyone | @here | :[a-z_]+:)
+    | (?P<link>\[[^]]*]\([^)]*\) | https?://\S+ | discord\.gg/\w+)
+    """,
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
+
+
+@dataclass
+class Reader:
+    name_of: Callable[[int], str]
+    now: float
+    reveal_spoilers: bool = True
+
+    def read(self, content):
+        return RULES.sub(self._shown, content).replace("\u200b", "")
+
+    def _shown(self, match):
+        rule = match.lastgroup
+        inside = match[rule]
+        match rule:
+            case "escaped" | "code":
+                return inside
+            case "block" | "widget" | "link":
+                return f"({rule})"
+            case "user":
+                return f"@{self.name_of(int(inside))}"
+            case "moment":
+                return f"in {int(inside) - int(self.now)} seconds"
+            case "spoiler" if not self.reveal_spoilers:
+                return ""
+            case _:
+                return self.read(inside)
