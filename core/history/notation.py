@@ -1,0 +1,96 @@
+"""The notation of one PHH action, such as `d dh p1 Td3c4d` or `p2 cbr 20`."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from core.history.refusals import NoSuchPlayer, NotAnAction, NotCards
+from core.poker import Card
+
+Cards = tuple[Card | None, ...]
+"""Cards as a history names them, with `None` for one that nobody saw."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealTo:
+    position: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class DealCommon:
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    position: int
+    verb: Literal["bringin", "check or call", "fold", "raise"]
+    amount: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    position: int
+    cards: Cards = ()
+    """Empty when the cards are shown as they were dealt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Muck:
+    position: int
+
+
+Step = DealTo | DealCommon | Turn | Show | Muck
+
+_PLAYER = re.compile(r"p([0-9]{1,3})")
+_WHOLE_CHIPS = re.compile(r"([0-9]{1,18})(\.0*)?")
+
+
+def without_commentary(action: str) -> str:
+    """Return an action's own words, which may be none."""
+    return " ".join(action.partition("#")[0].split())
+
+
+def parse_step(action: str, players: int) -> Step:
+    match action.split():
+        case ["d", "dh", player, *cards] if cards:
+            return DealTo(_position(player, players), _cards(cards))
+        case ["d", "db", *cards] if cards:
+            return DealCommon(_cards(cards))
+        case [player, "pb"]:
+            return Turn(_position(player, players), "bringin")
+        case [player, "cc"]:
+            return Turn(_position(player, players), "check or call")
+        case [player, "f"]:
+            return Turn(_position(player, players), "fold")
+        case [player, "cbr", amount] if chips := _WHOLE_CHIPS.fullmatch(amount):
+            return Turn(_position(player, players), "raise", int(chips[1]))
+        case [player, "sm"]:
+            return Muck(_position(player, players))
+        case [player, "sm", "-"]:
+            return Show(_position(player, players))
+        case [player, "sm", *cards]:
+            return Show(_position(player, players), _cards(cards))
+    raise NotAnAction()
+
+
+def _position(player: str, players: int) -> int:
+    if not (number := _PLAYER.fullmatch(player)):
+        raise NotAnAction()
+    if not 1 <= int(number[1]) <= players:
+        raise NoSuchPlayer(players)
+    return int(number[1]) - 1
+
+
+def _cards(words: list[str]) -> Cards:
+    run = "".join(words).replace("10", "T")
+    codes = [run[start : start + 2] for start in range(0, len(run), 2)]
+    return tuple(_card(code) for code in codes)
+
+
+def _card(code: str) -> Card | None:
+    try:
+        return None if code == "??" else Card.parse(code)
+    except ValueError:
+        raise NotCards(code) from None

@@ -1,0 +1,73 @@
+"""The cards that a history has named, and a deck that would deal them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from core.history.notation import Cards, DealCommon, DealTo, Show, Step, Turn
+from core.history.refusals import CardNotHeld, DuplicateCard
+from core.poker import DECK, Card, Street
+from core.refusal import Refusal
+
+
+class Sightings:
+    """Who holds what, as far as the steps noted so far have said."""
+
+    def __init__(self, players: int) -> None:
+        self.held: list[list[Card | None]] = [[] for _ in range(players)]
+        self.common: list[Card | None] = []
+        self._named: set[Card] = set()
+        self._cards_at_fold: dict[int, int] = {}
+
+    @classmethod
+    def in_hindsight(cls, players: int, steps: Iterable[Step]) -> "Sightings":
+        """Return all that a history tells, up to any step that contradicts an earlier one."""
+        sightings = cls(players)
+        with suppress(Refusal):
+            for step in steps:
+                sightings.note(step)
+        return sightings
+
+    def note(self, step: Step) -> None:
+        match step:
+            case DealTo(position, cards):
+                self.held[position] += [self._name(card) for card in cards]
+            case DealCommon(cards):
+                self.common += [self._name(card) for card in cards]
+            case Show(position, cards):
+                self._reveal(self.held[position], cards)
+            case Turn(position, "fold"):
+                self._cards_at_fold.setdefault(position, len(self.held[position]))
+
+    def cards(self, position: int) -> Cards:
+        """Return every card that plays for a position."""
+        return (*self.held[position], *self.common)
+
+    def deck(self) -> tuple[Card, ...]:
+        """Return a deck that deals these cards, and spare ones wherever the history is silent."""
+        order: list[Card | None] = []
+        for index in range(Street.SIXTH if self.common else Street.SEVENTH):
+            for position, held in enumerate(self.held):
+                if index < self._cards_at_fold.get(position, Street.SEVENTH):
+                    order.append(held[index] if index < len(held) else None)
+        order = (order + self.common + [None] * len(DECK))[: len(DECK)]
+        spare = iter(sorted(set(DECK).difference(order)))
+        return tuple(card or next(spare) for card in order)
+
+    def _name(self, card: Card | None) -> Card | None:
+        if card in self._named:
+            raise DuplicateCard(card.code)
+        if card:
+            self._named.add(card)
+        return card
+
+    def _reveal(self, held: list[Card | None], shown: Cards) -> None:
+        """Put each new card in its own place if that is unknown, or else in the first that is."""
+        for index, card in enumerate(shown):
+            if card and card in shown[:index]:
+                raise DuplicateCard(card.code)
+            if not card or card in held or card in self.common:
+                continue
+            unknown = [place for place, known in enumerate(held) if not known]
+            if not unknown:
+                raise CardNotHeld(card.code)
+            held[index if index in unknown else unknown[0]] = self._name(card)
