@@ -1,0 +1,92 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.locales import message_id
+from bot.replay import run
+from core.history import refusals as history_refusals
+from core.poker import refusals as poker_refusals
+from tests.core.history.recorded import ALL_IN, DOORS, RUNOUT, hand
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(*hands):
+        lines = []
+        for number, fields in enumerate(hands, start=1):
+            lines += [f"[{number}]", *(f"{k} = {json.dumps(v)}" for k, v in fields.items())]
+        file = tmp_path / "hands.phhs"
+        file.write_text("\n".join(lines))
+        return file
+
+    return save
+
+
+def json_lines(capsys):
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def test_finishing_stacks_are_computed_and_not_copied(save, capsys):
+    file = save(hand(*DOORS, *ALL_IN, *RUNOUT, finishing_stacks=[1, 2, 3]))
+    assert run([file], as_json=True) == 0
+    assert json_lines(capsys) == [{"hand": "1", "finishing_stacks": [21, 10, 88]}]
+
+
+def test_a_refused_hand_names_the_action_and_the_rule_and_hides_no_other(save, capsys):
+    assert run([save(hand(*DOORS, "p1 pb", "p3 cc"), hand(*DOORS))], as_json=True) == 1
+    assert json_lines(capsys) == [
+        {"hand": "1", "error": 'Action 5, "p3 cc": out of turn. It is p2\'s turn.'},
+        {"hand": "2", "finishing_stacks": [5, 10, 98], "unfinished": True},
+    ]
+
+
+def test_a_missing_file_gets_one_line_and_hides_no_other(save, tmp_path, capsys):
+    missing = tmp_path / "missing.phh"
+    assert run([missing, save(hand())], as_json=True) == 1
+    out, err = capsys.readouterr()
+    assert err == f"{missing}: The file cannot be read (No such file or directory).\n"
+    assert json.loads(out)["hand"] == "1"
+
+
+def test_a_hand_is_told_street_by_street(save, capsys):
+    assert run([save(hand(*DOORS, *ALL_IN, *RUNOUT, "p2 sm"))], as_json=False) == 0
+    told = [line.strip() for line in capsys.readouterr().out.splitlines()]
+    expected = [
+        "Stakes 10/20, ante 2, bring-in 5",
+        "Third street",
+        "p1 is dealt A♦ A♣ 2♣",
+        "p2 completes to 10 and is all-in",
+        "Sixth street",
+        "p3 is dealt 10♠",
+        "p2 mucks",
+        "p1 wins 21 from the main pot",
+        "p3 wins 10 from side pot 1",
+        "Finishing stacks: p1 21 · p2 0 · p3 98",
+    ]
+    assert [line for line in told if line in expected] == expected
+    assert any(line.startswith("p1 shows A♦ A♣ A♥ 9♦ 7♠: ") for line in told)
+
+
+def test_text_from_a_file_cannot_steer_the_terminal(save, capsys):
+    run([save(hand("p1 \x1b[2J\0x\0"))], as_json=False)
+    assert '"p1  [2J x "' in capsys.readouterr().out
+
+
+def test_every_refusal_has_its_wording():
+    catalogue = (ROOT / "bot" / "locales" / "en.ftl").read_text(encoding="utf-8")
+    for module in (history_refusals, poker_refusals):
+        for refusal in vars(module).values():
+            if isinstance(refusal, type) and refusal.__module__ == module.__name__:
+                assert f"\nreplay-{message_id(refusal.__new__(refusal))} =" in catalogue
+
+
+def test_replaying_loads_no_chat_library_and_no_database():
+    script = "import sys, bot.replay; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "core.history" in loaded
+    assert not {"discord", "telegram", "pydantic", "aiosqlite"}.intersection(loaded)
