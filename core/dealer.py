@@ -1,0 +1,194 @@
+"""The one door to the room: one writer, which commits before it answers."""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from core.clock import Alarm, Clock
+from core.refusal import Refusal
+from core.room import clocks
+from core.room.room import Receipt, Room
+from core.room.shelf import Change
+from core.room.table import Table
+from core.store import database
+from core.tasks import Tasks
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+QUEUE_LIMIT = 10_000
+BATCH_LIMIT = 200
+"""Keeps one batch from holding the event loop for long."""
+RECEIPT_SECONDS = 15 * 60
+RETRY_SECONDS = 5
+
+
+class Busy(Refusal):
+    """The queue is full, or the dealer is stopping."""
+
+
+class NotSaved(Refusal):
+    """The commit failed, so nothing happened."""
+
+
+class Repeated(Refusal):
+    """This request has been carried out before."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    transition: Callable[[Room], Any]
+    request: str | None
+    answer: asyncio.Future[Any]
+
+
+class Dealer:
+    """Transitions run on a draft of the room. `room` takes their changes once they are on disk."""
+
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, clock: Clock, rng: Random
+    ) -> None:
+        self.room = Room(rng)
+        self.reader = reader
+        """For long reads, which must not hold up the writer."""
+        self.clock = clock
+        self.tasks = Tasks()
+        self._draft = Room(rng)
+        self._writer = writer
+        self._queue: list[_Job] = []
+        self._writing = False
+        self._stopping = False
+        self._alarms: dict[int, tuple[float, Alarm]] = {}
+        self._listeners: list[Callable[[Sequence[Change]], None]] = []
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls, path: Path, clock: Clock, rng: Random | None = None
+    ) -> AsyncIterator["Dealer"]:
+        async with database.writing(path) as writer, database.reading(path) as reader:
+            dealer = cls(writer, reader, clock, rng or SystemRandom())
+            try:
+                await dealer._resume()
+                yield dealer
+            finally:
+                await dealer._stop()
+
+    async def _resume(self) -> None:
+        stored = await database.load(self._writer, self.room)
+        self._draft.apply(stored)
+        self.room.apply(stored)
+        await self.submit(clocks.hold_all)
+        for table in self.room.tables:
+            self._set_alarm(table.id, table.wake_at)
+
+    async def _stop(self) -> None:
+        self._stopping = True
+        await self.tasks.finish()
+        for _, alarm in self._alarms.values():
+            alarm.cancel()
+
+    def listen(self, listener: Callable[[Sequence[Change]], None]) -> None:
+        """Have `listener` told of each commit's changes."""
+        self._listeners.append(listener)
+
+    async def submit(self, transition: Callable[[Room], T], request: str | None = None) -> T:
+        """Run a transition, at most once per `request`, and return its result once committed."""
+        if self._stopping or len(self._queue) >= QUEUE_LIMIT:
+            raise Busy
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Job(transition, request, answer))
+        if not self._writing:
+            self._writing = True
+            self.tasks.start(self._write())
+        return await answer
+
+    async def _write(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue[:BATCH_LIMIT], self._queue[BATCH_LIMIT:]
+                await self._commit(batch)
+        finally:
+            self._writing = False
+
+    async def _commit(self, batch: list[_Job]) -> None:
+        draft = self._draft
+        draft.now = self.clock.now()
+        outcomes = [self._attempt(job) for job in batch]
+        try:
+            if draft.journal:
+                self._expire_receipts()
+                await database.commit(self._writer, draft.journal)
+        except Exception as error:
+            log.error("Could not save, so nothing was changed: %s", error)
+            draft.undo()
+            outcomes = [(None, NotSaved()) for _ in batch]
+        changes = [entry for entry in draft.journal if isinstance(entry, Change)]
+        draft.journal.clear()
+        self.room.apply(changes)
+        for job, (result, failure) in zip(batch, outcomes, strict=True):
+            if job.answer.cancelled():
+                continue
+            if failure is None:
+                job.answer.set_result(result)
+            else:
+                job.answer.set_exception(failure)
+        self._announce(changes)
+
+    def _attempt(self, job: _Job) -> tuple[Any, Exception | None]:
+        draft = self._draft
+        mark = len(draft.journal)
+        try:
+            if job.request is not None:
+                if draft.receipts.get(job.request):
+                    raise Repeated
+                draft.receipts.put(Receipt(job.request, draft.now))
+            return job.transition(draft), None
+        except Exception as error:
+            draft.undo(mark)
+            return None, error
+
+    def _expire_receipts(self) -> None:
+        cutoff = self._draft.now - RECEIPT_SECONDS
+        for receipt in list(itertools.takewhile(lambda r: r.at < cutoff, self._draft.receipts)):
+            self._draft.receipts.remove(receipt)
+
+    def _announce(self, changes: list[Change]) -> None:
+        for change in changes:
+            if isinstance(timed := change.new or change.old, Table):
+                self._set_alarm(timed.id, timed.wake_at if change.new else None)
+        for listener in self._listeners:
+            try:
+                listener(changes)
+            except Exception:
+                log.exception("A listener failed")
+
+    def _set_alarm(self, timed: int, when: float | None) -> None:
+        if timed in self._alarms:
+            if self._alarms[timed][0] == when:
+                return
+            self._alarms.pop(timed)[1].cancel()
+        if when is not None:
+            alarm = self.clock.call_at(when, lambda: self.tasks.start(self._wake(timed)))
+            self._alarms[timed] = when, alarm
+
+    async def _wake(self, timed: int) -> None:
+        self._alarms.pop(timed, None)
+        earliest = self.clock.now() + RETRY_SECONDS
+        try:
+            with suppress(Busy, NotSaved):
+                await self.submit(partial(clocks.wake, table_id=timed))
+                earliest = 0  # An alarm can ring a moment early, and must then ring again.
+        finally:
+            table = self.room.tables.get(timed)
+            if table and table.wake_at is not None:
+                self._set_alarm(timed, max(table.wake_at, earliest))

@@ -1,0 +1,56 @@
+"""The chips that a club gives its players."""
+
+import math
+from dataclasses import dataclass, replace
+
+from core.room.ids import ClubId, PlayerId
+from core.room.records import Purse
+from core.room.refusals import NotBroke, NotEnoughChips, ToppedUpToday
+from core.room.room import Room
+
+STARTING_CHIPS = 2_000
+BROKE_BELOW = 200
+TOP_UP_TO = 1_000
+TOP_UP_EVERY = 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    bankroll: int
+    in_play: int
+
+    @property
+    def total(self) -> int:
+        return self.bankroll + self.in_play
+
+
+def worth(room: Room, club: ClubId, player: PlayerId) -> Worth:
+    seats = (table.seat_of(player) for table in room.tables.find(player) if table.club == club)
+    in_play = sum(seat.chips for seat in seats if seat)
+    return Worth(room.chips(Purse.bankroll(club, player)), in_play)
+
+
+def welcome(room: Room, club: ClubId, player: PlayerId) -> None:
+    room.move(Purse.bank(club), Purse.bankroll(club, player), STARTING_CHIPS, "welcome")
+
+
+def spend(room: Room, player: PlayerId, target: Purse, chips: int, reason: str) -> None:
+    bankroll = Purse.bankroll(target.unit, player)
+    if chips > room.chips(bankroll):
+        raise NotEnoughChips(room.chips(bankroll), chips)
+    room.move(bankroll, target, chips, reason)
+
+
+def top_up(room: Room, club: ClubId, player: PlayerId) -> int:
+    """Rescue a broke player, and return how many chips that took."""
+    member = room.members[club, player]
+    total = worth(room, club, player).total
+    if total >= BROKE_BELOW:
+        raise NotBroke(total, BROKE_BELOW)
+    if member.topped_up_at is not None:
+        wait = member.topped_up_at + TOP_UP_EVERY - room.now
+        if wait > 0:
+            raise ToppedUpToday(math.ceil(wait / 3600))
+    room.members.put(replace(member, topped_up_at=room.now))
+    room.move(Purse.bank(club), Purse.bankroll(club, player), TOP_UP_TO - total, "top-up")
+    return TOP_UP_TO - total

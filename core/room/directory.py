@@ -1,0 +1,111 @@
+"""From a platform's ids to ours: who is calling, and from which club."""
+
+import itertools
+from dataclasses import dataclass, replace
+
+from core.room import bankrolls
+from core.room.address import Address
+from core.room.ids import ClubId, PlaceId, PlayerId
+from core.room.people import Chat, Club, Member, Place, Player
+from core.room.room import Room
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    player: PlayerId
+    account: PlaceId
+    """Their private chat on the platform that they are calling from."""
+    place: PlaceId
+    club: ClubId | None
+    """None in a private chat."""
+
+
+def identify(
+    room: Room, address: Address, user: str, name: str, language: str, chat_title: str
+) -> Caller:
+    """Return who is calling, first enrolling a person, chat or club that is new to us."""
+    account = _account(room, Address.of_user(address.platform, user), language)
+    assert account.owner is not None
+    if address.private:
+        reopen(room, account.id)
+        return Caller(account.owner, account.id, account.id, None)
+    place = meet(room, address, chat_title, language)
+    club = club_at(room, place)
+    enrol(room, club, account.owner, name)
+    return Caller(account.owner, account.id, place.id, club)
+
+
+def _account(room: Room, address: Address, language: str) -> Place:
+    account = room.places.first(address)
+    if account is None:
+        player = room.players.put(Player(room.new_id(), language))
+        account = room.places.put(Place(room.new_id(), address, owner=player.id))
+    return account
+
+
+def meet(room: Room, address: Address, title: str, language: str) -> Place:
+    """Return a public place. Each server or group starts as a club of its own."""
+    whole = replace(address, channel="")
+    chat = room.chats.first(whole)
+    if chat is None:
+        club = room.clubs.put(Club(room.new_id(), title, language))
+        chat = room.chats.put(Chat(room.new_id(), whole, club.id))
+    elif title:
+        room.clubs.put(replace(room.clubs[chat.club], name=title))
+    place = room.places.first(address) or Place(room.new_id(), address, chat=chat.id)
+    return room.places.put(replace(place, closed=False))
+
+
+def club_at(room: Room, place: Place) -> ClubId:
+    """Return the club of a public place."""
+    assert place.chat is not None
+    return room.chats[place.chat].club
+
+
+def enrol(room: Room, club: ClubId, player: PlayerId, name: str) -> Member:
+    """Make a player a member, with starting chips, or note a member's new name."""
+    member = room.members.get((club, player))
+    if member is None:
+        member = Member(club, player, name)
+        bankrolls.welcome(room, club, player)
+    elif member.name == name:
+        return member
+    taken = {
+        other.namesake
+        for other in room.members.find(club)
+        if other.player != player and other.name.casefold() == name.casefold()
+    }
+    namesake = next(number for number in itertools.count(1) if number not in taken)
+    return room.members.put(replace(member, name=name, namesake=namesake))
+
+
+def reopen(room: Room, place: PlaceId) -> None:
+    """Try writing to a place again."""
+    room.places.put(replace(room.places[place], closed=False))
+
+
+def places_at(room: Room, address: Address) -> list[Place]:
+    """Return the place at an address, or every place of a chat if it names no channel."""
+    chat = room.chats.first(address)
+    return room.places.find(chat.id if chat else address)
+
+
+def renumber(room: Room, platform: str, old: str, new: str) -> None:
+    """Follow a chat to its new id. Its old messages cannot be edited from there."""
+    chat = room.chats.first(Address(platform, old))
+    if chat is None:
+        return
+    # A message from the new id can arrive first, and will have founded a club of its own.
+    if early := room.chats.first(Address(platform, new)):
+        _readdress(room, early, f"{new}:superseded")
+    for place in _readdress(room, chat, new):
+        for posted in room.posted.find(place.id):
+            room.posted.remove(posted)
+
+
+def _readdress(room: Room, chat: Chat, new: str) -> list[Place]:
+    room.chats.put(replace(chat, address=replace(chat.address, chat=new)))
+    return [
+        room.places.put(replace(place, address=replace(place.address, chat=new)))
+        for place in room.places.find(chat.id)
+    ]

@@ -1,0 +1,60 @@
+"""Who plays, and where the bot meets them."""
+
+from dataclasses import dataclass, field
+
+from core.room.address import Address
+from core.room.ids import ChatId, ClubId, PlaceId, PlayerId
+from core.room.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    """A circle of friends with one ledger."""
+
+    id: ClubId
+    name: str
+    language: str
+    options: Options = field(default_factory=Options)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A player as one club knows them."""
+
+    club: ClubId
+    player: PlayerId
+    name: str
+    namesake: int = 1
+    """Tells apart the members who share a name: 2 for the second of them."""
+    computer: bool = False
+    topped_up_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A server or group."""
+
+    id: ChatId
+    address: Address
+    club: ClubId
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Somewhere to show a message: a channel of a `chat`, or the private chat of its `owner`.
+
+    A private place is also its owner's account on that platform.
+    """
+
+    id: PlaceId
+    address: Address
+    chat: ChatId | None = None
+    owner: PlayerId | None = None
+    closed: bool = False
+    """The bot's last write here was refused."""

@@ -1,0 +1,46 @@
+"""What delivery reports back: messages posted, notices told, and places lost."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.room import clocks, directory, play, tables
+from core.room.address import Address
+from core.room.ids import PlaceId, TableId
+from core.room.news import Posted
+from core.room.room import Room
+from core.room.table import Turn
+
+
+def showing(
+    room: Room, place: PlaceId, message: Posted | None, turn: tuple[TableId, Turn] | None
+) -> None:
+    """Note that a message is up to date, and which turn it shows."""
+    if message:
+        room.posted.put(message)
+    if turn:
+        clocks.shown(room, place, *turn)
+
+
+def done_with(room: Room, place: PlaceId, slots: Iterable[str]) -> None:
+    """Forget messages that will not change again, and the notices that they told."""
+    finished = set(slots)
+    for message in room.posted.find(place):
+        if message.slot in finished:
+            room.posted.remove(message)
+    for notice in room.notices.find(place):
+        if notice.slot in finished:
+            room.notices.remove(notice)
+
+
+def lose(room: Room, place: PlaceId) -> None:
+    """Stop writing to a place. A table shown nowhere else is dealt out, so no loss is escaped."""
+    room.places.put(replace(room.places[place], closed=True))
+    for table in room.tables.find(place):
+        if table.live:
+            table = play.settle(room, table.with_deal(table.live, hand=table.live.hand.dealt_out()))
+        tables.close(room, table)
+
+
+def lose_all(room: Room, address: Address) -> None:
+    for place in directory.places_at(room, address):
+        lose(room, place.id)

@@ -1,0 +1,85 @@
+"""Why a request to the room was refused."""
+
+from dataclasses import dataclass
+
+from core.refusal import Refusal
+from core.room.people import Member
+
+
+class NoTable(Refusal): ...
+
+
+class TableGone(Refusal): ...
+
+
+class TableAlreadyOpen(Refusal): ...
+
+
+class TableOpenElsewhere(Refusal): ...
+
+
+@dataclass
+class TooManyTables(Refusal):
+    limit: int
+
+
+class TableFull(Refusal): ...
+
+
+class AlreadySeated(Refusal): ...
+
+
+class NotSeated(Refusal): ...
+
+
+class NotSittingOut(Refusal): ...
+
+
+@dataclass
+class BuyInTooSmall(Refusal):
+    minimum: int
+
+
+@dataclass
+class NotEnoughChips(Refusal):
+    bankroll: int
+    needed: int
+
+
+@dataclass
+class StackIsFull(Refusal):
+    stack: int
+
+
+@dataclass
+class NotBroke(Refusal):
+    worth: int
+    threshold: int
+
+
+@dataclass
+class ToppedUpToday(Refusal):
+    hours: int
+
+
+class TooFewPlayers(Refusal): ...
+
+
+class AlreadyDealing(Refusal): ...
+
+
+class NoHand(Refusal): ...
+
+
+class NotInHand(Refusal): ...
+
+
+@dataclass
+class NotYourTurn(Refusal):
+    actor: Member
+
+
+class StalePress(Refusal): ...
+
+
+class NotShownYet(Refusal): ...

@@ -1,0 +1,91 @@
+"""Everything that is live, in memory, with a journal of what is not yet committed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from core.room.news import News, Notice, Posted
+from core.room.people import Chat, Club, Member, Place, Player
+from core.room.records import Balance, PlayedHand, Purse, Transfer
+from core.room.shelf import Change, Shelf
+from core.room.table import Table
+
+Entry = Change | Transfer | PlayedHand
+
+
+@dataclass(frozen=True, slots=True)
+class LastId:
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A request that has been carried out, kept for as long as it could be delivered again."""
+
+    request: str
+    at: float
+
+
+class Room:
+    """Ids are unique across kinds, so a shelf can be searched by any id that its values carry."""
+
+    def __init__(self, rng: Random, now: float = 0.0) -> None:
+        self.rng = rng
+        self.now = now
+        self.journal: list[Entry] = []
+        note = self.journal.append
+        self.last_id = Shelf(LastId, note, lambda _: "")
+        self.receipts = Shelf(Receipt, note, lambda r: r.request)
+        self.clubs = Shelf(Club, note, lambda c: c.id)
+        self.players = Shelf(Player, note, lambda p: p.id)
+        self.members = Shelf(
+            Member, note, lambda m: (m.club, m.player), lambda m: (m.club, m.player)
+        )
+        self.chats = Shelf(Chat, note, lambda c: c.id, lambda c: (c.address, c.club))
+        self.places = Shelf(Place, note, lambda p: p.id, lambda p: (p.address, p.chat or p.owner))
+        self.balances = Shelf(Balance, note, lambda b: b.purse)
+        self.tables = Shelf(
+            Table, note, lambda t: t.id, lambda t: (t.club, *t.places, *(s.player for s in t.seats))
+        )
+        self.notices = Shelf(Notice, note, lambda n: n.id, lambda n: (n.place,))
+        self.posted = Shelf(Posted, note, lambda p: (p.place, p.slot), lambda p: (p.place,))
+        self.shelves: dict[str, Shelf[Any, Any]] = {
+            shelf.name: shelf for shelf in vars(self).values() if isinstance(shelf, Shelf)
+        }
+
+    def new_id(self) -> int:
+        last = self.last_id.get("") or LastId(0)
+        return self.last_id.put(replace(last, value=last.value + 1)).value
+
+    def chips(self, purse: Purse) -> int:
+        balance = self.balances.get(purse)
+        return balance.chips if balance else 0
+
+    def move(self, source: Purse, target: Purse, chips: int, reason: str) -> None:
+        """Move chips. Nothing else changes a balance."""
+        if chips == 0:
+            return
+        overdrawn = source.kind != "bank" and chips > self.chips(source)
+        if chips < 0 or overdrawn or source.unit != target.unit:
+            raise ValueError(f"cannot move {chips} from {source} to {target}")
+        self.journal.append(Transfer(self.now, source, target, chips, reason))
+        for purse, change in ((source, -chips), (target, chips)):
+            balance = Balance(purse, self.chips(purse) + change)
+            (self.balances.put if balance.chips else self.balances.remove)(balance)
+
+    def announce(self, places: Iterable[int], news: News, slot: str | None = None) -> None:
+        """Put news in the outbox, for a new message unless `slot` names one that is up."""
+        for place in places:
+            notice = self.new_id()
+            self.notices.put(Notice(notice, place, news, slot or f"notice:{notice}"))
+
+    def undo(self, mark: int = 0) -> None:
+        """Take back everything after the journal's first `mark` entries."""
+        while len(self.journal) > mark:
+            if isinstance(change := self.journal.pop(), Change):
+                self.shelves[change.shelf].set(change.key, change.old)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self.shelves[change.shelf].set(change.key, change.new)

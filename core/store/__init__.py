@@ -1,0 +1,1 @@
+"""SQLite: the ledger, finished hands, and the live state between runs."""

@@ -1,0 +1,86 @@
+"""Checking that the ledger balances, and that it agrees with the tables."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from core.room.records import Purse
+from core.room.room import Room
+from core.room.tables import purse_of
+from core.store import database
+
+
+@dataclass(frozen=True)
+class WrongBalance:
+    """A running total that is not the sum of its transfers."""
+
+    purse: str
+    ledger: int
+    found: int
+
+
+@dataclass(frozen=True)
+class WrongStacks:
+    """A table whose seats hold more or less than was brought to it."""
+
+    purse: str
+    ledger: int
+    found: int
+
+
+@dataclass(frozen=True)
+class UnevenHand:
+    """A hand whose winnings and losses differ."""
+
+    hand: int
+    difference: int
+
+
+Problem = WrongBalance | WrongStacks | UnevenHand
+
+
+@dataclass(frozen=True)
+class Audit:
+    transfers: int
+    hands: int
+    tables: int
+    problems: list[Problem]
+
+
+async def audit(path: Path) -> Audit:
+    room = Room(Random())
+    try:
+        async with database.reading(path) as db:
+            await db.execute("BEGIN")  # One snapshot, while the bot goes on writing.
+            room.apply(await database.load(db, room))
+            sums = await db.execute_fetchall(_SUMS)
+            uneven = await db.execute_fetchall(_UNEVEN)
+            [(transfers, hands)] = await db.execute_fetchall(_COUNTS)
+    except sqlite3.Error as error:
+        raise database.DatabaseUnusable(str(error)) from error
+    ledger = {Purse(unit, kind, holder): chips for unit, kind, holder, chips in sums}
+    problems = [*_compare(room, ledger), *(UnevenHand(*row) for row in uneven)]
+    return Audit(transfers, hands, len(list(room.tables)), problems)
+
+
+def _compare(room: Room, ledger: dict[Purse, int]) -> Iterator[Problem]:
+    held = {purse_of(table): sum(seat.chips for seat in table.seats) for table in room.tables}
+    for purse in sorted({*ledger, *held, *(balance.purse for balance in room.balances)}):
+        chips = ledger.get(purse, 0)
+        if room.chips(purse) != chips:
+            yield WrongBalance(str(purse), chips, room.chips(purse))
+        if purse.kind == "table" and held.get(purse, 0) != chips:
+            yield WrongStacks(str(purse), chips, held.get(purse, 0))
+
+
+_SUMS = """
+    SELECT unit, kind, holder, sum(chips) FROM (
+        SELECT unit, target_kind AS kind, target_holder AS holder, chips FROM transfers
+        UNION ALL
+        SELECT unit, source_kind, source_holder, -chips FROM transfers
+    ) GROUP BY unit, kind, holder
+"""
+_UNEVEN = "SELECT hand, sum(net) FROM results GROUP BY hand HAVING sum(net) != 0"
+_COUNTS = "SELECT (SELECT count(*) FROM transfers), (SELECT count(*) FROM hands)"

@@ -1,0 +1,39 @@
+"""Values as JSON. A field added to a stored class needs a default, or a migration."""
+
+from typing import Any
+
+from cattrs.preconf.json import make_converter
+from cattrs.strategies import configure_tagged_union
+
+from core.poker import ACTIONS, VARIANTS, Card, Hand, Ranking, Setup, Variant, parse_cards
+from core.room.news import News
+
+codec = make_converter()
+
+codec.register_unstructure_hook(Card, lambda card: card.code)
+codec.register_structure_hook(Card, lambda code, _: Card.parse(code))
+codec.register_unstructure_hook(Variant, lambda variant: variant.name)
+codec.register_structure_hook(Variant, lambda name, _: VARIANTS[name])
+codec.register_unstructure_hook(Ranking, lambda ranking: ranking.score)
+codec.register_structure_hook(Ranking, lambda score, _: Ranking.from_score(score))
+
+
+def _hand_to_json(hand: Hand) -> dict[str, Any]:
+    return {
+        "setup": codec.unstructure(hand.setup),
+        "deck": "".join(card.code for card in hand.deck),
+        "actions": [(move.action.kind, move.action.amount) for move in hand.moves],
+        "abandoned": hand.abandoned,
+    }
+
+
+def _hand_from_json(data: dict[str, Any], _: object) -> Hand:
+    hand = Hand.deal(codec.structure(data["setup"], Setup), parse_cards(data["deck"]))
+    for kind, amount in data["actions"]:
+        hand = hand.act(ACTIONS[kind](amount))
+    return hand.dealt_out() if data["abandoned"] else hand
+
+
+codec.register_unstructure_hook(Hand, _hand_to_json)
+codec.register_structure_hook(Hand, _hand_from_json)
+configure_tagged_union(News, codec)

@@ -1,0 +1,127 @@
+"""Opening the database, loading the room from it, and committing the room's journal to it."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from core.refusal import Refusal
+from core.room.records import Balance, PlayedHand, Purse, Transfer
+from core.room.room import Entry, Room
+from core.room.shelf import Change
+from core.store import hands, schema
+from core.store.codec import codec
+
+
+class DatabaseInUse(Refusal): ...
+
+
+@dataclass
+class DatabaseUnusable(Refusal):
+    reason: str
+
+
+@asynccontextmanager
+async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """Open a connection that cannot write, and so is safe beside a running bot."""
+    async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
+        await schema.version(db)
+        yield db
+
+
+@asynccontextmanager
+async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """Open the one connection that writes, creating and migrating the database as needed."""
+    lock = FileLock(f"{path.resolve()}.lock", timeout=0, mode=0o600)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+        path.touch(mode=0o600)
+    except Timeout:
+        raise DatabaseInUse from None
+    except OSError as error:
+        raise DatabaseUnusable(error.strerror or str(error)) from error
+    try:
+        async with _connect(path) as db:
+            yield db
+    finally:
+        lock.release()
+
+
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    try:
+        db = await aiosqlite.connect(path, isolation_level=None)
+    except sqlite3.Error as error:
+        raise DatabaseUnusable(str(error)) from error
+    try:
+        try:
+            await schema.migrate(db)
+            await db.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            )
+        except sqlite3.Error as error:
+            raise DatabaseUnusable(str(error)) from error
+        yield db
+    finally:
+        await db.close()
+
+
+async def load(db: aiosqlite.Connection, room: Room) -> list[Change]:
+    """Return the changes that turn an empty room into the stored one."""
+    changes = []
+    for kind, data in await db.execute_fetchall("SELECT kind, data FROM live ORDER BY rowid"):
+        shelf = room.shelves[kind]
+        value = codec.loads(data, shelf.kind)
+        changes.append(Change(kind, shelf.key(value), None, value))
+    for unit, kind, holder, chips in await db.execute_fetchall(
+        "SELECT unit, kind, holder, chips FROM balances WHERE chips != 0"
+    ):
+        purse = Purse(unit, kind, holder)
+        changes.append(Change(room.balances.name, purse, None, Balance(purse, chips)))
+    return changes
+
+
+async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
+    """Write a journal in one transaction: all of it or, raising, none of it."""
+    # Balances are left out: the schema works them out from the transfers.
+    newest = {
+        (change.shelf, _key(change)): change.new
+        for change in journal
+        if isinstance(change, Change) and change.shelf != Balance.__name__
+    }
+    kept = [(*key, codec.dumps(value)) for key, value in newest.items() if value is not None]
+    removed = [key for key, value in newest.items() if value is None]
+    transfers = [
+        (t.at, *t.source, t.target.kind, t.target.holder, t.chips, t.reason)
+        for t in journal
+        if isinstance(t, Transfer)
+    ]
+    try:
+        await db.execute("BEGIN IMMEDIATE")
+        for statement, rows in ((_KEEP, kept), (_REMOVE, removed), (_TRANSFER, transfers)):
+            if rows:
+                await db.executemany(statement, rows)
+        await hands.record(db, [entry for entry in journal if isinstance(entry, PlayedHand)])
+        await db.commit()
+    except Exception:
+        await db.rollback()
+        raise
+
+
+def _key(change: Change) -> str:
+    parts = change.key if isinstance(change.key, tuple) else (change.key,)
+    return "/".join(map(str, parts))
+
+
+_KEEP = "INSERT INTO live VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
+_REMOVE = "DELETE FROM live WHERE kind = ? AND key = ?"
+_TRANSFER = """
+    INSERT INTO transfers
+        (at, unit, source_kind, source_holder, target_kind, target_holder, chips, reason)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+"""

@@ -1,0 +1,74 @@
+-- Whatever is live and changes (clubs, players, tables, the outbox), a JSON document each.
+-- This is the only table that holds names or a platform's ids.
+CREATE TABLE live (
+    kind TEXT NOT NULL,
+    key  TEXT NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (kind, key)
+) STRICT;
+
+-- The ledger. Each row takes chips from one purse and gives them to another of the same unit.
+CREATE TABLE transfers (
+    id            INTEGER PRIMARY KEY,
+    at            REAL    NOT NULL,
+    unit          INTEGER NOT NULL,
+    source_kind   TEXT    NOT NULL,
+    source_holder INTEGER NOT NULL,
+    target_kind   TEXT    NOT NULL,
+    target_holder INTEGER NOT NULL,
+    chips         INTEGER NOT NULL CHECK (chips > 0),
+    reason        TEXT    NOT NULL
+) STRICT;
+
+-- Running totals of the ledger, kept by the trigger below.
+CREATE TABLE balances (
+    unit   INTEGER NOT NULL,
+    kind   TEXT    NOT NULL,
+    holder INTEGER NOT NULL,
+    chips  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (unit, kind, holder),
+    CONSTRAINT no_overdraft CHECK (chips >= 0 OR kind = 'bank')
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER transfers_move_chips AFTER INSERT ON transfers BEGIN
+    INSERT OR IGNORE INTO balances (unit, kind, holder)
+    VALUES (NEW.unit, NEW.source_kind, NEW.source_holder),
+           (NEW.unit, NEW.target_kind, NEW.target_holder);
+    UPDATE balances SET chips = chips - NEW.chips
+    WHERE (unit, kind, holder) = (NEW.unit, NEW.source_kind, NEW.source_holder);
+    UPDATE balances SET chips = chips + NEW.chips
+    WHERE (unit, kind, holder) = (NEW.unit, NEW.target_kind, NEW.target_holder);
+END;
+
+CREATE TRIGGER transfers_are_never_changed BEFORE UPDATE ON transfers BEGIN
+    SELECT RAISE(ABORT, 'the ledger is append-only');
+END;
+
+CREATE TRIGGER transfers_are_never_removed BEFORE DELETE ON transfers BEGIN
+    SELECT RAISE(ABORT, 'the ledger is append-only');
+END;
+
+-- Finished hands. The outcome is stored beside the deal so that correcting a rule rewrites nothing.
+CREATE TABLE hands (
+    id       INTEGER PRIMARY KEY,
+    at       REAL    NOT NULL,
+    club     INTEGER NOT NULL,
+    unit     INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    number   INTEGER NOT NULL,
+    deal     TEXT    NOT NULL,
+    outcome  TEXT    NOT NULL,
+    UNIQUE (table_id, number)
+) STRICT;
+
+-- How each player fared in each hand.
+CREATE TABLE results (
+    hand    INTEGER NOT NULL REFERENCES hands,
+    player  INTEGER NOT NULL,
+    at      REAL    NOT NULL,
+    unit    INTEGER NOT NULL,
+    net     INTEGER NOT NULL,
+    won     INTEGER NOT NULL,  -- chips taken from pots
+    shown   INTEGER,           -- the score of the hand shown at a showdown
+    PRIMARY KEY (hand, player)
+) STRICT, WITHOUT ROWID;

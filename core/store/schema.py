@@ -1,0 +1,33 @@
+"""Numbered migrations. The number of the last one applied is SQLite's `user_version`."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+
+import aiosqlite
+
+from core.refusal import Refusal
+
+
+@dataclass
+class NewerDatabase(Refusal):
+    found: int
+    known: int
+
+
+def migrations() -> list[str]:
+    scripts = sorted(files("core.store").joinpath("migrations").iterdir(), key=lambda s: s.name)
+    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+async def version(db: aiosqlite.Connection) -> int:
+    """Return the database's version, refusing one that a later Doorcard has written."""
+    [(found,)] = await db.execute_fetchall("PRAGMA user_version")
+    if found > len(migrations()):
+        raise NewerDatabase(found, len(migrations()))
+    return int(found)
+
+
+async def migrate(db: aiosqlite.Connection) -> None:
+    applied = await version(db)
+    for number, script in enumerate(migrations()[applied:], applied + 1):
+        await db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
