@@ -34,7 +34,7 @@ class Button:
 
 
 class Picture(Protocol):
-    """What to draw. Pictures with the same `repr` draw the same image."""
+    """What to draw. Equal pictures draw the same image."""
 
     @property
     def description(self) -> str: ...

@@ -1,7 +1,7 @@
 """Formatted text in no platform's markup. Each adapter escapes it and adds its own."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.room.address import Address
@@ -18,7 +18,7 @@ class Span:
     """Hidden until tapped, and so kept out of notification previews."""
     mention: Address | None = None
     """A person to notify. On any platform but theirs this is plain `text`."""
-    until: float | None = None
+    until: float | None = field(default=None, compare=False)
     """A moment to count down to, on a platform that can do so without edits; else `text`."""
 
 

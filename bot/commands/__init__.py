@@ -1,0 +1,42 @@
+"""Every command, once. A button is a command too, so both go through the same handler."""
+
+from dataclasses import dataclass
+
+from bot.commands import betting, chips, guidance, table
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+
+COMMANDS: dict[str, Command] = {
+    command.name: command
+    for module in (table, betting, chips, guidance)
+    for command in module.COMMANDS
+}
+
+
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    name: str
+    description: str
+    argument: str | None
+    argument_description: str | None
+    in_group: bool
+    in_private: bool
+    admin: bool
+
+
+def menu(language: str) -> list[MenuItem]:
+    """Return the commands that a platform should offer."""
+    words = Words(language)
+    return [
+        MenuItem(
+            name=command.name,
+            description=words.plain(f"command-{command.name}"),
+            argument=command.argument,
+            argument_description=command.argument and words.plain(f"argument-{command.argument}"),
+            in_group=Where.GROUP in command.listed & command.works,
+            in_private=Where.PRIVATE in command.listed & command.works,
+            admin=command.admin,
+        )
+        for command in COMMANDS.values()
+        if command.listed
+    ]

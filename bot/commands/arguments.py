@@ -1,0 +1,84 @@
+"""Commands, amounts and stakes as people type them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+
+from core.poker import Stakes
+from core.refusal import Refusal
+
+TEXT_LIMIT = 200
+CHIP_LIMIT = 1_000_000_000
+
+_COMMAND = re.compile(r"/?\s*([^\W\d_]*)(?:@\w+)?\s*(.*)", re.DOTALL)
+_GROUPED = re.compile(r"[1-9]\d{0,2}([ ,.'’_])\d{3}(?:\1\d{3})*|\d+", re.ASCII)
+_SCALED = re.compile(r"(\d+(?:[.,]\d{1,2})?|\d+\.\d+) ?([km]?)", re.ASCII)
+_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_FILLER = re.compile(r"[$€£]|^to\b|\bchips?\b|[.!]+$")
+
+
+@dataclass
+class TooLong(Refusal):
+    limit: int
+
+
+class NotAnAmount(Refusal): ...
+
+
+@dataclass
+class AmountTooBig(Refusal):
+    limit: int
+
+
+class NotStakes(Refusal): ...
+
+
+def command_and_argument(text: str) -> tuple[str, str]:
+    """Split "/Join@bot  1k" into "join" and "1k"."""
+    if len(text) > TEXT_LIMIT:
+        raise TooLong(TEXT_LIMIT)
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    spaced = " ".join(unicodedata.normalize("NFKC", visible).split())
+    match = _COMMAND.fullmatch(re.sub(r"(?i)^/?bring[ _-]in\b", "bringin", spaced))
+    assert match is not None
+    return match[1].lower(), match[2]
+
+
+def chips(text: str) -> int:
+    """Read a whole number of chips, such as "1,000", "1 000", "$1000" or "1k"."""
+    text = _FILLER.sub("", text.lower()).strip()
+    if _GROUPED.fullmatch(text):
+        amount = Decimal(re.sub(r"\D", "", text))
+    elif scaled := _SCALED.fullmatch(text):
+        amount = Decimal(scaled[1].replace(",", ".")) * _SCALES[scaled[2]]
+    else:
+        raise NotAnAmount
+    if amount > CHIP_LIMIT:
+        raise AmountTooBig(CHIP_LIMIT)
+    if amount % 1:
+        raise NotAnAmount
+    return int(amount)
+
+
+def optional_chips(text: str) -> int | None:
+    return chips(text) if text else None
+
+
+def stakes(text: str) -> Stakes:
+    """Read "10/20", "10-20", "10 20" or "$1,000/$2,000". A lone amount is the small bet."""
+    if re.search(r"[/\\:–—-]", text):
+        readings = [re.split(r"[/\\:–—-]", text)]
+    else:
+        # A space can part the two bets or group the digits of one, as in "500 1 000".
+        words = text.replace(", ", " ").split()
+        readings = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
+        readings.append([text])
+    for reading in readings:
+        try:
+            small, *rest = map(chips, reading)
+        except NotAnAmount:
+            continue
+        if len(rest) <= 1 and not any(part.startswith("00") for part in reading):
+            return Stakes.of(small, rest[0] if rest else 2 * small)
+    raise NotStakes

@@ -1,0 +1,120 @@
+"""One command being carried out: who sent it, and which table or club they mean."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Concatenate, NoReturn, ParamSpec, TypeVar
+
+from bot.locales import Words
+from bot.platform import Platform, Request
+from bot.presses import Press, UnknownButton
+from core.dealer import Dealer
+from core.refusal import Refusal
+from core.room import play, tables
+from core.room.directory import Caller
+from core.room.ids import ClubId, PlayerId
+from core.room.refusals import NoTable, NotSeated, TableOpenElsewhere
+from core.room.room import Room
+from core.room.table import Table, Turn
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class NoClub(Refusal): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    club: str
+    target: int
+    turn: Turn | None = None
+    table: int | None = None
+    """Its number among the choices, where a club has several."""
+
+
+@dataclass
+class Unclear(Exception):
+    """A command in a private chat could be meant for several clubs."""
+
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    dealer: Dealer
+    platform: Platform
+    request: Request
+    caller: Caller
+    press: Press
+    """The command, whether it was typed or pressed."""
+    words: Words
+
+    @property
+    def room(self) -> Room:
+        """The committed state, for reading."""
+        return self.dealer.room
+
+    @property
+    def player(self) -> PlayerId:
+        return self.caller.player
+
+    @property
+    def argument(self) -> str:
+        return self.press.argument
+
+    async def do(
+        self, transition: Callable[Concatenate[Room, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Have the dealer run the command's one transition, unless it already has."""
+        # A button that names its turn cannot work twice, and needs no receipt.
+        request = None if self.press.turn else f"{self.platform.name}:{self.request.id}"
+        return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
+
+    def club(self) -> ClubId:
+        clubs = self.clubs()
+        if self.press.target is not None:
+            if self.press.target not in clubs:
+                raise UnknownButton
+            return self.press.target
+        if len(clubs) > 1:
+            raise Unclear([Choice(self.room.clubs[club].name, club) for club in clubs])
+        return clubs[0]
+
+    def clubs(self) -> list[ClubId]:
+        """Return the chat's club or, in private, all of the caller's."""
+        if self.caller.club is not None:
+            return [self.caller.club]
+        clubs = [member.club for member in self.room.members.find(self.player)]
+        if not clubs:
+            raise NoClub
+        return clubs
+
+    def table(self, likely: Callable[[Table], bool] = lambda _: True) -> Table:
+        """Return the table meant. Among several that the caller sits at, prefer `likely` ones."""
+        if self.press.target is not None:
+            table = tables.table_of(self.room, self.press.target)
+            if table.club not in self.clubs():
+                raise UnknownButton
+            return table
+        if self.caller.club is not None:
+            return self.room.tables.first(self.caller.place) or self._no_table_here()
+        seated = self.room.tables.find(self.player)
+        if not seated:
+            raise NotSeated
+        candidates = [table for table in seated if likely(table)] or seated[:1]
+        if len(candidates) > 1:
+            raise Unclear([self._choice(table, candidates) for table in candidates])
+        return candidates[0]
+
+    def _no_table_here(self) -> NoReturn:
+        elsewhere = self.platform.one_table_per_chat and self.room.tables.find(self.caller.club)
+        raise TableOpenElsewhere if elsewhere else NoTable
+
+    def _choice(self, table: Table, among: Sequence[Table]) -> Choice:
+        seat = table.seat_of(self.player)
+        turn = None
+        if seat and table.live:
+            turn = play.last_shown(self.room, table.live, seat)
+        siblings = [other.id for other in among if other.club == table.club]
+        number = siblings.index(table.id) + 1 if len(siblings) > 1 else None
+        return Choice(self.room.clubs[table.club].name, table.id, turn, number)

@@ -1,0 +1,84 @@
+"""From a request to its handler, and from whatever that raises to a reply."""
+
+import logging
+from dataclasses import replace
+
+from bot.commands import COMMANDS, arguments
+from bot.commands.context import Choice, Context, Unclear
+from bot.commands.reply import Reply, Tone, private
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.names import club_name
+from bot.platform import Request
+from bot.presses import Press, UnknownButton
+from bot.screen import Button, Screen
+from bot.screens.refusals import refusal_text
+from core.dealer import Repeated
+from core.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+CHOICES_SHOWN = 5
+
+
+class UnknownCommand(Refusal): ...
+
+
+class GroupsOnly(Refusal): ...
+
+
+class PrivateOnly(Refusal): ...
+
+
+class AdminsOnly(Refusal): ...
+
+
+def read(request: Request) -> Press:
+    """Return the command that was typed or pressed."""
+    if request.button:
+        press = Press.parse(request.button)
+    else:
+        name, argument = arguments.command_and_argument(request.text)
+        press = Press(name, argument=argument)
+    if press.command not in COMMANDS:
+        raise UnknownButton if request.button else UnknownCommand
+    return press
+
+
+async def carry_out(ctx: Context) -> Reply | None:
+    command = COMMANDS[ctx.press.command]
+    await _admit(ctx.request, command)
+    try:
+        return await command.handler(ctx)
+    except Unclear as unclear:
+        rows = tuple((_choice(ctx, choice),) for choice in unclear.choices[-CHOICES_SHOWN:])
+        return Reply(Screen(ctx.words("which-club"), rows), Tone.PRIVATE)
+
+
+async def _admit(request: Request, command: Command) -> None:
+    if request.address.private and Where.PRIVATE not in command.works:
+        raise GroupsOnly
+    if not request.address.private and Where.GROUP not in command.works:
+        raise PrivateOnly
+    if command.admin and not await request.is_admin():
+        raise AdminsOnly
+
+
+def _choice(ctx: Context, choice: Choice) -> Button:
+    label = club_name(ctx.words, choice.club).text
+    if choice.table:
+        label = ctx.words.plain("which-table", club=label, number=choice.table)
+    takes_chips = COMMANDS[ctx.press.command].argument and ctx.argument
+    argument = str(arguments.chips(ctx.argument)) if takes_chips else ""
+    press = replace(ctx.press, target=choice.target, turn=choice.turn, argument=argument)
+    return Button(label, press.data)
+
+
+def apology(words: Words, error: Exception) -> Reply | None:
+    """Return what to say about a command that failed."""
+    if isinstance(error, Repeated):
+        return None
+    if isinstance(error, Refusal):
+        return private(refusal_text(words, error))
+    log.error("A command failed", exc_info=error)
+    return private(words("something-broke"))

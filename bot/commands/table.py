@@ -1,0 +1,77 @@
+"""Opening a table, and taking a seat at it."""
+
+from dataclasses import dataclass, replace
+
+from bot.commands import arguments
+from bot.commands.context import Context
+from bot.commands.reply import Reply, private, receipt
+from bot.commands.spec import Command, Where
+from bot.screens.phrases import stakes_text
+from bot.text import Text, joined
+from core.refusal import Refusal
+from core.room import play, seating, tables
+from core.room.seating import Leaving
+
+
+@dataclass
+class MissingPermissions(Refusal):
+    permissions: Text
+
+
+async def stud(ctx: Context) -> Reply:
+    if ctx.request.lacking:
+        raise MissingPermissions(joined(", ", map(ctx.words, ctx.request.lacking)))
+    options = ctx.room.clubs[ctx.club()].options
+    if ctx.argument:
+        options = replace(options, stakes=arguments.stakes(ctx.argument))
+    one_per_chat = ctx.platform.one_table_per_chat
+    await ctx.do(tables.open_table, ctx.caller, options, one_per_chat=one_per_chat)
+    return receipt(ctx.words("done-stud", stakes=stakes_text(ctx.words, options.stakes)))
+
+
+async def join(ctx: Context) -> Reply:
+    table = ctx.table()
+    seat = await ctx.do(seating.join, table.id, ctx.caller, arguments.optional_chips(ctx.argument))
+    return receipt(ctx.words("done-join-next" if table.deal else "done-join", chips=seat.chips))
+
+
+async def leave(ctx: Context) -> Reply:
+    match await ctx.do(seating.leave, ctx.table().id, ctx.player):
+        case Leaving.CONFIRM:
+            return private(ctx.words("leave-confirm"))
+        case Leaving.AFTER_HAND:
+            return receipt(ctx.words("done-leave-later"))
+        case Leaving.GONE:
+            return receipt(ctx.words("done-leave"))
+
+
+async def deal(ctx: Context) -> Reply:
+    await ctx.do(play.start, ctx.table(lambda table: not table.deal).id, ctx.player)
+    return receipt(ctx.words("done-deal"))
+
+
+async def table(ctx: Context) -> Reply:
+    await ctx.do(tables.bring_down, ctx.table().id)
+    return receipt(ctx.words("done-table"))
+
+
+async def sit_out(ctx: Context) -> Reply:
+    await ctx.do(seating.sit_out, ctx.table().id, ctx.player)
+    return receipt(ctx.words("done-sitout"))
+
+
+async def back(ctx: Context) -> Reply:
+    away = ctx.table(lambda table: not any(s.player == ctx.player for s in table.ready_seats))
+    await ctx.do(seating.come_back, away.id, ctx.player)
+    return receipt(ctx.words("done-back"))
+
+
+COMMANDS = (
+    Command("stud", stud, "stakes", works=Where.GROUP),
+    Command("join", join, "chips", listed=Where.GROUP),
+    Command("deal", deal, listed=Where.GROUP),
+    Command("table", table, listed=Where.GROUP),
+    Command("leave", leave),
+    Command("sitout", sit_out),
+    Command("back", back),
+)

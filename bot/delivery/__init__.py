@@ -1,0 +1,1 @@
+"""Keeps each chat showing its newest screens, within the chat's budget."""

@@ -1,0 +1,143 @@
+"""The messages of one place: the difference between what it shows and what it should."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.delivery.errands import Errands
+from bot.delivery.faults import MessageGone
+from bot.delivery.lane import Write
+from bot.delivery.outlet import Outlet
+from bot.locales import Words
+from bot.screen import Screen
+from bot.screens.audience import Audience
+from bot.screens.render import render
+from bot.text import Text
+from core.room import clocks, reach, showing
+from core.room.news import Posted, table_slot
+from core.room.people import Place
+from core.room.showing import Due
+
+ASIDE_SECONDS = 10
+
+
+@dataclass(slots=True)
+class _Slot:
+    posted: Posted | None
+    screen: Screen | None = None
+    """What the message shows. Unknown after a restart, so that it is redrawn."""
+    lost: str | None = None
+    """The message before, if that could no longer be edited."""
+    aside: Text | None = None
+    aside_at: float = 0.0
+
+
+class Board:
+    def __init__(self, outlet: Outlet) -> None:
+        self.outlet = outlet
+        self.errands = Errands(outlet)
+        self.chatter = 0
+        """How many messages other people have posted since our last."""
+        self._dealer = outlet.dealer
+        self._slots: dict[str, _Slot] = {}
+
+    def carry(self, aside: Text) -> bool:
+        """Fold a remark into the next edit of a hand in progress, if there is one here."""
+        room, place = self._dealer.room, self.outlet.place
+        table = room.tables.first(place.id) if place else None
+        if place is None or table is None or table.live is None:
+            return False
+        slot = self._slot(place, table_slot(table))
+        slot.aside, slot.aside_at = aside, self._dealer.clock.now()
+        return True
+
+    def errand(self) -> Write | None:
+        return self.errands.next()
+
+    def stalled(self) -> None:
+        if place := self.outlet.place:
+            self.outlet.record_soon(partial(clocks.hold, places=[place.id]))
+
+    async def urgent(self) -> Write | None:
+        """Return the write that is most overdue, having first reported whatever is up to date."""
+        while place := self.outlet.place:
+            dues = showing.due(self._dealer.room, place)
+            finished = {posted.slot for posted in self._dealer.room.posted.find(place.id)}
+            finished = (finished | self._slots.keys()) - {due.slot for due in dues}
+            if finished:
+                await self._forget(place, finished)
+                continue
+            for due in dues:
+                if not place.closed and self._outdated(place, due):
+                    return partial(self._write, place, due)
+                if await self._report(place, due):
+                    break  # The room has moved on meanwhile.
+            else:
+                break
+        return None
+
+    def _slot(self, place: Place, name: str) -> _Slot:
+        if name not in self._slots:
+            self._slots[name] = _Slot(self._dealer.room.posted.get((place.id, name)))
+        return self._slots[name]
+
+    def _render(self, place: Place, due: Due) -> Screen:
+        platform = self.outlet.platform
+        language = showing.language_at(self._dealer.room, place)
+        audience = Audience(
+            Words(language, "" if place.owner else platform.command_suffix),
+            self._dealer.clock.now(),
+            platform.private_chat_link,
+            self._slot(place, due.slot).aside,
+        )
+        return self.outlet.allowed(render(due.view, audience))
+
+    def _outdated(self, place: Place, due: Due) -> bool:
+        slot = self._slot(place, due.slot)
+        moved = slot.posted is not None and slot.posted.edition < due.edition
+        return moved or slot.screen != self._render(place, due)
+
+    async def _write(self, place: Place, due: Due) -> None:
+        slot = self._slot(place, due.slot)
+        if self._dealer.clock.now() > slot.aside_at + ASIDE_SECONDS:
+            slot.aside = None
+        screen = self._render(place, due)
+        if not await self.outlet.attempt(partial(self._show, place, due, screen)):
+            slot.screen = screen  # It cannot be shown, and play must not wait for it for ever.
+        if slot.screen == screen:
+            await self._report(place, due)
+
+    async def _show(self, place: Place, due: Due, screen: Screen) -> None:
+        slot = self._slot(place, due.slot)
+        old, pictured = slot.posted, screen.picture is not None
+        # A picture cannot be edited away, and must not be left beside newer text.
+        if old and old.edition >= due.edition and (pictured or not old.pictured):
+            try:
+                await self.outlet.edit(old.message, screen, slot.screen)
+            except MessageGone:
+                slot.posted, slot.screen, slot.lost = None, None, old.message
+                return
+            slot.posted = replace(old, pictured=pictured)
+        else:
+            message = await self.outlet.send(screen, (due.slot, old, slot.lost))
+            slot.posted = Posted(place.id, due.slot, message, due.edition, pictured)
+            self.chatter = 0
+            if old:
+                self.errands.remove(old.message)
+        slot.screen = screen
+
+    async def _report(self, place: Place, due: Due) -> bool:
+        """Tell the dealer what a place now shows. Return whether that was news to it."""
+        if due.final:
+            await self._forget(place, {due.slot})
+            return True
+        room, posted = self._dealer.room, self._slot(place, due.slot).posted
+        unsaved = posted is not None and posted != room.posted.get((place.id, due.slot))
+        unseen = due.turn is not None and clocks.awaits_showing(room, place.id, *due.turn)
+        if unsaved or unseen:
+            await self._dealer.submit(lambda r: reach.showing(r, place.id, posted, due.turn))
+        return unsaved or unseen
+
+    async def _forget(self, place: Place, slots: set[str]) -> None:
+        await self._dealer.submit(lambda room: reach.done_with(room, place.id, slots))
+        for name in slots:
+            self._slots.pop(name, None)

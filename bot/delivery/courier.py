@@ -1,0 +1,99 @@
+"""Routes the room's changes, and one-off replies, to the writer of each chat."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from bot.delivery.board import Board
+from bot.delivery.lane import Lane, Line
+from bot.delivery.outlet import Outlet
+from bot.delivery.pace import Pace
+from bot.platform import Platform
+from bot.screen import Screen
+from core.dealer import Dealer
+from core.room import showing
+from core.room.address import Address
+from core.room.shelf import Change
+from core.tasks import Tasks
+
+
+class Courier:
+    def __init__(self, dealer: Dealer, platforms: Mapping[str, Platform]) -> None:
+        self.tasks = Tasks()
+        self._dealer = dealer
+        self._platforms = platforms
+        self._started_at = dealer.clock.now()
+        self._lines = {
+            name: Line(dealer.clock, self.tasks, Pace(platform.writes_per_second))
+            for name, platform in platforms.items()
+        }
+        self._lanes: dict[tuple[str, str], Lane] = {}
+        self._boards: dict[Address, Board] = {}
+        dealer.listen(self._refresh)
+        room = dealer.room
+        self._refresh([Change("", None, None, value) for value in (*room.tables, *room.notices)])
+
+    def platform(self, address: Address) -> Platform:
+        return self._platforms[address.platform]
+
+    def post(
+        self,
+        address: Address,
+        screen: Screen,
+        otherwise: Callable[[], None] = lambda: None,
+        *,
+        to: str | None = None,
+    ) -> None:
+        """Send a reply when the chat has a write to spare, or call `otherwise` if it refuses."""
+        board = self._board(address)
+        board.errands.reply(screen, otherwise, to)
+        self._wake(board)
+
+    def aside(self, address: Address, screen: Screen, *, to: str | None) -> None:
+        """Say something in a chat without a write of its own, if a hand's message can carry it."""
+        board = self._board(address)
+        if not screen.buttons and board.carry(screen.text):
+            self._wake(board)
+        else:
+            self.post(address, screen, to=to)
+
+    def chatter(self, address: Address) -> None:
+        if board := self._boards.get(address):
+            board.chatter += 1
+
+    def connection(self, platform: str, *, up: bool) -> None:
+        line = self._lines[platform]
+        if line.up == up:
+            return
+        line.up = up
+        for board in self._boards.values():
+            if board.outlet.address.platform == platform:
+                if up:
+                    self._wake(board)
+                else:
+                    board.stalled()
+
+    async def stop(self) -> None:
+        for line in self._lines.values():
+            line.up = False
+        await self.tasks.cancel()
+
+    def _refresh(self, changes: Sequence[Change]) -> None:
+        room = self._dealer.room
+        for place in sorted(showing.touched(room, changes)):
+            address = room.places[place].address
+            if address.platform in self._platforms:
+                self._wake(self._board(address))
+
+    def _board(self, address: Address) -> Board:
+        if address not in self._boards:
+            self._boards[address] = Board(Outlet(self._dealer, self.platform(address), address))
+        return self._boards[address]
+
+    def _wake(self, board: Board) -> None:
+        address = board.outlet.address
+        budget = self.platform(address).budget(address)
+        key = address.platform, budget.lane
+        if key not in self._lanes:
+            # The run before this one may have written here a moment before it ended.
+            ready_at = self._started_at + budget.gap
+            self._lanes[key] = Lane(self._lines[address.platform], budget.gap, ready_at)
+        self._lanes[key].add(board)

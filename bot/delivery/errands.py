@@ -1,0 +1,69 @@
+"""One-off writes to a place: replies, and the removal of outdated messages."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from uuid import uuid4
+
+from bot.delivery.lane import Write
+from bot.delivery.outlet import Outlet
+from bot.screen import Screen
+
+REPLIES_WAITING = 8
+REPLY_SECONDS = 180
+"""A reply that has waited longer would only puzzle its reader."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Reply:
+    screen: Screen
+    at: float
+    otherwise: Callable[[], None]
+    identity: object
+
+
+class Errands:
+    def __init__(self, outlet: Outlet) -> None:
+        self._outlet = outlet
+        self._removals: list[str] = []
+        self._replies: dict[Hashable, _Reply] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._removals or self._replies)
+
+    def remove(self, message: str) -> None:
+        self._removals.append(message)
+
+    def reply(self, screen: Screen, otherwise: Callable[[], None], to: str | None) -> None:
+        """Queue a reply. It takes the place of one still waiting for the same person."""
+        key = to or screen
+        repeated = any(reply.screen == screen for reply in self._replies.values())
+        if not repeated and (key in self._replies or len(self._replies) < REPLIES_WAITING):
+            self._replies[key] = _Reply(screen, self._outlet.dealer.clock.now(), otherwise, uuid4())
+
+    def next(self) -> Write | None:
+        oldest = self._outlet.dealer.clock.now() - REPLY_SECONDS
+        self._replies = {key: reply for key, reply in self._replies.items() if reply.at > oldest}
+        if self._removals:
+            return self._remove
+        return partial(self._send, next(iter(self._replies))) if self._replies else None
+
+    async def _remove(self) -> None:
+        outlet = self._outlet
+        await outlet.attempt(partial(outlet.platform.delete, outlet.address, self._removals[0]))
+        del self._removals[0]
+
+    async def _send(self, key: Hashable) -> None:
+        reply = self._replies[key]
+
+        def finish() -> None:
+            if self._replies.get(key) is reply:
+                del self._replies[key]
+
+        async def send() -> None:
+            await self._outlet.send(self._outlet.allowed(reply.screen), reply.identity)
+            finish()
+
+        if not await self._outlet.attempt(send):
+            finish()
+            reply.otherwise()

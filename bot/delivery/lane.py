@@ -1,0 +1,117 @@
+"""The one writer of a chat: evenly spaced writes, and patience when the platform says no."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.delivery.faults import Outage, SlowDown
+from bot.delivery.pace import Pace
+from core.clock import Alarm, Clock
+from core.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACK_OFF = 30
+
+Write = Callable[[], Awaitable[None]]
+
+
+class Source(Protocol):
+    """Something with writes to make. They are asked for at the last moment, so bursts merge."""
+
+    async def urgent(self) -> Write | None: ...
+
+    def errand(self) -> Write | None: ...
+
+    def stalled(self) -> None:
+        """Its writes are being held up."""
+
+
+@dataclass(slots=True)
+class Line:
+    """What the lanes of one platform share."""
+
+    clock: Clock
+    tasks: Tasks
+    pace: Pace
+    up: bool = False
+
+
+class Lane:
+    def __init__(self, line: Line, gap: float, ready_at: float) -> None:
+        self._line = line
+        self._gap = gap
+        self._ready_at = ready_at
+        self._waiting: dict[Source, None] = {}
+        self._alarm: Alarm | None = None
+        self._running = False
+        self._has_turn = False
+        self._failures = 0
+
+    def add(self, source: Source) -> None:
+        self._waiting[source] = None
+        self.start()
+
+    def start(self) -> None:
+        if self._running or self._alarm or not self._waiting or not self._line.up:
+            return
+        if self._ready_at > self._line.clock.now():
+            self._alarm = self._line.clock.call_at(self._ready_at, self._ring)
+        else:
+            self._running = True
+            self._line.tasks.start(self._run())
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.start()
+
+    async def _run(self) -> None:
+        began = self._line.clock.now()
+        try:
+            write = await self._next()
+            if write and self._take_turn():
+                self._ready_at = self._line.clock.now() + self._gap
+                await write()
+                self._failures = 0
+        except SlowDown as fault:
+            log.warning("A chat asks for a pause of %.0f s", fault.seconds)
+            self._stall(fault.seconds)
+        except Exception as error:
+            trace = None if isinstance(error, Outage) else error
+            log.warning("A write failed and will be tried again: %r", error, exc_info=trace)
+            self._failures += 1
+            self._stall(min(2 ** (self._failures - 1), LONGEST_BACK_OFF))
+        finally:
+            self._running = False
+        if self._ready_at <= began:
+            self._has_turn = False
+        self.start()
+
+    async def _next(self) -> Write | None:
+        """Return the most pressing write, and stop waiting on sources that have none."""
+        sources, self._waiting = self._waiting, {}
+        try:
+            for source in sources:
+                if write := await source.urgent():
+                    break
+            else:
+                write = next(filter(None, (source.errand() for source in sources)), None)
+        except BaseException:
+            self._waiting |= sources
+            raise
+        if write:
+            self._waiting |= sources
+        return write
+
+    def _take_turn(self) -> bool:
+        now = self._line.clock.now()
+        if not self._has_turn:
+            self._ready_at = self._line.pace.reserve(now)
+        self._has_turn = self._ready_at > now
+        return not self._has_turn
+
+    def _stall(self, seconds: float) -> None:
+        self._ready_at = self._line.clock.now() + max(seconds, self._gap)
+        for source in self._waiting:
+            source.stalled()

@@ -1,0 +1,85 @@
+"""Writing to one place, and what to do when the place refuses."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import blake2s
+
+from bot.delivery.faults import PictureRefused, Rejected, Renumbered, Unreachable
+from bot.delivery.lane import Write
+from bot.platform import Platform
+from bot.screen import Screen
+from core.dealer import Busy, Dealer, NotSaved
+from core.room import directory, reach
+from core.room.address import Address
+from core.room.people import Place
+from core.room.room import Room
+
+log = logging.getLogger(__name__)
+
+PICTURE_RETRY_SECONDS = 15 * 60
+
+
+class Outlet:
+    def __init__(self, dealer: Dealer, platform: Platform, address: Address) -> None:
+        self.dealer = dealer
+        self.platform = platform
+        self.address = address
+        self._no_pictures_until = 0.0
+
+    @property
+    def place(self) -> Place | None:
+        """None for an address that the room does not know, or no longer knows."""
+        return self.dealer.room.places.first(self.address)
+
+    def allowed(self, screen: Screen) -> Screen:
+        """Return as much of a screen as this place takes."""
+        owner = place.owner if (place := self.place) else None
+        if screen.owner not in (None, owner):
+            raise PermissionError("a private screen was about to reach somebody else")
+        refused = self.dealer.clock.now() < self._no_pictures_until
+        return replace(screen, picture=None) if refused else screen
+
+    async def send(self, screen: Screen, identity: object) -> str:
+        """Post a message. Posting the same `identity` again counts as a retry."""
+        nonce = blake2s(repr((self.address, identity)).encode(), digest_size=12).hexdigest()
+        return await self.platform.send(self.address, screen, await _draw(screen), nonce)
+
+    async def edit(self, message: str, screen: Screen, old: Screen | None) -> None:
+        photo = None if old and old.picture == screen.picture else await _draw(screen)
+        await self.platform.edit(self.address, message, screen, photo)
+
+    def record_soon(self, transition: Callable[[Room], object]) -> None:
+        async def submit() -> None:
+            with suppress(Busy, NotSaved):
+                await self.dealer.submit(transition)
+
+        self.dealer.tasks.start(submit())
+
+    async def attempt(self, write: Write) -> bool:
+        """Make a write. Return False if it is no use to try it again."""
+        address = self.address
+        try:
+            await write()
+        except PictureRefused:
+            self._no_pictures_until = self.dealer.clock.now() + PICTURE_RETRY_SECONDS
+        except Renumbered as fault:
+            new = fault.chat
+            await self.dealer.submit(
+                lambda room: directory.renumber(room, address.platform, address.chat, new)
+            )
+            return False
+        except Unreachable:
+            if place := self.place:
+                await self.dealer.submit(lambda room: reach.lose(room, place.id))
+            return False
+        except Rejected as fault:
+            log.error("%s rejected a message: %s", address.platform, fault)
+            return False
+        return True
+
+
+async def _draw(screen: Screen) -> bytes | None:
+    return await asyncio.to_thread(screen.picture.draw) if screen.picture else None

@@ -1,0 +1,88 @@
+"""The front desk: where every adapter reports, and where replies find their way back."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.commands import dispatch
+from bot.commands.context import Context
+from bot.commands.dispatch import UnknownCommand
+from bot.delivery.courier import Courier
+from bot.delivery.replies import deliver
+from bot.locales import Words, language_for
+from bot.names import TITLE_LIMIT, tidy
+from bot.platform import Answer, Platform, Request, Whisper
+from core.dealer import RECEIPT_SECONDS, Dealer
+from core.refusal import Refusal
+from core.room import directory, reach
+from core.room.address import Address
+from core.room.directory import Caller
+
+STALE_SECONDS = RECEIPT_SECONDS // 3
+"""An older command is ignored. Well within the time for which a repeat is recognised."""
+
+
+class Anonymous(Refusal): ...
+
+
+class FrontDesk:
+    def __init__(self, dealer: Dealer, courier: Courier, platforms: Mapping[str, Platform]) -> None:
+        self._dealer = dealer
+        self._courier = courier
+        self._platforms = platforms
+
+    async def handle(self, request: Request) -> Answer | None:
+        if request.sent_at and request.sent_at < self._dealer.clock.now() - STALE_SECONDS:
+            return None
+        platform = self._platforms[request.address.platform]
+        suffix = platform.command_suffix if request.whisper is Whisper.NONE else ""
+        words = Words(language_for(request.language), "" if request.address.private else suffix)
+        caller = None
+        try:
+            press = dispatch.read(request)
+            caller = await self._identify(request)
+            words = Words(self._dealer.room.players[caller.player].language, words.command_suffix)
+            context = Context(self._dealer, platform, request, caller, press, words)
+            reply = await dispatch.carry_out(context)
+        except Exception as error:
+            if isinstance(error, UnknownCommand) and self._overheard(request, platform):
+                return None
+            reply = dispatch.apology(words, error)
+        if reply is None:
+            return None
+        return await deliver(self._courier, request, caller, reply, words)
+
+    @staticmethod
+    def _overheard(request: Request, platform: Platform) -> bool:
+        """Whether an unknown command was probably meant for another bot in the group."""
+        in_the_open = request.whisper is Whisper.NONE and not request.address.private
+        return in_the_open and platform.command_suffix.lower() not in request.text.lower()
+
+    async def _identify(self, request: Request) -> Caller:
+        if request.user is None:
+            raise Anonymous
+        return await self._dealer.submit(
+            partial(
+                directory.identify,
+                address=request.address,
+                user=request.user,
+                name=tidy(request.name),
+                language=language_for(request.language),
+                chat_title=tidy(request.chat_title, TITLE_LIMIT),
+            )
+        )
+
+    async def added(self, address: Address, title: str, language: str) -> None:
+        title, language = tidy(title, TITLE_LIMIT), language_for(language)
+        await self._dealer.submit(lambda room: directory.meet(room, address, title, language))
+
+    async def removed(self, address: Address) -> None:
+        await self._dealer.submit(lambda room: reach.lose_all(room, address))
+
+    async def renumbered(self, platform: str, old: str, new: str) -> None:
+        await self._dealer.submit(lambda room: directory.renumber(room, platform, old, new))
+
+    def chatter(self, address: Address) -> None:
+        self._courier.chatter(address)
+
+    def connection(self, platform: str, *, up: bool) -> None:
+        self._courier.connection(platform, up=up)

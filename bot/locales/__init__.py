@@ -1,0 +1,68 @@
+"""All wording: one Fluent file for each language."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.text import Span, Text
+
+FALLBACK = "en"
+LANGUAGES = tuple(
+    sorted(
+        (file.name[:-4] for file in files(__name__).iterdir() if file.name.endswith(".ftl")),
+        key=lambda language: (language != FALLBACK, language),
+    )
+)
+
+_SLOT = re.compile("\0(\\w+)\0")
+_COMMAND = re.compile(r"(?<![\w/])/[a-z]+\b")
+
+
+def language_for(tag: str) -> str:
+    """Return the language to use for an IETF tag such as "pl-PL"."""
+    language = tag.partition("-")[0].lower()
+    return language if language in LANGUAGES else FALLBACK
+
+
+def message_id(value: object) -> str:
+    """Name a message after a value's class: `NotYourTurn` is "not-your-turn"."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", type(value).__name__).lower()
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in dict.fromkeys((language, FALLBACK)):
+        bundle.add_resource(FluentResource((files(__name__) / f"{source}.ftl").read_text("utf-8")))
+    return bundle
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Says things in one language."""
+
+    language: str
+    command_suffix: str = ""
+    """Added to each /command that a message names."""
+
+    def __call__(self, message: str, /, **arguments: Text | Span | str | int) -> Text:
+        """Format a message. `Text` arguments keep their style and are never read as wording."""
+        slots = {k: v for k, v in arguments.items() if isinstance(v, Text | Span)}
+        bundle = _bundle(self.language)
+        pattern = bundle.get_message(message).value
+        assert pattern is not None
+        result, errors = bundle.format_pattern(pattern, arguments | {k: f"\0{k}\0" for k in slots})
+        if errors:
+            raise errors[0]
+        sentence = _COMMAND.sub(rf"\g<0>{self.command_suffix}", str(result))
+        parts = _SLOT.split(sentence)
+        return Text.of(*(slots[part] if index % 2 else part for index, part in enumerate(parts)))
+
+    def plain(self, message: str, /, **arguments: Text | Span | str | int) -> str:
+        return str(self(message, **arguments))
+
+    def number(self, value: int) -> str:
+        return self.plain("number", value=value)

@@ -1,0 +1,432 @@
+### Doorcard in English. To add a language, translate this file and name it by its two-letter code.
+
+## Small words
+
+language-name = English
+number = { $value }
+or = or
+nameless = Player { $number }
+nameless-club = Your club
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+street =
+    { $street ->
+        [3] Third street
+        [4] Fourth street
+        [5] Fifth street
+        [6] Sixth street
+       *[7] Seventh street
+    }
+
+## Hands. $first and $second are ranks, from 2 to 14 for an ace.
+
+rank-first =
+    { $first ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] jack
+        [12] queen
+        [13] king
+       *[14] ace
+    }
+ranks-first =
+    { $first ->
+        [6] sixes
+       *[other] { rank-first }s
+    }
+ranks-second =
+    { $second ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+        [13] kings
+       *[14] aces
+    }
+ranking-high-card = { rank-first } high
+ranking-pair = a pair of { ranks-first }
+ranking-two-pair = two pair, { ranks-first } and { ranks-second }
+ranking-trips = three { ranks-first }
+ranking-straight = a straight, { rank-first } high
+ranking-flush = a flush, { rank-first } high
+ranking-full-house = a full house, { ranks-first } full of { ranks-second }
+ranking-quads = four { ranks-first }
+ranking-straight-flush = a straight flush, { rank-first } high
+ranking-royal-flush = a royal flush
+
+## The table before a hand, and after the last
+
+lobby-title = Seven Card Stud { $stakes }
+lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
+lobby-waiting =
+    { $missing ->
+        [1] Waiting for one more player. Tap Join to take a seat.
+       *[other] Tap Join to take a seat. It takes two to play.
+    }
+lobby-ready = Tap Deal when everyone is here.
+closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
+closed-idle = The table closed after { $duration } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
+
+## A hand in progress
+
+hand-title = Hand { $number } · Stud { $stakes }
+hand-over = Result
+hand-pot = Pot { $chips }
+hand-common-card = Common card: { $card }
+hand-draw = { $name } won the draw for dealer.
+hand-joining = In next hand: { $names }
+hand-sitting-out = Sitting out: { $names } (/back to play)
+hand-leaving = Leaving: { $names }
+hand-broke = Out of chips: { $names } (/addchips)
+hand-no-dm = { $names }: I can't DM you, so tap Cards.
+hand-no-dm-link = { $names }: tap Cards, or get them by DM: { $link }
+status-folded = folded
+status-all-in = all-in
+status-bet = bet { $chips }
+status-dealer = dealer
+status-sitting-out = sitting out
+move-fold = { $name } folds
+move-check = { $name } checks
+move-call = { $name } calls { $amount }
+move-bringin = { $name } brings in { $amount }
+move-complete = { $name } completes to { $amount }
+move-bet = { $name } bets { $amount }
+move-raise = { $name } raises to { $amount }
+move-all-in = { $move } (all-in)
+prompt-free = { $name } to act: free to check.
+prompt-call = { $name } to act: { $amount } to call.
+prompt-bringin = { $name } to act: { $amount } to bring in.
+
+## A hand's result
+
+result-wins = { $name } wins { $chips }
+result-wins-with = { $name } wins { $chips } with { $hand }
+result-returned = { $name } takes back { $chips } uncalled.
+result-split = split pot
+result-main-pot = main pot
+result-side-pot = side pot { $number }
+result-share-of = share of { $pot }
+
+## A player's own cards
+
+cards-title = Hand { $number } · { $club }
+cards-down = Down: { $cards }
+cards-up = Up: { $cards }
+cards-held = You have { $hand }.
+open-dm = I can't DM you yet. Open our chat and press Start, or tap Cards on the table.
+
+## Buttons. Three share a row on a phone, so keep them short.
+
+button-join = Join
+button-leave = Leave
+button-deal = Deal
+button-cards = Cards
+button-open-dm = Get my cards by DM
+button-fold = Fold
+button-check = Check
+button-call = Call { $amount }
+button-bringin = Bring in { $amount }
+button-complete = Complete to { $amount }
+button-bet = Bet { $amount }
+button-raise = Raise to { $amount }
+
+## Replies
+
+done-stud = The { $stakes } table is open. Tap Join to take a seat.
+done-join = You're seated with { $chips }.
+done-join-next = You're seated with { $chips }, and in from the next hand.
+done-leave = You've left. Your chips are back in your bankroll.
+done-leave-later = You'll leave when this hand ends.
+done-deal = Dealing.
+done-table = The table is on its way down.
+done-sitout = You're sitting out from the next hand. /back deals you in again.
+done-back = Welcome back. You're in the next hand.
+done-addchips = { $chips } added to your stack.
+done-addchips-next = { $chips } will join your stack for the next hand.
+done-topup = Here's { $chips } more. Good luck!
+done-fold = You fold.
+done-check = You check.
+done-call = You call { $amount }.
+done-bringin = You bring in { $amount }.
+done-complete = You complete to { $amount }.
+done-bet = You bet { $amount }.
+done-raise = You raise to { $amount }.
+leave-confirm = You're still in this hand. Tap Leave or send /leave again to fold at your turn and go. An all-in hand stays live.
+balance =
+    { $in_play ->
+        [0] You have { $bankroll } in your bankroll.
+       *[other] You have { $bankroll } in your bankroll and { $in_play } in play.
+    }
+which-club = Which club do you mean?
+which-table = { $club }, table { $number }
+something-broke = Something went wrong on my side. Please try again, and tell the host if it keeps happening.
+
+## Refusals: why, and what to do. Each must fit a 200-character alert.
+
+refusal-no-table = There's no table here. Open one with /stud.
+refusal-table-gone = That table has closed. Open a new one with /stud.
+refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
+refusal-table-open-elsewhere = This group's one table is open in another topic. Play there.
+refusal-too-many-tables = This club already has { $limit } tables open. Join one of those.
+refusal-table-full = All eight seats are taken. Try again when someone leaves.
+refusal-already-seated = You already have a seat. /addchips adds to your stack.
+refusal-not-seated = You don't have a seat. Tap Join on a table first.
+refusal-not-sitting-out = You aren't sitting out, so there's nothing to do.
+refusal-buy-in-too-small = That's too few chips. Make it at least { $minimum }.
+refusal-not-enough-chips = That takes { $needed }, and your bankroll has { $bankroll }. Try a smaller amount, or /topup if you're broke.
+refusal-stack-is-full = You already have { $stack }, a full buy-in. To add more, name the amount: /addchips 100.
+refusal-not-broke = You still have { $worth }. A top-up is for when you're down to less than { $threshold }.
+refusal-topped-up-today =
+    You've had today's top-up. The next is in { $hours ->
+        [one] under an hour
+       *[other] about { $hours } hours
+    }.
+refusal-too-few-players = It takes two players with chips to deal. Ask a friend to tap Join.
+refusal-already-dealing = The game is already running. The next hand comes by itself.
+refusal-no-hand = No hand is being played right now. Wait for the next, or tap Deal.
+refusal-not-in-hand = You aren't in this hand. Take a seat if you have none, and wait for the next.
+refusal-not-your-turn = It's { $actor }'s turn. Wait for yours.
+refusal-stale-press = The hand has moved on since that button, so nothing was done. Use the table's newest buttons.
+refusal-not-shown-yet = The table is about to show a new bet or card. Have a look, then act again.
+refusal-hand-over = That hand is over. Wait for the next.
+refusal-must-bring-in = You open this hand, so you can't check or fold yet: /bringin for { $bring_in }, or /complete.
+refusal-no-bring-in-due = The bring-in has been posted. Use one of the table's buttons.
+refusal-cannot-check = You can't check: it's { $price } to you. /call or /fold.
+refusal-nothing-to-call = There's nothing to call. /check or /bet.
+refusal-betting-capped = This round has had all its raises ({ $raises }). /call or /fold.
+refusal-raising-not-reopened = That all-in was less than half a bet, so you can't raise again. /call or /fold.
+refusal-nobody-to-raise = Nobody has the chips to match a raise. /call or /fold.
+refusal-too-short-to-raise = You don't have the chips to raise. /call or /fold.
+refusal-wrong-amount = Bets are fixed in this game: make it { $allowed }, or leave the amount out.
+refusal-stakes-too-small = Those stakes leave no room for an ante and a bring-in. The smallest that work are 2/4: try /stud 2/4.
+refusal-big-bet-too-small = The big bet can't be less than the small bet. Put the small one first, like /stud 10/20.
+refusal-bring-in-too-big = The bring-in must be less than the small bet, { $small_bet }.
+refusal-not-stakes = I couldn't read those stakes. Give a small and a big bet, like /stud 10/20.
+refusal-not-an-amount = I couldn't read that amount. Give a whole number of chips, like 400 or 1k.
+refusal-amount-too-big = That's too many chips. The most I take is { $limit }.
+refusal-too-long = That's too long for a command. Keep it to { $limit } characters.
+refusal-unknown-command = I don't know that command. /help lists the ones I do.
+refusal-unknown-button = That button doesn't work here. /table shows the current ones.
+refusal-groups-only = That works in a server or group. Add me to one, and try it there.
+refusal-private-only = That works only in a DM. Send it to me there.
+refusal-admins-only = Only this chat's admins can do that. Ask one of them.
+refusal-anonymous = I can't tell who sent that. Post as yourself, or use the table's buttons.
+refusal-no-club = You aren't in a club yet. Join a table in a server or group first.
+refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
+refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
+refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
+
+## Discord's own names for its permissions
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+
+## Command menus: at most 100 characters each
+
+command-stud = Open a Seven Card Stud table
+command-join = Take a seat
+command-deal = Start dealing
+command-table = Bring the table to the bottom of the chat
+command-leave = Leave the table with your chips
+command-sitout = Keep your seat, but skip hands
+command-back = Be dealt in again
+command-cards = See your cards, privately
+command-check = Check
+command-call = Call the bet
+command-bet = Bet
+command-raise = Raise
+command-fold = Fold
+command-bringin = Post the bring-in
+command-complete = Complete the bring-in to a full bet
+command-addchips = Add chips to your stack
+command-balance = See how many chips you have
+command-topup = Get free chips when you're broke, once a day
+command-help = How to use Doorcard
+command-rules = Seven Card Stud in a minute
+command-start = Say hello, so that I can DM you your cards
+argument-stakes = The small and the big bet, like 10/20
+argument-chips = How many chips, like 400 or 1k
+argument-amount = Only needed for the big bet on an open pair
+
+## Pages. The first line of each paragraph is set in bold.
+
+start =
+    Welcome to Doorcard
+    I deal Seven Card Stud for groups of friends. Your hole cards will arrive here.
+
+    To play
+    Send /stud in a server or group that I'm in, and tap Join. You start with { $chips } chips. They're free, and can't be bought or cashed out.
+
+    New to Stud?
+    /rules takes a minute, and /help lists the commands.
+help =
+    Start a game
+    /stud 10/20 opens a table. Tap Join, then Deal.
+
+    Play
+    Tap the buttons, or type /check /call /bet /raise /fold /bringin /complete
+    /cards shows your cards
+    /table brings the table down
+
+    Your seat
+    /sitout /back /leave /addchips
+
+    Your chips
+    /balance, and /topup when broke. They're play money.
+
+    New to Stud? /rules
+rules =
+    Seven Card Stud, for hold'em players
+    The same hand rankings, but no blinds and no shared cards. You get seven of your own, four face up, and play your best five.
+
+    Third street
+    Everyone antes and gets two cards down and one up. The lowest upcard must bring in: a small forced bet. Anyone may complete it to the small bet.
+
+    Fourth, fifth and sixth street
+    One more card up each time. The best cards showing act first, so position changes.
+
+    Seventh street
+    One last card down, a last round of betting, and the showdown.
+
+    Fixed limits
+    At 10/20, bets are 10 on third and fourth street and 20 after that, with up to three raises. A pair showing on fourth street lets anyone bet 20.
+
+    The knack
+    Watch the upcards. Any that you've seen can't come to you.
+
+## For the host
+
+cli-help = Seven Card Stud for Discord servers and Telegram groups. With no command, runs the bot or, without a token, deals a practice table.
+cli-serve = Run the bot on every platform that has a token.
+cli-play = Practise against computer players in this terminal.
+cli-audit = Check that the ledger balances and agrees with the tables.
+cli-replay = Play PHH hand histories through the rules, and print them.
+cli-replay-files = One or more .phh or .phhs files.
+cli-replay-json = Print one line of JSON for each hand.
+host-no-token = No DISCORD_TOKEN or TELEGRAM_TOKEN is set. Put one in .env or the environment (see .env.example).
+host-practice-instead = Until then, here is a practice table.
+host-bad-setting = { $setting } is not valid: { $problem }
+host-bad-token = a token has only letters, digits and . : _ - in it. Copy it again, with nothing around it.
+host-bad-env-file = .env cannot be read. Save it as UTF-8 text, readable by this user.
+host-database-in-use = Another Doorcard is already using { $path }. Stop it first.
+host-database-unusable = The database { $path } cannot be used: { $reason }. Check DATABASE_PATH.
+host-newer-database = The database { $path } is from a newer Doorcard (format { $found }; this one knows { $known }). Upgrade Doorcard.
+audit-clean = The books balance. Transfers: { $transfers }. Hands: { $hands }. Open tables: { $tables }.
+audit-wrong-balance = Balance of { $purse }: the ledger adds up to { $ledger }, but the balance says { $found }.
+audit-wrong-stacks = Chips at { $purse }: the ledger adds up to { $ledger }, but { $found } are there.
+audit-uneven-hand = Stored hand { $hand }: its winnings and losses differ by { $difference }.
+terminal-welcome = A practice table. Type what a button says (call, raise, fold …), or help, rules or quit.
+terminal-you = Hero
+terminal-club = Practice
+terminal-computer = Computer { $number }
+terminal-goodbye = Thanks for playing.
+
+
+## `doorcard replay`: a hand told line by line
+
+replay-heading = { $file }, hand { $hand }
+replay-stakes = Stakes { $small }/{ $big }, ante { $ante }, bring-in { $bring_in }
+replay-stack = { $player } { $chips }
+replay-starting-stacks = Starting stacks: { $stacks }
+replay-finishing-stacks = Finishing stacks: { $stacks }
+replay-unfinished = The history stops before the pot is awarded. Chips not put in: { $stacks }
+replay-street =
+    { $street ->
+        [third] Third street
+        [fourth] Fourth street
+        [fifth] Fifth street
+        [sixth] Sixth street
+       *[seventh] Seventh street
+    }
+replay-dealt = { $player } is dealt { $cards }
+replay-common = The common card is { $cards }
+replay-move =
+    { $kind ->
+        [fold] { $player } folds
+        [check] { $player } checks
+        [call] { $player } calls { $chips }
+        [bringin] { $player } brings in { $chips }
+        [complete] { $player } completes to { $chips }
+        [bet] { $player } bets { $chips }
+       *[raise] { $player } raises to { $chips }
+    }
+replay-all-in = { $move } and is all-in
+replay-result = Result
+replay-returned = { $player } takes back { $chips } that nobody matched
+replay-shows = { $player } shows { $cards }: { $name }
+replay-mucks = { $player } mucks
+replay-wins = { $player } wins { $chips }
+replay-wins-from =
+    { $side_pot ->
+        [0] { $player } wins { $chips } from the main pot
+       *[other] { $player } wins { $chips } from side pot { $side_pot }
+    }
+
+## `doorcard replay`: why a file or a hand is refused
+
+replay-or = or
+replay-file-refused = { $file }: { $why }
+replay-file-unreadable = The file cannot be read ({ $reason }).
+replay-file-too-large = The file is over { $megabytes } MB. Split it into smaller ones.
+replay-not-text = The file is not UTF-8 text. Save it as UTF-8.
+replay-not-toml = The file is not TOML, as a PHH hand history must be: { $reason }.
+replay-no-hands = The file holds no hands.
+replay-hand-refused = Refused. { $why }
+replay-other-game = The variant "{ $variant }" is not dealt here. Only fixed-limit Seven Card Stud, "F7S", is.
+replay-missing-field = The field { $field } is missing.
+replay-not-chips = The field { $field } takes whole numbers of chips: no quotes, no minus sign and at most 18 digits.
+replay-bad-stacks = The field starting_stacks must list two to eight players, each with chips.
+replay-bad-antes = The field antes must list one ante for each of the { $players } players.
+replay-bad-actions = The field actions must be a list of strings.
+replay-bad-house-rule = The field { $field } must be { $allowed }.
+replay-stakes-too-small = The bring-in must be at least 1, and the small bet at least 2.
+replay-big-bet-too-small = The big bet must be at least the small bet of { $small_bet }.
+replay-bring-in-too-big = The bring-in must be less than the small bet of { $small_bet }.
+
+## `doorcard replay`: the rule that an action breaks
+
+replay-illegal-action = Action { $number }, "{ $action }": { $rule }
+replay-not-an-action = this is not a Stud action. Those are d dh, d db, pb, cc, f, sm, and cbr with a whole number of chips.
+replay-not-cards = "{ $text }" is not a card. Write cards like Ks, Th or ??.
+replay-no-such-player = the players are p1 to p{ $players }.
+replay-duplicate-card = { $card } appears twice, and the deck has only one.
+replay-card-not-due = no such deal is due. Each player still in gets one street's cards once the betting before it is over, and a common card comes only when the deck runs short.
+replay-deal-unfinished = nobody may act until the whole street has been dealt.
+replay-upcard-unknown = an upcard of { $player } is never named, and the upcards decide who opens.
+replay-out-of-turn = out of turn. It is { $player }'s turn.
+replay-wrong-opener = out of turn. { $player } opens this street, as the best upcards do, or the next player with chips.
+replay-wrong-bring-in = out of turn. { $player } owes the bring-in, as the lowest upcard does, or the next player with chips.
+replay-show-too-early = no hand is shown or mucked until the betting is over.
+replay-nothing-to-show = this player has already folded or mucked.
+replay-card-not-held = this player was not dealt { $card }.
+replay-hand-over = the betting is over, and nobody has a turn.
+replay-must-bring-in = this player must bring in { $bring_in } or complete, and cannot fold, check or call.
+replay-no-bring-in-due = the bring-in is posted only once, to open third street.
+replay-cannot-check = there is { $price } to call, so nobody may check.
+replay-nothing-to-call = there is no bet to call.
+replay-betting-capped =
+    the betting is capped at one bet and { $raises ->
+        [one] one raise
+       *[other] { $raises } raises
+    }.
+replay-raising-not-reopened = an all-in of less than half a bet does not reopen raising for a player who has acted.
+replay-nobody-to-raise = nobody may bet or raise unless an opponent could put in more than the current bet.
+replay-too-short-to-raise = this player has too few chips to go above the current bet.
+replay-wrong-amount = wrong bet size. A bet or raise here goes to { $allowed }: bets are small until fifth street and big from then on, or once the big bet is used on an open pair.

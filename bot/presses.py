@@ -1,0 +1,36 @@
+"""What a button sends back: a command, with what it is aimed at spelt out."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from core.refusal import Refusal
+from core.room.table import Turn
+
+_DATA = re.compile(r"([a-z]+):(\d{1,15})?:(?:(\d{1,9})\.(\d{1,4}))?:([ -~]{0,30})", re.ASCII)
+
+
+class UnknownButton(Refusal): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    command: str
+    target: int | None = None
+    """A table or a club."""
+    turn: Turn | None = None
+    argument: str = ""
+
+    @property
+    def data(self) -> str:
+        turn = f"{self.turn.hand}.{self.turn.moves}" if self.turn else ""
+        return f"{self.command}:{self.target or ''}:{turn}:{self.argument}"
+
+    @classmethod
+    def parse(cls, data: str) -> Self:
+        match = _DATA.fullmatch(data)
+        if match is None:
+            raise UnknownButton
+        command, target, hand, moves, argument = match.groups()
+        turn = Turn(int(hand), int(moves)) if hand else None
+        return cls(command, int(target) if target else None, turn, argument)

@@ -1,0 +1,15 @@
+"""Who a screen is for."""
+
+from dataclasses import dataclass
+
+from bot.locales import Words
+from bot.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    words: Words
+    now: float
+    private_chat_link: str | None = None
+    aside: Text | None = None
+    """A word to one player that could not be said privately, to be carried by the table."""

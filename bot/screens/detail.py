@@ -1,0 +1,31 @@
+"""What a hand's text gives up, and in which order, to fit under a photo."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+
+from bot.screen import CAPTION_LIMIT
+from bot.text import Text
+
+
+class Detail(IntEnum):
+    """From the first to go to the last. A text at one level holds that level and those after it."""
+
+    DRAW = auto()
+    HINTS = auto()
+    EARLIER_MOVES = auto()
+    BYSTANDERS = auto()
+    LOSING_HAND_NAMES = auto()
+    POT_NAMES = auto()
+    FOLDED_PLAYERS = auto()
+    ASIDE = auto()
+    FINAL_STACKS = auto()
+    WINNERS_CARDS = auto()
+    ESSENTIALS = auto()
+
+
+def fitted(write: Callable[[Detail], Text], limit: int = CAPTION_LIMIT) -> Text:
+    """Return the fullest text that fits."""
+    for level in Detail:
+        if len(text := write(level)) <= limit:
+            break
+    return text

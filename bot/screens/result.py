@@ -1,0 +1,74 @@
+"""Who won what, and with which hand."""
+
+from collections.abc import Iterator
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.screens.detail import Detail
+from bot.screens.hand_names import hand_name
+from bot.screens.phrases import DOT, cards_text
+from bot.text import Text, joined, lines, paragraphs
+from core.poker import Outcome
+from core.room.views import HandView
+
+
+def result_text(words: Words, hand: HandView, level: Detail) -> Text:
+    outcome = hand.public.outcome
+    assert outcome is not None
+    return paragraphs(
+        lines(*_winners(words, hand, outcome, level)), lines(*_hands(words, hand, outcome, level))
+    )
+
+
+def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:
+    rankings = {shown.position: shown.ranking for shown in outcome.showdown}
+    for position, pots in _pots_won(outcome).items():
+        name, chips = name_of(words, hand.members[position]), sum(pots.values())
+        if position in rankings:
+            held = hand_name(words, rankings[position])
+            line = words("result-wins-with", name=name, chips=chips, hand=held)
+        else:
+            line = words("result-wins", name=name, chips=chips)
+        which = None
+        if level <= Detail.POT_NAMES:
+            which = joined(", ", (_pot_name(words, outcome, index) for index in pots))
+        yield Text.of("🏆 ", line.bold(), *((" (", which, ")") if which else ()))
+    if outcome.returned and level <= Detail.POT_NAMES:
+        name = name_of(words, hand.members[outcome.returned.position])
+        yield words("result-returned", name=name, chips=outcome.returned.chips)
+
+
+def _pots_won(outcome: Outcome) -> dict[int, dict[int, int]]:
+    """Return each winner's chips from each pot."""
+    won: dict[int, dict[int, int]] = {}
+    for index, pot in enumerate(outcome.pots):
+        for share in pot.shares:
+            won.setdefault(share.position, {})[index] = share.chips
+    return won
+
+
+def _pot_name(words: Words, outcome: Outcome, index: int) -> Text | None:
+    split = len(outcome.pots[index].shares) > 1
+    if len(outcome.pots) == 1:
+        return words("result-split") if split else None
+    name = words("result-side-pot", number=index) if index else words("result-main-pot")
+    return words("result-share-of", pot=name) if split else name
+
+
+def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:
+    winners = _pots_won(outcome)
+    shown = {each.position: each for each in outcome.showdown}
+    for position in (*shown, *(p for p in range(len(hand.members)) if p not in shown)):
+        board = hand.public.boards[position]
+        name = Text.of(name_of(words, hand.members[position]))
+        stack = words.number(board.stack) if level <= Detail.FINAL_STACKS else None
+        if board.folded:
+            if level <= Detail.FOLDED_PLAYERS:
+                yield joined(DOT, (name, words("status-folded"), stack)).italic()
+        elif position not in winners or level <= Detail.WINNERS_CARDS:
+            cards, held = board.upcards, None
+            if position in shown:
+                cards = shown[position].cards
+                if position not in winners and level <= Detail.LOSING_HAND_NAMES:
+                    held = hand_name(words, shown[position].ranking)
+            yield joined(DOT, (Text.of(name.bold(), "  ", cards_text(cards)), held, stack))

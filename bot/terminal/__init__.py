@@ -1,0 +1,1 @@
+"""A practice table in the terminal: one more platform, with one player."""

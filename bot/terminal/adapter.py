@@ -1,0 +1,69 @@
+"""The terminal as a platform. It cannot edit what it has printed, so it prints at each prompt."""
+
+import itertools
+
+from rich.console import Console
+from rich.text import Text as RichText
+
+from bot.platform import Budget, Desk
+from bot.screen import Screen
+from core.room.address import Address
+
+
+class Terminal:
+    name = "terminal"
+    writes_per_second = 100_000.0
+    one_table_per_chat = True
+    command_suffix = ""
+    private_chat_link = None
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._ids = itertools.count(1)
+        self._public: dict[str, Screen] = {}
+        self._private: Screen | None = None
+
+    def budget(self, address: Address) -> Budget:
+        return Budget(self.name, 0)
+
+    async def run(self, desk: Desk) -> None:
+        desk.connection(self.name, up=True)
+
+    async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        message = str(next(self._ids))
+        await self.edit(address, message, screen, photo)
+        return message
+
+    async def edit(
+        self, address: Address, message: str, screen: Screen, photo: bytes | None
+    ) -> None:
+        if address.private:
+            self._private = screen
+        else:
+            self._public[message] = screen
+
+    async def delete(self, address: Address, message: str) -> None:
+        self._public.pop(message, None)
+
+    def discard(self) -> None:
+        self._public.clear()
+
+    def flush(self) -> None:
+        """Print what has changed in the chat, then the player's cards and what they can do."""
+        screens, self._public = list(self._public.values()), {}
+        for screen in screens:
+            self._console.rule(style="dim")
+            self.show(screen)
+        if screens and self._private:
+            self._console.print()
+            self.show(self._private)
+        if screens and screens[-1].buttons:
+            buttons = (button for row in screens[-1].buttons for button in row if not button.inert)
+            self._console.print(RichText("\n" + "  ".join(f"[{b.label}]" for b in buttons), "cyan"))
+
+    def show(self, screen: Screen) -> None:
+        text = RichText()
+        for span in screen.text.spans:
+            text.append(span.text, "bold" if span.bold else "dim" if span.italic else "")
+        text.highlight_regex(r"\w+[♥♦]", "red")
+        self._console.print(text)
