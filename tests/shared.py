@@ -6,7 +6,8 @@ from typing import Any
 
 import pytest
 
-HANDS = Path(__file__).resolve().parents[2] / "shared" / "hands"
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+HANDS = SHARED / "hands"
 
 
 def hands_file(name: str) -> Path:

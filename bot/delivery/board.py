@@ -101,8 +101,9 @@ class Board:
         if self._dealer.clock.now() > slot.aside_at + ASIDE_SECONDS:
             slot.aside = None
         screen = self._render(place, due)
-        if not await self.outlet.attempt(partial(self._show, place, due, screen)):
-            slot.screen = screen  # It cannot be shown, and play must not wait for it for ever.
+        hopeful = await self.outlet.attempt(partial(self._show, place, due, screen))
+        if not hopeful and self.outlet.place == place:
+            slot.screen = screen  # It is the message that was refused, and play must go on.
         if slot.screen == screen:
             await self._report(place, due)
 

@@ -325,6 +325,7 @@ host-practice-instead = Until then, here is a practice table.
 host-bad-setting = { $setting } is not valid: { $problem }
 host-bad-token = a token has only letters, digits and . : _ - in it. Copy it again, with nothing around it.
 host-bad-env-file = .env cannot be read. Save it as UTF-8 text, readable by this user.
+host-no-database = There is no database at { $path }. Check DATABASE_PATH, or run the bot first.
 host-database-in-use = Another Doorcard is already using { $path }. Stop it first.
 host-database-unusable = The database { $path } cannot be used: { $reason }. Check DATABASE_PATH.
 host-newer-database = The database { $path } is from a newer Doorcard (format { $found }; this one knows { $known }). Upgrade Doorcard.

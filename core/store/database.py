@@ -1,5 +1,6 @@
 """Opening the database, loading the room from it, and committing the room's journal to it."""
 
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -17,6 +18,9 @@ from core.store import hands, schema
 from core.store.codec import codec
 
 
+class NoDatabase(Refusal): ...
+
+
 class DatabaseInUse(Refusal): ...
 
 
@@ -28,6 +32,8 @@ class DatabaseUnusable(Refusal):
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     """Open a connection that cannot write, and so is safe beside a running bot."""
+    if not path.is_file():
+        raise NoDatabase
     async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
         await schema.version(db)
         yield db
@@ -40,7 +46,7 @@ async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
-        path.touch(mode=0o600)
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
     except Timeout:
         raise DatabaseInUse from None
     except OSError as error:
@@ -54,11 +60,7 @@ async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 @asynccontextmanager
 async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    try:
-        db = await aiosqlite.connect(path, isolation_level=None)
-    except sqlite3.Error as error:
-        raise DatabaseUnusable(str(error)) from error
-    try:
+    async with aiosqlite.connect(path, isolation_level=None) as db:
         try:
             await schema.migrate(db)
             await db.executescript(
@@ -67,8 +69,6 @@ async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
         except sqlite3.Error as error:
             raise DatabaseUnusable(str(error)) from error
         yield db
-    finally:
-        await db.close()
 
 
 async def load(db: aiosqlite.Connection, room: Room) -> list[Change]:

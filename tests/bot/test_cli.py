@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, load_settings
+from tests.process import doorcard
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+def test_without_a_token_a_practice_table_is_dealt_until_the_input_ends(tmp_path):
+    (tmp_path / ".env").write_text(EXAMPLE.read_text())
+    run = doorcard(tmp_path, typed="call\ncheck\n" * 12)
+    assert run.returncode == 0
+    assert run.stderr == ""
+    assert "No DISCORD_TOKEN or TELEGRAM_TOKEN" in run.stdout
+    assert " wins " in run.stdout
+    assert "Hand 2" in run.stdout
+    assert [file.name for file in tmp_path.iterdir()] == [".env"]
+
+
+def test_quit_ends_the_practice(tmp_path):
+    run = doorcard(tmp_path, "play", typed=" Quit \nbalance\n")
+    assert run.returncode == 0
+    assert "bankroll" not in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "settings", "cause"),
+    [
+        ("serve", {"DISCORD_TOKEN": "  "}, "No DISCORD_TOKEN or TELEGRAM_TOKEN"),
+        ("serve", {"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+        ("serve", {"TELEGRAM_API_URL": "127.0.0.1:8081"}, "TELEGRAM_API_URL"),
+        ("audit", {"TELEGRAM_TOKEN": "my token is hunter2"}, "TELEGRAM_TOKEN"),
+        ("audit", {"DATABASE_PATH": "missing.db"}, "missing.db"),
+    ],
+)
+def test_a_bad_setting_gets_one_line(tmp_path, command, settings, cause):
+    run = doorcard(tmp_path, command, **settings)
+    assert run.returncode == 1
+    [line] = run.stderr.splitlines()
+    assert cause in line
+    assert "hunter2" not in line
+
+
+def test_an_env_file_is_read_as_windows_saves_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    text = 'TELEGRAM_TOKEN = "1:abc "\r\nlog_level=debug\r\nDATABASE_PATH=" "\r\n'
+    (tmp_path / ".env").write_bytes(text.encode("utf-8-sig"))
+    settings = load_settings()
+    assert (settings.tokens, settings.log_level) == (["1:abc"], "DEBUG")
+    assert settings.database_path == Path("data/doorcard.db")
+
+
+def test_the_example_explains_every_setting():
+    assert all(f"\n{name.upper()}=" in EXAMPLE.read_text() for name in Settings.model_fields)
