@@ -1,0 +1,3 @@
+"""Telegram, through python-telegram-bot."""
+
+NAME = "telegram"

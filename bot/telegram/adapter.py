@@ -1,0 +1,126 @@
+"""Telegram as a `Platform`."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+from telegram import InputMediaPhoto, LinkPreviewOptions
+from telegram.constants import ParseMode
+from telegram.error import InvalidToken
+
+from bot.delivery.faults import MessageGone, Rejected, Unreachable
+from bot.platform import Budget, CannotRun, Desk
+from bot.screen import Screen
+from bot.telegram import NAME
+from bot.telegram.client import client
+from bot.telegram.dispatch import Dispatcher, private_chat_link
+from bot.telegram.errors import as_faults
+from bot.telegram.markup import html, keyboard
+from bot.telegram.menus import publish_menus
+from bot.telegram.polling import BACKOFF, Poller
+from core.room.address import Address
+
+log = logging.getLogger(__name__)
+
+GROUP_GAP = 3.2
+"""A group allows 20 writes a minute over all its topics, edits included. This makes 19."""
+PRIVATE_GAP = 1.0
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Telegram:
+    """`api_url` is the root of a self-hosted Bot API server, such as http://127.0.0.1:8081."""
+
+    name = NAME
+    writes_per_second = 25.0
+    one_table_per_chat = True
+
+    def __init__(
+        self, token: str, api_url: str | None = None, *, backoff: Sequence[float] = BACKOFF
+    ) -> None:
+        self._bot = client(token, api_url)
+        self._backoff = backoff
+        self._username = ""
+        self._suspects = "TELEGRAM_API_URL and TELEGRAM_TOKEN" if api_url else "TELEGRAM_TOKEN"
+
+    @property
+    def command_suffix(self) -> str:
+        return f"@{self._username}" if self._username else ""
+
+    @property
+    def private_chat_link(self) -> str | None:
+        return private_chat_link(self._username) if self._username else None
+
+    def budget(self, address: Address) -> Budget:
+        return Budget(address.chat, PRIVATE_GAP if address.private else GROUP_GAP)
+
+    async def run(self, desk: Desk) -> None:
+        poller = Poller(self._bot, desk, self._backoff)
+        async with self._bot.request, asyncio.TaskGroup() as background:
+            with suppress(InvalidToken):
+                self._username = await poller.log_in()
+                log.info("Add the bot to a group: https://t.me/%s?startgroup=true", self._username)
+                await publish_menus(self._bot)
+                await poller.poll(Dispatcher(desk, self._username, background).dispatch)
+        # Raised out here, so that it is not chained to an error that may quote the token.
+        poller.report(up=False)
+        raise CannotRun(
+            f"Telegram refused the token. Check {self._suspects}, or ask @BotFather for a new one."
+        )
+
+    async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        """Post a message. Telegram takes no nonce, so a retried post may appear twice."""
+        topic = int(address.channel) if address.channel else None
+        text, buttons = html(screen.text), keyboard(screen.buttons)
+        with as_faults():
+            if photo is None:
+                message = await self._bot.send_message(
+                    address.chat,
+                    text,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=buttons,
+                    message_thread_id=topic,
+                    disable_notification=not screen.loud,
+                    link_preview_options=_NO_PREVIEW,
+                )
+            else:
+                message = await self._bot.send_photo(
+                    address.chat,
+                    photo,
+                    caption=text,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=buttons,
+                    message_thread_id=topic,
+                    disable_notification=not screen.loud,
+                )
+        return str(message.id)
+
+    async def edit(
+        self, address: Address, message: str, screen: Screen, photo: bytes | None
+    ) -> None:
+        chat, message_id = address.chat, int(message)
+        # Telegram drops the keyboard from any edit that leaves it out.
+        text, buttons = html(screen.text), keyboard(screen.buttons)
+        with as_faults():
+            if photo is not None:
+                media = InputMediaPhoto(photo, caption=text, parse_mode=ParseMode.HTML)
+                await self._bot.edit_message_media(media, chat, message_id, reply_markup=buttons)
+            elif screen.picture is not None:
+                await self._bot.edit_message_caption(
+                    chat, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=buttons
+                )
+            else:
+                await self._bot.edit_message_text(
+                    text,
+                    chat,
+                    message_id,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=buttons,
+                    link_preview_options=_NO_PREVIEW,
+                )
+
+    async def delete(self, address: Address, message: str) -> None:
+        with suppress(MessageGone, Unreachable, Rejected), as_faults():
+            await self._bot.delete_message(address.chat, int(message))

@@ -1,0 +1,31 @@
+"""The library's client, set up for a bot that runs for months."""
+
+import logging
+from functools import cache
+
+import httpx
+from telegram import Bot
+from telegram.request import HTTPXRequest
+
+PUBLIC_API = "https://api.telegram.org"
+TIMEOUT = 10.0
+"""Twice the library's, because a send that times out may have arrived and so be posted twice."""
+
+# Reading the certificates takes tens of milliseconds.
+_tls = cache(httpx.create_ssl_context)
+
+
+def client(token: str, api_url: str | None) -> Bot:
+    """Return a client that has not yet connected. Its `request` owns all of its sockets."""
+    # Below these levels they log each URL, which holds the token, and each message's text.
+    logging.getLogger("httpx").setLevel(logging.WARNING)
+    logging.getLogger("telegram").setLevel(logging.INFO)
+
+    root = (api_url or PUBLIC_API).rstrip("/")
+    http = HTTPXRequest(
+        connect_timeout=TIMEOUT,
+        read_timeout=TIMEOUT,
+        write_timeout=TIMEOUT,
+        httpx_kwargs={"verify": _tls()},
+    )
+    return Bot(token, f"{root}/bot", f"{root}/file/bot", request=http, get_updates_request=http)

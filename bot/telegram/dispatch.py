@@ -1,0 +1,108 @@
+"""Hands each update to the desk, and answers taps."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+)
+from telegram.error import TelegramError
+
+from bot.platform import Answer, Desk
+from bot.telegram import NAME, incoming
+from bot.telegram.errors import describe
+
+log = logging.getLogger(__name__)
+
+UPDATE_KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+
+
+def private_chat_link(bot_username: str) -> str:
+    return f"https://t.me/{bot_username}?start=cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Dispatcher:
+    desk: Desk
+    bot_username: str
+    background: asyncio.TaskGroup
+    """Where taps are answered, so that the next update does not wait for a round trip."""
+
+    async def dispatch(self, updates: Sequence[Update]) -> None:
+        """Return once the desk has had them all: in order within a chat, and chats side by side."""
+        # A renumbered chat's updates come under two ids, and must stay in order all the same.
+        together = any(update.message and _renumbering(update.message) for update in updates)
+        lanes: dict[Chat | None, list[Update]] = defaultdict(list)
+        for update in updates:
+            lanes[None if together else update.effective_chat].append(update)
+        async with asyncio.TaskGroup() as tasks:
+            for lane in lanes.values():
+                tasks.create_task(self._in_order(lane))
+
+    async def _in_order(self, updates: Sequence[Update]) -> None:
+        for update in updates:
+            try:
+                if update.message:
+                    await self._on_message(update.message)
+                elif update.callback_query:
+                    await self._on_tap(update.callback_query)
+                elif update.my_chat_member:
+                    await self._on_membership(update.my_chat_member)
+            except Exception:
+                # Left unconfirmed it would come back for ever, ahead of every other chat's.
+                log.exception("Skipped Telegram update %d", update.update_id)
+
+    async def _on_message(self, message: Message) -> None:
+        if ids := _renumbering(message):
+            await self.desk.renumbered(NAME, *ids)
+        elif request := incoming.typed(message, self.bot_username):
+            await self.desk.handle(request)
+
+    async def _on_tap(self, query: CallbackQuery) -> None:
+        request = incoming.tapped(query)
+        answer = await self.desk.handle(request) if request else None
+        self.background.create_task(self._answer(query, answer))
+
+    async def _answer(self, query: CallbackQuery, answer: Answer | None) -> None:
+        try:
+            if answer is None:
+                await query.answer()
+            elif answer.opens_private_chat:
+                await query.answer(url=private_chat_link(self.bot_username))
+            else:
+                await query.answer(str(answer.screen.text), show_alert=not answer.receipt)
+        except TelegramError as error:
+            log.info("Could not answer a tap on Telegram: %s", describe(error))
+
+    async def _on_membership(self, change: ChatMemberUpdated) -> None:
+        chat = change.chat
+        was_in, is_in = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
+        if was_in and not is_in:
+            await self.desk.removed(incoming.address_of(chat))
+        elif is_in and not was_in and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+            language = incoming.language_of(change.from_user)
+            await self.desk.added(incoming.address_of(chat), chat.title or "", language)
+
+
+def _renumbering(message: Message) -> tuple[str, str] | None:
+    """Return the old and new ids of a group that became a supergroup. Both chats announce it."""
+    if message.migrate_to_chat_id:
+        return str(message.chat_id), str(message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return str(message.migrate_from_chat_id), str(message.chat_id)
+    return None
+
+
+def _is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

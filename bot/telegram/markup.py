@@ -1,0 +1,67 @@
+"""Text as Telegram's HTML, and buttons as its inline keyboard."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import KeyboardButtonStyle
+
+from bot.screen import Button, Style
+from bot.telegram import NAME
+from bot.text import Span, Text
+
+INERT = "~"
+"""The data of a button that only holds a position, since Telegram cannot disable one."""
+
+_COLOURS = {
+    Style.PRIMARY: KeyboardButtonStyle.PRIMARY,
+    Style.SUCCESS: KeyboardButtonStyle.SUCCESS,
+    Style.DANGER: KeyboardButtonStyle.DANGER,
+}
+_USERNAME_SIGN = re.compile(r"(?<!\w)@(?=[A-Za-z0-9_]{2})")
+
+
+def html(text: Text) -> str:
+    # A message keeps only 100 entities, so neighbours in one style share theirs.
+    runs = groupby(_without_usernames(text), key=lambda span: replace(span, text="", until=None))
+    return "".join(_styled("".join(span.text for span in run), style) for style, run in runs)
+
+
+def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
+    if not rows:
+        return None
+    return InlineKeyboardMarkup([[_key(button) for button in row] for row in rows])
+
+
+def _without_usernames(text: Text) -> Iterator[Span]:
+    """Keep a player named "@someone" from notifying that someone, and leave "/call@bot" alone.
+
+    Telegram finds usernames in the finished text and has no escape for them. The look-alike sign
+    is as long as the real one, so a text that fitted its limit still does.
+    """
+    rest = _USERNAME_SIGN.sub("\N{FULLWIDTH COMMERCIAL AT}", str(text))
+    for span in text.spans:
+        yield replace(span, text=rest[: len(span.text)])
+        rest = rest[len(span.text) :]
+
+
+def _styled(words: str, style: Span) -> str:
+    markup = escape(words, quote=False)
+    if style.mention and style.mention.platform == NAME:
+        markup = f'<a href="tg://user?id={escape(style.mention.chat)}">{markup}</a>'
+    for tag, wanted in (("b", style.bold), ("i", style.italic), ("tg-spoiler", style.spoiler)):
+        if wanted:
+            markup = f"<{tag}>{markup}</{tag}>"
+    return markup
+
+
+def _key(button: Button) -> InlineKeyboardButton:
+    if button.inert:
+        return InlineKeyboardButton(button.label, callback_data=INERT)
+    colour = _COLOURS.get(button.style)
+    if button.url:
+        return InlineKeyboardButton(button.label, url=button.url, style=colour)
+    return InlineKeyboardButton(button.label, callback_data=button.data, style=colour)

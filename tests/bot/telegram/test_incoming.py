@@ -1,0 +1,182 @@
+import pytest
+
+from bot.platform import Answer, Whisper
+from bot.screen import Button, Screen
+from bot.text import Text
+from core.room.address import Address
+from tests.fakes.telegram.chats import Chat
+
+pytestmark = pytest.mark.usefixtures("telegram")
+
+
+@pytest.fixture
+def say(fake, desk):
+    """Send a message with privacy mode off, and return the request it became, if any."""
+    fake.privacy_mode = False
+
+    async def say(*message, **details):
+        desk.requests.clear()
+        await fake.confirmed(fake.say(*message, **details))
+        return desk.requests[0] if desk.requests else None
+
+    return say
+
+
+@pytest.fixture
+async def table(telegram, chat, here):
+    buttons = ((Button("Call", "call"), Button("Fold", "fold", inert=True)),)
+    return chat.posts[int(await telegram.send(here, Screen(Text.of("Pot"), buttons), None, ""))]
+
+
+async def test_a_command_says_who_typed_what_where_and_when(say, ala, chat, here, clock):
+    request = await say(ala, chat, "/Join@Doorcard_Test_Bot  1k")
+    assert (request.user, request.name, request.language) == (str(ala.id), "Ala", "pl")
+    assert (request.text, request.whisper) == ("/Join@Doorcard_Test_Bot  1k", Whisper.NONE)
+    assert (request.address, request.chat_title) == (here, "Friday poker")
+    assert request.sent_at == clock.now()
+
+
+async def test_messages_with_one_number_in_two_chats_have_different_ids(say, fake, ala, chat):
+    first, second = await say(ala, chat, "/stud"), await say(ala, fake.group("Other"), "/stud")
+    assert first.id != second.id
+
+
+async def test_any_text_in_private_is_passed_on(say, fake, ala):
+    request = await say(ala, fake.dm(ala), "call")
+    assert (request.text, request.address) == ("call", Address.of_user("telegram", str(ala.id)))
+
+
+@pytest.mark.parametrize("text", ["nice hand", "you should /fold", "/fold@other_bot"])
+async def test_talk_in_a_group_and_commands_for_other_bots_are_ignored(say, ala, chat, text):
+    assert await say(ala, chat, text) is None
+
+
+async def test_a_forwarded_command_is_ignored(say, ala, chat):
+    origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Bob"}
+    assert await say(ala, chat, "/fold", forward_origin=origin) is None
+
+
+async def test_an_edited_command_is_ignored(fake, desk, ala, chat):
+    fake.updates.allowed = None  # Updates queued under an earlier subscription still arrive.
+    await fake.confirmed(fake.updates.push("edited_message", fake.message(ala, chat, "/fold")))
+    assert desk.requests == []
+
+
+async def test_a_topic_is_a_channel_but_a_chain_of_replies_is_not(say, fake, ala, chat):
+    topic = fake.topic(chat)
+    assert (await say(ala, chat, "/stud", topic=topic)).address.channel == str(topic)
+    assert (await say(ala, chat, "/stud", message_thread_id=77)).address.channel == ""
+
+
+async def test_an_anonymous_admin_is_nobody_but_runs_the_chat(say, chat):
+    request = await say(chat, chat, "/close")
+    assert (request.user, await request.is_admin()) == (None, True)
+
+
+async def test_a_channel_is_nobody_and_does_not_run_the_chat(say, chat):
+    request = await say(Chat(-1009, "channel", "News"), chat, "/close")
+    assert (request.user, await request.is_admin()) == (None, False)
+
+
+async def test_an_admin_is_one_only_when_telegram_says_so(say, fake, ala, chat):
+    request = await say(ala, chat, "/close")
+    assert not await request.is_admin()
+    chat.admins.add(ala)
+    assert await request.is_admin()
+    fake.fail_next("getChatMember")
+    assert not await request.is_admin()
+
+
+async def test_a_mention_is_taken_out_of_the_text(say, fake, ala, chat):
+    bob = fake.user("🂡 Bob")
+    mention = {"type": "text_mention", "offset": 7, "length": 6, "user": bob.json()}
+    request = await say(ala, chat, "/grant 🂡 Bob 500", entities=[mention])
+    assert (request.text.split(), request.mentioned) == (["/grant", "500"], str(bob.id))
+
+
+async def test_a_reply_mentions_the_person_replied_to(say, fake, ala, chat):
+    bob = fake.user("Bob")
+    request = await say(ala, chat, "/kick", reply_to_message=fake.message(bob, chat, "brb"))
+    assert request.mentioned == str(bob.id)
+
+
+async def test_neither_the_bot_nor_a_topics_founder_is_mentioned(say, fake, ala, chat, table):
+    assert (await say(ala, chat, "/kick", reply_to_message=table.json())).mentioned is None
+    assert (await say(ala, chat, "/kick", topic=fake.topic(chat))).mentioned is None
+
+
+async def test_a_tap_names_its_button_its_message_and_who_pressed(fake, desk, ala, here, table):
+    tap = fake.tap(ala, table, "call")
+    await fake.answered(tap)
+    (request,) = desk.requests
+    assert (request.id, request.user, request.address) == (tap.id, str(ala.id), here)
+    assert (request.button, request.message) == ("call", str(table.id))
+    assert (request.whisper, request.sent_at) == (Whisper.ALERT, None)
+
+
+async def test_a_tap_on_a_deleted_message_names_no_message(fake, desk, ala, chat, table):
+    del chat.posts[table.id]
+    await fake.answered(fake.tap(ala, table, "call"))
+    assert [(request.button, request.message) for request in desk.requests] == [("call", None)]
+
+
+WORDS = Screen(Text.of("A♠ <&>").bold())
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown"),
+    [
+        (None, {}),
+        (Answer(WORDS, receipt=True), {"text": "A♠ <&>"}),
+        (Answer(WORDS), {"text": "A♠ <&>", "show_alert": True}),
+        (
+            Answer(WORDS, opens_private_chat=True),
+            {"url": "https://t.me/doorcard_test_bot?start=cards"},
+        ),
+    ],
+    ids=["nothing", "toast", "alert", "link"],
+)
+async def test_every_tap_is_answered_once(fake, desk, ala, table, answer, shown):
+    desk.answer = answer
+    assert await fake.answered(fake.tap(ala, table, "call")) == shown
+    assert len(fake.calls_to("answerCallbackQuery")) == 1
+
+
+async def test_an_inert_button_is_answered_and_does_nothing(fake, desk, ala, table):
+    inert = table.content.keyboard[0][1]["callback_data"]
+    assert await fake.answered(fake.tap(ala, table, inert)) == {}
+    assert desk.requests == []
+
+
+async def test_a_failed_answer_harms_nothing(fake, desk, ala, table):
+    fake.fail_next("answerCallbackQuery")
+    fake.tap(ala, table, "first")
+    await fake.until(lambda: fake.calls_to("answerCallbackQuery"))
+    assert await fake.answered(fake.tap(ala, table, "second")) == {}
+    assert [request.button for request in desk.requests] == ["first", "second"]
+    assert desk.connections == [("telegram", True)]
+
+
+async def test_being_added_and_kicked_is_reported(fake, desk, ala, chat, here):
+    fake.add_bot(chat, ala)
+    await fake.confirmed(fake.kick(chat, ala))
+    assert desk.events == [("added", here, "Friday poker", "pl"), ("removed", here)]
+
+
+async def test_a_change_of_rights_is_neither(fake, desk, ala, chat):
+    owner = {"status": "creator", "is_anonymous": False}
+    await fake.confirmed(fake.change_membership(chat, ala, {"status": "member"}, owner))
+    assert desk.events == []
+
+
+async def test_a_block_is_reported_and_an_unblock_gets_no_greeting(say, fake, desk, ala):
+    fake.block(ala)
+    await say(ala, fake.dm(ala), "/start")
+    assert desk.events == [("removed", Address.of_user("telegram", str(ala.id)))]
+
+
+async def test_either_announcement_of_an_upgrade_renumbers_the_chat(fake, desk, ala):
+    chat = fake.group("Small", basic=True)
+    old = str(chat.id)
+    await fake.confirmed(fake.migrate(chat, ala))
+    assert desk.events == [("renumbered", "telegram", old, str(chat.id))] * 2

@@ -1,0 +1,57 @@
+"""Flood control: sliding windows that sends, edits and deletions all share."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from tests.fakes.telegram.chats import Write
+from tests.fakes.telegram.errors import too_many_requests
+
+
+@dataclass(frozen=True)
+class Limit:
+    writes: int
+    seconds: float
+
+    def wait(self, recent, now):
+        """Return how long the next write must wait, given the latest ones."""
+        return recent[-self.writes].at + self.seconds - now if len(recent) >= self.writes else 0
+
+
+GROUP = Limit(20, 60)
+PRIVATE = Limit(15, 10)
+"""Our reading of "about one a second, short bursts tolerated"."""
+OVERALL = Limit(30, 1)
+
+
+@dataclass(frozen=True)
+class Flood:
+    """A 429."""
+
+    chat: int
+    at: float
+    provoked: bool
+    """Whether a test asked for it, rather than the bot earning it."""
+
+
+class FloodControl:
+    def __init__(self, clock):
+        self._clock = clock
+        self._recent = deque(maxlen=OVERALL.writes)
+        self._imposed = {}
+        self.refused = []
+
+    def impose(self, chat, seconds):
+        self._imposed[chat] = self._clock.now() + seconds
+
+    def spend(self, chat, topic):
+        now = self._clock.now()
+        limit = PRIVATE if chat.is_private else GROUP
+        earned = max(limit.wait(chat.writes, now), OVERALL.wait(self._recent, now))
+        wait = max(earned, self._imposed.get(chat, now) - now)
+        if wait > 0:
+            self.refused.append(Flood(chat.id, now, provoked=earned <= 0))
+            raise too_many_requests(math.ceil(wait))
+        write = Write(now, topic)
+        chat.writes.append(write)
+        self._recent.append(write)
