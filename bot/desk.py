@@ -1,5 +1,6 @@
 """The front desk: where every adapter reports, and where replies find their way back."""
 
+import logging
 from collections.abc import Mapping
 from functools import partial
 
@@ -7,15 +8,17 @@ from bot.commands import dispatch
 from bot.commands.context import Context
 from bot.commands.dispatch import UnknownCommand
 from bot.delivery.courier import Courier
-from bot.delivery.replies import deliver
+from bot.delivery.replies import WayBack
 from bot.locales import Words, language_for
 from bot.names import TITLE_LIMIT, tidy
 from bot.platform import Answer, Platform, Request, Whisper
 from core.dealer import RECEIPT_SECONDS, Dealer
 from core.refusal import Refusal
-from core.room import directory, reach
+from core.room import directory, reach, showing
 from core.room.address import Address
 from core.room.directory import Caller
+
+log = logging.getLogger(__name__)
 
 STALE_SECONDS = RECEIPT_SECONDS // 3
 """An older command is ignored. Well within the time for which a repeat is recognised."""
@@ -34,22 +37,31 @@ class FrontDesk:
         if request.sent_at and request.sent_at < self._dealer.clock.now() - STALE_SECONDS:
             return None
         platform = self._platforms[request.address.platform]
-        suffix = platform.command_suffix if request.whisper is Whisper.NONE else ""
-        words = Words(language_for(request.language), "" if request.address.private else suffix)
         caller = None
         try:
             press = dispatch.read(request)
             caller = await self._identify(request)
-            words = Words(self._dealer.room.players[caller.player].language, words.command_suffix)
-            context = Context(self._dealer, platform, request, caller, press, words)
-            reply = await dispatch.carry_out(context)
+            reply = await dispatch.carry_out(
+                Context(self._dealer, platform, request, caller, press)
+            )
         except Exception as error:
             if isinstance(error, UnknownCommand) and self._overheard(request, platform):
                 return None
-            reply = dispatch.apology(words, error)
-        if reply is None:
+            reply = dispatch.apology(error)
+        try:
+            return await self._way_back(request, caller).deliver(reply) if reply else None
+        except Exception:
+            log.exception("A reply failed")
             return None
-        return await deliver(self._courier, request, caller, reply, words)
+
+    def _way_back(self, request: Request, caller: Caller | None) -> WayBack:
+        room = self._dealer.room
+        own = room.players[caller.player].language if caller else language_for(request.language)
+        place = room.places.first(request.address)
+        chat = showing.language_at(room, place) if place else own
+        chat_words = Words(chat, self._platforms[request.address.platform].command_suffix)
+        player = caller.player if caller else None
+        return WayBack(self._courier, request, player, Words(own), chat_words)
 
     @staticmethod
     def _overheard(request: Request, platform: Platform) -> bool:

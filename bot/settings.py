@@ -11,6 +11,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     field_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -49,6 +50,14 @@ class Settings(BaseSettings):
         if token and not re.fullmatch(r"[\w.:-]+", token.get_secret_value(), re.ASCII):
             raise PydanticCustomError("token", Words(FALLBACK).plain("host-bad-token"))
         return token
+
+    @field_validator("telegram_api_url", mode="wrap")
+    @classmethod
+    def _url(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise PydanticCustomError("url", Words(FALLBACK).plain("host-bad-url")) from None
 
     @property
     def tokens(self) -> list[str]:

@@ -12,13 +12,13 @@ async def act(ctx: Context) -> Reply:
     table = ctx.table(lambda table: table.live is not None and table.live.actor == ctx.player)
     amount = arguments.optional_chips(ctx.argument)
     action = await ctx.do(play.act, table.id, ctx.player, ctx.press.command, amount, ctx.press.turn)
-    return receipt(ctx.words(f"done-{action.kind}", amount=action.amount))
+    return receipt(f"done-{action.kind}", amount=action.amount)
 
 
 async def cards(ctx: Context) -> Reply:
     table = ctx.table(lambda table: table.dealt_in(ctx.player))
     view = showing.cards_view(ctx.room, table, ctx.player)
-    return Reply(cards_screen(view, ctx.words), Tone.PRIVATE)
+    return Reply(lambda words: cards_screen(view, words), Tone.PRIVATE)
 
 
 async def blank(ctx: Context) -> None:

@@ -1,13 +1,20 @@
 """A player's chips."""
 
+from functools import partial
+
 from bot.commands import arguments
 from bot.commands.context import Context
-from bot.commands.reply import Reply, openly
+from bot.commands.reply import Reply, Tone, openly
 from bot.commands.spec import Command
+from bot.locales import Words
 from bot.names import club_name
+from bot.screen import Screen
 from bot.text import Text, lines
 from core.room import bankrolls, seating
-from core.room.ids import ClubId
+from core.room.bankrolls import Worth
+from core.room.people import Club
+
+CLUBS_SHOWN = 15
 
 
 async def add_chips(ctx: Context) -> Reply:
@@ -15,23 +22,24 @@ async def add_chips(ctx: Context) -> Reply:
     wanted = arguments.optional_chips(ctx.argument)
     chips = await ctx.do(seating.add_chips, table.id, ctx.player, wanted)
     message = "done-addchips-next" if table.dealt_in(ctx.player) else "done-addchips"
-    return openly(ctx.words(message, chips=chips))
+    return openly(message, chips=chips)
 
 
 async def balance(ctx: Context) -> Reply:
-    def line(club: ClubId) -> Text:
-        worth = bankrolls.worth(ctx.room, club, ctx.player)
-        text = ctx.words("balance", bankroll=worth.bankroll, in_play=worth.in_play)
-        if ctx.caller.club is not None:
-            return text
-        return Text.of(Text.of(club_name(ctx.words, ctx.room.clubs[club].name)).bold(), ": ", text)
+    clubs = [ctx.room.clubs[club] for club in ctx.clubs()[-CLUBS_SHOWN:]]
+    worths = [bankrolls.worth(ctx.room, club.id, ctx.player) for club in clubs]
 
-    return openly(lines(*map(line, ctx.clubs()[-15:])))
+    def line(words: Words, club: Club, worth: Worth) -> Text:
+        text = words("balance", bankroll=worth.bankroll, in_play=worth.in_play)
+        name = Text.of(club_name(words, club.name)).bold()
+        return text if ctx.caller.club else Text.of(name, ": ", text)
+
+    return Reply(lambda words: Screen(lines(*map(partial(line, words), clubs, worths))), Tone.OPEN)
 
 
 async def top_up(ctx: Context) -> Reply:
     chips = await ctx.do(bankrolls.top_up, ctx.club(), ctx.player)
-    return openly(ctx.words("done-topup", chips=chips))
+    return openly("done-topup", chips=chips, total=bankrolls.TOP_UP_TO)
 
 
 COMMANDS = (

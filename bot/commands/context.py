@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
-from bot.locales import Words
 from bot.platform import Platform, Request
 from bot.presses import Press, UnknownButton
 from core.dealer import Dealer
@@ -47,7 +46,6 @@ class Context:
     caller: Caller
     press: Press
     """The command, whether it was typed or pressed."""
-    words: Words
 
     @property
     def room(self) -> Room:

@@ -1,18 +1,18 @@
 """From a request to its handler, and from whatever that raises to a reply."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.commands import COMMANDS, arguments
 from bot.commands.context import Choice, Context, Unclear
 from bot.commands.reply import Reply, Tone, private
 from bot.commands.spec import Command, Where
-from bot.locales import Words
+from bot.locales import Words, message_id
 from bot.names import club_name
 from bot.platform import Request
 from bot.presses import Press, UnknownButton
 from bot.screen import Button, Screen
-from bot.screens.refusals import refusal_text
 from core.dealer import Repeated
 from core.refusal import Refusal
 
@@ -51,8 +51,7 @@ async def carry_out(ctx: Context) -> Reply | None:
     try:
         return await command.handler(ctx)
     except Unclear as unclear:
-        rows = tuple((_choice(ctx, choice),) for choice in unclear.choices[-CHOICES_SHOWN:])
-        return Reply(Screen(ctx.words("which-club"), rows), Tone.PRIVATE)
+        return _which(ctx, unclear.choices[-CHOICES_SHOWN:])
 
 
 async def _admit(request: Request, command: Command) -> None:
@@ -64,21 +63,26 @@ async def _admit(request: Request, command: Command) -> None:
         raise AdminsOnly
 
 
-def _choice(ctx: Context, choice: Choice) -> Button:
-    label = club_name(ctx.words, choice.club).text
-    if choice.table:
-        label = ctx.words.plain("which-table", club=label, number=choice.table)
-    takes_chips = COMMANDS[ctx.press.command].argument and ctx.argument
-    argument = str(arguments.chips(ctx.argument)) if takes_chips else ""
-    press = replace(ctx.press, target=choice.target, turn=choice.turn, argument=argument)
-    return Button(label, press.data)
+def _which(ctx: Context, choices: Sequence[Choice]) -> Reply:
+    takes_chips = COMMANDS[ctx.press.command].argument in ("chips", "amount") and ctx.argument
+    press = replace(ctx.press, argument=str(arguments.chips(ctx.argument)) if takes_chips else "")
+
+    def button(words: Words, choice: Choice) -> Button:
+        club = club_name(words, choice.club)
+        label = words("which-table", club=club, number=choice.table) if choice.table else club.text
+        return Button(str(label), replace(press, target=choice.target, turn=choice.turn).data)
+
+    def screen(words: Words) -> Screen:
+        return Screen(words("which-club"), tuple((button(words, each),) for each in choices))
+
+    return Reply(screen, Tone.PRIVATE)
 
 
-def apology(words: Words, error: Exception) -> Reply | None:
+def apology(error: Exception) -> Reply | None:
     """Return what to say about a command that failed."""
     if isinstance(error, Repeated):
         return None
     if isinstance(error, Refusal):
-        return private(refusal_text(words, error))
+        return private(f"refusal-{message_id(error)}", **vars(error))
     log.error("A command failed", exc_info=error)
-    return private(words("something-broke"))
+    return private("something-broke")

@@ -1,30 +1,36 @@
 """Telling people how things work."""
 
 from bot.commands.context import Context
-from bot.commands.reply import Reply, openly
+from bot.commands.reply import Reply, Tone
 from bot.commands.spec import Command, Where
 from bot.locales import Words
+from bot.screen import Screen
 from bot.text import Text, lines, paragraphs
 from core.room.bankrolls import STARTING_CHIPS
 
 
-def _page(text: Text) -> Reply:
-    """Set the first line of each paragraph in bold."""
-    blocks = (block.partition("\n") for block in str(text).split("\n\n"))
-    return openly(paragraphs(*(lines(Text.of(head).bold(), body) for head, _, body in blocks)))
+def page(message: str, **facts: int) -> Reply:
+    """Reply with a page, setting the first line of each paragraph in bold."""
+
+    def screen(words: Words) -> Screen:
+        # With the bot's name after each of its commands, a page would not fit a phone's screen.
+        text = Words(words.language).plain(message, **facts)
+        blocks = (block.partition("\n") for block in text.split("\n\n"))
+        return Screen(paragraphs(*(lines(Text.of(head).bold(), body) for head, _, body in blocks)))
+
+    return Reply(screen, Tone.OPEN)
 
 
 async def help_(ctx: Context) -> Reply:
-    # With the bot's name after each of its commands, this would not fit a phone's screen.
-    return _page(Words(ctx.words.language)("help"))
+    return page("help")
 
 
 async def rules(ctx: Context) -> Reply:
-    return _page(ctx.words("rules"))
+    return page("rules")
 
 
 async def start(ctx: Context) -> Reply:
-    return _page(ctx.words("start", chips=STARTING_CHIPS))
+    return page("start", chips=STARTING_CHIPS)
 
 
 COMMANDS = (

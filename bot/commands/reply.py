@@ -1,10 +1,12 @@
 """What a command says back, and to whom."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.locales import Words
 from bot.screen import Screen
-from bot.text import Text
+from bot.screens.sentences import sentence
 
 
 class Tone(Enum):
@@ -18,17 +20,22 @@ class Tone(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    screen: Screen
+    screen: Callable[[Words], Screen]
+    """Made last of all, because its language depends on where it ends up."""
     tone: Tone
 
 
-def receipt(text: Text) -> Reply:
-    return Reply(Screen(text), Tone.RECEIPT)
+def _saying(tone: Tone, message: str, facts: dict[str, object]) -> Reply:
+    return Reply(lambda words: Screen(sentence(words, message, **facts)), tone)
 
 
-def private(text: Text) -> Reply:
-    return Reply(Screen(text), Tone.PRIVATE)
+def receipt(message: str, /, **facts: object) -> Reply:
+    return _saying(Tone.RECEIPT, message, facts)
 
 
-def openly(text: Text) -> Reply:
-    return Reply(Screen(text), Tone.OPEN)
+def private(message: str, /, **facts: object) -> Reply:
+    return _saying(Tone.PRIVATE, message, facts)
+
+
+def openly(message: str, /, **facts: object) -> Reply:
+    return _saying(Tone.OPEN, message, facts)

@@ -6,8 +6,7 @@ from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, private, receipt
 from bot.commands.spec import Command, Where
-from bot.screens.phrases import stakes_text
-from bot.text import Text, joined
+from bot.screens.sentences import Phrase
 from core.refusal import Refusal
 from core.room import play, seating, tables
 from core.room.seating import Leaving
@@ -15,55 +14,55 @@ from core.room.seating import Leaving
 
 @dataclass
 class MissingPermissions(Refusal):
-    permissions: Text
+    permissions: tuple[Phrase, ...]
 
 
 async def stud(ctx: Context) -> Reply:
     if ctx.request.lacking:
-        raise MissingPermissions(joined(", ", map(ctx.words, ctx.request.lacking)))
+        raise MissingPermissions(tuple(map(Phrase, ctx.request.lacking)))
     options = ctx.room.clubs[ctx.club()].options
     if ctx.argument:
         options = replace(options, stakes=arguments.stakes(ctx.argument))
     one_per_chat = ctx.platform.one_table_per_chat
     await ctx.do(tables.open_table, ctx.caller, options, one_per_chat=one_per_chat)
-    return receipt(ctx.words("done-stud", stakes=stakes_text(ctx.words, options.stakes)))
+    return receipt("done-stud", stakes=options.stakes)
 
 
 async def join(ctx: Context) -> Reply:
     table = ctx.table()
     seat = await ctx.do(seating.join, table.id, ctx.caller, arguments.optional_chips(ctx.argument))
-    return receipt(ctx.words("done-join-next" if table.deal else "done-join", chips=seat.chips))
+    return receipt("done-join-next" if table.deal else "done-join", chips=seat.chips)
 
 
 async def leave(ctx: Context) -> Reply:
     match await ctx.do(seating.leave, ctx.table().id, ctx.player):
         case Leaving.CONFIRM:
-            return private(ctx.words("leave-confirm"))
+            return private("leave-confirm")
         case Leaving.AFTER_HAND:
-            return receipt(ctx.words("done-leave-later"))
+            return receipt("done-leave-later")
         case Leaving.GONE:
-            return receipt(ctx.words("done-leave"))
+            return receipt("done-leave")
 
 
 async def deal(ctx: Context) -> Reply:
     await ctx.do(play.start, ctx.table(lambda table: not table.deal).id, ctx.player)
-    return receipt(ctx.words("done-deal"))
+    return receipt("done-deal")
 
 
 async def table(ctx: Context) -> Reply:
     await ctx.do(tables.bring_down, ctx.table().id)
-    return receipt(ctx.words("done-table"))
+    return receipt("done-table")
 
 
 async def sit_out(ctx: Context) -> Reply:
     await ctx.do(seating.sit_out, ctx.table().id, ctx.player)
-    return receipt(ctx.words("done-sitout"))
+    return receipt("done-sitout")
 
 
 async def back(ctx: Context) -> Reply:
     away = ctx.table(lambda table: not any(s.player == ctx.player for s in table.ready_seats))
     await ctx.do(seating.come_back, away.id, ctx.player)
-    return receipt(ctx.words("done-back"))
+    return receipt("done-back")
 
 
 COMMANDS = (

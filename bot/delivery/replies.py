@@ -1,7 +1,7 @@
 """Getting a reply to its reader by the most private way that the platform has."""
 
 import asyncio
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.commands.reply import Reply, Tone
 from bot.delivery.courier import Courier
@@ -11,52 +11,56 @@ from bot.platform import Answer, Request, Whisper
 from bot.screen import ALERT_LIMIT, Button, Screen
 from bot.text import Text
 from core.room.address import Address
-from core.room.directory import Caller
+from core.room.ids import PlayerId
 
 
-async def deliver(
-    courier: Courier, request: Request, caller: Caller | None, reply: Reply, words: Words
-) -> Answer | None:
-    """Return the answer to give on the spot, or else send the reply some other way."""
-    screen = reply.screen
-    if screen.owner is not None and (caller is None or screen.owner != caller.player):
-        raise PermissionError("a private screen was about to reach somebody else")
-    receipt = reply.tone is Tone.RECEIPT
-    if request.whisper is Whisper.FULL:
-        photo = await asyncio.to_thread(screen.picture.draw) if screen.picture else None
-        return Answer(screen, receipt, photo=photo)
-    if request.whisper is Whisper.ALERT and len(screen.text) <= ALERT_LIMIT and not screen.buttons:
-        return Answer(replace(screen, picture=None), receipt)
-    if request.address.private:
-        courier.post(request.address, screen)
-    elif reply.tone is Tone.OPEN:
-        courier.post(request.address, _addressed(request, screen), to=request.user)
-    elif reply.tone is Tone.PRIVATE:
-        _confide(courier, request, screen, words)
-    return None
+@dataclass(frozen=True, slots=True)
+class WayBack:
+    courier: Courier
+    request: Request
+    player: PlayerId | None
+    own_words: Words
+    chat_words: Words
 
+    async def deliver(self, reply: Reply) -> Answer | None:
+        """Return the answer to give on the spot, or else send the reply some other way."""
+        request, screen = self.request, reply.screen(self.own_words)
+        if screen.owner not in (None, self.player):
+            raise PermissionError("a private screen was about to reach somebody else")
+        receipt = reply.tone is Tone.RECEIPT
+        if request.whisper is Whisper.FULL:
+            photo = await asyncio.to_thread(screen.picture.draw) if screen.picture else None
+            return Answer(screen, receipt, photo=photo)
+        brief = len(screen.text) <= ALERT_LIMIT and not screen.buttons
+        if request.whisper is Whisper.ALERT and brief:
+            return Answer(replace(screen, picture=None), receipt)
+        if request.address.private:
+            self.courier.post(request.address, screen)
+        elif reply.tone is Tone.OPEN:
+            self._say_openly(reply.screen(self.chat_words))
+        elif reply.tone is Tone.PRIVATE and request.user is None:
+            self._say_aside(reply)
+        elif reply.tone is Tone.PRIVATE and request.user:
+            dm = Address.of_user(request.address.platform, request.user)
+            self.courier.post(dm, screen, otherwise=lambda: self._say_aside(reply))
+        return None
 
-def _confide(courier: Courier, request: Request, screen: Screen, words: Words) -> None:
-    """Send a DM or, failing that, say in the chat as much as may be said there."""
+    def _say_openly(self, screen: Screen) -> None:
+        self.courier.post(self.request.address, self._addressed(screen), to=self.request.user)
 
-    def in_the_open() -> None:
+    def _say_aside(self, reply: Reply) -> None:
+        """Say in the chat as much of a private reply as may be said there."""
+        words, address = self.chat_words, self.request.address
+        screen = reply.screen(words)
         if screen.owner is None:
-            courier.aside(request.address, _addressed(request, screen), to=request.user)
-            return
-        link = courier.platform(request.address).private_chat_link
-        rows = ((Button(words.plain("button-open-dm"), url=link),),) if link else ()
-        invitation = _addressed(request, Screen(words("open-dm"), rows))
-        courier.post(request.address, invitation, to=request.user)
+            self.courier.aside(address, self._addressed(screen), to=self.request.user)
+        elif link := self.courier.platform(address).private_chat_link:
+            button = Button(words.plain("button-open-dm"), url=link)
+            self._say_openly(Screen(words("open-dm"), ((button,),)))
 
-    if request.user is None:
-        in_the_open()
-    else:
-        courier.post(Address.of_user(request.address.platform, request.user), screen, in_the_open)
-
-
-def _addressed(request: Request, screen: Screen) -> Screen:
-    """Say whom a one-line reply is for. A whole page is for everyone."""
-    name = isolated(tidy(request.name))
-    if not name or request.user is None or "\n" in str(screen.text):
-        return screen
-    return replace(screen, text=Text.of(Text.of(name, ":").bold(), " ", screen.text))
+    def _addressed(self, screen: Screen) -> Screen:
+        """Say whom a one-line reply is for. A whole page is for everyone."""
+        name = isolated(tidy(self.request.name))
+        if not name or self.request.user is None or "\n" in str(screen.text):
+            return screen
+        return replace(screen, text=Text.of(Text.of(name, ":").bold(), " ", screen.text))

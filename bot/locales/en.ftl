@@ -4,6 +4,7 @@
 
 language-name = English
 number = { $value }
+fact = { $value }
 or = or
 nameless = Player { $number }
 nameless-club = Your club
@@ -79,8 +80,9 @@ lobby-waiting =
        *[other] Tap Join to take a seat. It takes two to play.
     }
 lobby-ready = Tap Deal when everyone is here.
-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
-closed-idle = The table closed after { $duration } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
+news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
+news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
+news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
 
 ## A hand in progress
 
@@ -99,7 +101,8 @@ status-folded = folded
 status-all-in = all-in
 status-bet = bet { $chips }
 status-dealer = dealer
-status-sitting-out = sitting out
+status-sitting-out = sitting out (/back to play)
+status-broke = out of chips (Join buys in again)
 move-fold = { $name } folds
 move-check = { $name } checks
 move-call = { $name } calls { $amount }
@@ -108,6 +111,7 @@ move-complete = { $name } completes to { $amount }
 move-bet = { $name } bets { $amount }
 move-raise = { $name } raises to { $amount }
 move-all-in = { $move } (all-in)
+move-timed-out = { $move } (out of time)
 prompt-free = { $name } to act: free to check.
 prompt-call = { $name } to act: { $amount } to call.
 prompt-bringin = { $name } to act: { $amount } to bring in.
@@ -120,6 +124,7 @@ result-returned = { $name } takes back { $chips } uncalled.
 result-split = split pot
 result-main-pot = main pot
 result-side-pot = side pot { $number }
+result-pots = from { $count } of the { $total } pots
 result-share-of = share of { $pot }
 
 ## A player's own cards
@@ -158,7 +163,7 @@ done-sitout = You're sitting out from the next hand. /back deals you in again.
 done-back = Welcome back. You're in the next hand.
 done-addchips = { $chips } added to your stack.
 done-addchips-next = { $chips } will join your stack for the next hand.
-done-topup = Here's { $chips } more. Good luck!
+done-topup = Here's { $chips }, which brings you to { $total }. Good luck!
 done-fold = You fold.
 done-check = You check.
 done-call = You call { $amount }.
@@ -188,7 +193,9 @@ refusal-already-seated = You already have a seat. /addchips adds to your stack.
 refusal-not-seated = You don't have a seat. Tap Join on a table first.
 refusal-not-sitting-out = You aren't sitting out, so there's nothing to do.
 refusal-buy-in-too-small = That's too few chips. Make it at least { $minimum }.
-refusal-not-enough-chips = That takes { $needed }, and your bankroll has { $bankroll }. Try a smaller amount, or /topup if you're broke.
+refusal-not-enough-chips = That takes { $needed }, and your bankroll has { $bankroll }. Try a smaller amount.
+refusal-cannot-afford-table = This table takes at least { $minimum }, and your bankroll has { $bankroll }. Try /topup if you're broke, or play at lower stakes.
+refusal-out-of-chips = You have no chips at the table. /addchips buys in again.
 refusal-stack-is-full = You already have { $stack }, a full buy-in. To add more, name the amount: /addchips 100.
 refusal-not-broke = You still have { $worth }. A top-up is for when you're down to less than { $threshold }.
 refusal-topped-up-today =
@@ -196,7 +203,7 @@ refusal-topped-up-today =
         [one] under an hour
        *[other] about { $hours } hours
     }.
-refusal-too-few-players = It takes two players with chips to deal. Ask a friend to tap Join.
+refusal-too-few-players = It takes two players with chips to deal. A friend can tap Join, or send /back if they're sitting out.
 refusal-already-dealing = The game is already running. The next hand comes by itself.
 refusal-no-hand = No hand is being played right now. Wait for the next, or tap Deal.
 refusal-not-in-hand = You aren't in this hand. Take a seat if you have none, and wait for the next.
@@ -324,6 +331,7 @@ host-no-token = No DISCORD_TOKEN or TELEGRAM_TOKEN is set. Put one in .env or th
 host-practice-instead = Until then, here is a practice table.
 host-bad-setting = { $setting } is not valid: { $problem }
 host-bad-token = a token has only letters, digits and . : _ - in it. Copy it again, with nothing around it.
+host-bad-url = give the server's whole address, such as http://127.0.0.1:8081
 host-bad-env-file = .env cannot be read. Save it as UTF-8 text, readable by this user.
 host-no-database = There is no database at { $path }. Check DATABASE_PATH, or run the bot first.
 host-database-in-use = Another Doorcard is already using { $path }. Stop it first.

@@ -1,6 +1,7 @@
 """A hand's public message, from the first card to the result."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from bot.locales import Words
 from bot.names import name_of
@@ -62,24 +63,24 @@ def _board(words: Words, hand: HandView, position: int, level: Detail) -> Text |
 
 
 def _moves(words: Words, hand: HandView, level: Detail) -> Text | None:
-    if hand.public.outcome and level > Detail.EARLIER_MOVES:
+    public = hand.public
+    if public.outcome and level > Detail.EARLIER_MOVES:
         return None
-    moves = hand.public.moves[-MOVES_SHOWN if level <= Detail.EARLIER_MOVES else -1 :]
-    # An action from the street before says so, or it would seem to be a bet on this one.
-    earlier = [move for move in moves if move.street != hand.public.street]
-    earlier = [move for move in earlier if move.street == earlier[-1].street]
-    current = [move for move in moves if move.street == hand.public.street]
-
-    def told(some: list[Move]) -> Text:
-        return joined(", ", (_move(words, hand, move) for move in some))
-
-    street = words("street", street=int(earlier[0].street)) if earlier else None
-    return lines(street and Text.of(street, ": ", told(earlier)), told(current)).italic()
+    recent = list(enumerate(public.moves))[-MOVES_SHOWN if level <= Detail.EARLIER_MOVES else -1 :]
+    streets: list[Text] = []
+    for street, moves in groupby(recent, key=lambda numbered: numbered[1].street):
+        told = joined(", ", (_move(words, hand, *numbered) for numbered in moves))
+        if street != public.street or streets or public.outcome:
+            told = Text.of(words("street", street=int(street)), ": ", told)
+        streets.append(told)
+    return lines(*streets).italic()
 
 
-def _move(words: Words, hand: HandView, move: Move) -> Text:
+def _move(words: Words, hand: HandView, number: int, move: Move) -> Text:
     name = name_of(words, hand.members[move.position])
     text = words(f"move-{move.action.kind}", name=name, amount=move.action.amount)
+    if number in hand.timed_out:
+        text = words("move-timed-out", move=text)
     return words("move-all-in", move=text) if move.all_in else text
 
 

@@ -1,13 +1,12 @@
-"""A table that is waiting for players, and one that has closed."""
+"""A table that is waiting for players."""
 
 from bot.locales import Words
 from bot.names import name_of
 from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
 from bot.screens.buttons import Row, command_button
-from bot.screens.phrases import DOT, duration_text, stakes_text
+from bot.screens.phrases import DOT, stakes_text
 from bot.text import Text, joined, lines, paragraphs
-from core.room.news import TableClosed
 from core.room.views import Sitter, TableView
 
 
@@ -35,11 +34,6 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
 
 
 def _sitter(words: Words, sitter: Sitter) -> Text:
-    away = words("status-sitting-out") if sitter.sitting_out else None
+    status = "status-sitting-out" if sitter.chips else "status-broke"
+    away = words(status) if sitter.sitting_out or not sitter.chips else None
     return joined(DOT, (Text.of(name_of(words, sitter.member)), words.number(sitter.chips), away))
-
-
-def closed_screen(news: TableClosed, words: Words) -> Screen:
-    if news.idle_seconds is None:
-        return Screen(words("closed"))
-    return Screen(words("closed-idle", duration=duration_text(words, news.idle_seconds)))

@@ -1,11 +1,12 @@
 """The screen for each kind of view."""
 
+from bot.locales import message_id
 from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.cards import cards_screen
 from bot.screens.hand import hand_screen
-from bot.screens.lobby import closed_screen, lobby_screen
-from core.room.news import TableClosed
+from bot.screens.lobby import lobby_screen
+from bot.screens.sentences import sentence
 from core.room.views import CardsView, TableView, View
 
 
@@ -17,5 +18,5 @@ def render(view: View, audience: Audience) -> Screen:
             return hand_screen(view, audience)
         case CardsView():
             return cards_screen(view, audience.words)
-        case TableClosed():
-            return closed_screen(view, audience.words)
+        case _:
+            return Screen(sentence(audience.words, f"news-{message_id(view)}", **vars(view)))

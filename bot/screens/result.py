@@ -30,7 +30,9 @@ def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> I
         else:
             line = words("result-wins", name=name, chips=chips)
         which = None
-        if level <= Detail.POT_NAMES:
+        if level <= Detail.POT_NAMES and len(pots) > 2:
+            which = words("result-pots", count=len(pots), total=len(outcome.pots))
+        elif level <= Detail.POT_NAMES:
             which = joined(", ", (_pot_name(words, outcome, index) for index in pots))
         yield Text.of("🏆 ", line.bold(), *((" (", which, ")") if which else ()))
     if outcome.returned and level <= Detail.POT_NAMES:

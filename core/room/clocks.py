@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from core.room import play, tables
 from core.room.ids import PlaceId, TableId
+from core.room.news import SatOut
 from core.room.room import Room
 from core.room.table import TIMEOUTS_TO_SIT_OUT, Deal, Table, Turn
 
@@ -70,5 +71,8 @@ def _time_out(room: Room, table: Table, deal: Deal) -> None:
     assert seat is not None
     timeouts = seat.timeouts + 1
     sitting_out = seat.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
+    if sitting_out and not seat.sitting_out:
+        room.announce((place.id for place in room.places.find(seat.player)), SatOut())
     table = table.with_seat(seat, timeouts=timeouts, sitting_out=sitting_out)
+    table = table.with_deal(deal, timed_out=(*deal.timed_out, deal.turn.moves))
     play.take_turn(room, table, deal.hand.default_action)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.room.ids import ClubId, PlaceId
+from core.room.ids import PlaceId
 from core.room.table import Table
 
 
@@ -13,14 +13,22 @@ class LastLook:
     table: Table
 
 
-@dataclass(frozen=True, slots=True)
-class TableClosed:
-    club: ClubId
-    idle_seconds: int | None
-    """How long it stood idle, if that is why it closed."""
+@dataclass(frozen=True)
+class TableClosed: ...
 
 
-News = LastLook | TableClosed
+@dataclass(frozen=True)
+class TableIdle:
+    seconds: int
+
+
+@dataclass(frozen=True)
+class SatOut: ...
+
+
+Announcement = TableClosed | TableIdle | SatOut
+"""News that is one sentence, named after its class and filled in with its fields."""
+News = LastLook | Announcement
 
 
 @dataclass(frozen=True, slots=True)

@@ -83,3 +83,12 @@ class StalePress(Refusal): ...
 
 
 class NotShownYet(Refusal): ...
+
+
+@dataclass
+class CannotAffordTable(Refusal):
+    bankroll: int
+    minimum: int
+
+
+class OutOfChips(Refusal): ...

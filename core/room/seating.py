@@ -8,7 +8,15 @@ from core.room.directory import Caller
 from core.room.ids import PlaceId, PlayerId, TableId
 from core.room.people import Player
 from core.room.records import Purse
-from core.room.refusals import AlreadySeated, BuyInTooSmall, NotSittingOut, StackIsFull, TableFull
+from core.room.refusals import (
+    AlreadySeated,
+    BuyInTooSmall,
+    CannotAffordTable,
+    NotSittingOut,
+    OutOfChips,
+    StackIsFull,
+    TableFull,
+)
 from core.room.room import Room
 from core.room.table import SEATS, Seat, Table
 from core.room.tables import cash_out, purse_of, seat_at, table_of
@@ -68,10 +76,12 @@ def add_chips(room: Room, table_id: TableId, player: PlayerId, chips: int | None
 
 def _buy(room: Room, table: Table, player: PlayerId, chips: int | None, *, held: int) -> int:
     minimum = max(1, table.options.stakes.big_bet - held)
+    bankroll = room.chips(Purse.bankroll(table.club, player))
+    if bankroll < minimum:
+        raise CannotAffordTable(bankroll, minimum)
     if chips is None:
         if held >= table.options.buy_in:
             raise StackIsFull(held)
-        bankroll = room.chips(Purse.bankroll(table.club, player))
         chips = max(minimum, min(table.options.buy_in - held, bankroll))
     if chips < minimum:
         raise BuyInTooSmall(minimum)
@@ -99,6 +109,8 @@ def sit_out(room: Room, table_id: TableId, player: PlayerId) -> None:
 
 def come_back(room: Room, table_id: TableId, player: PlayerId) -> None:
     table, seat = seat_at(room, table_id, player)
+    if not seat.chips:
+        raise OutOfChips
     if not (seat.sitting_out or seat.leaving):
         raise NotSittingOut
     room.tables.put(_returned(table, seat))

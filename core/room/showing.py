@@ -70,7 +70,7 @@ def table_view(room: Room, table: Table) -> TableView:
     if deal := table.deal:
         members = tuple(room.members[table.club, player] for player in deal.players)
         public = deal.hand.public_view()
-        hand = HandView(deal.turn, members, deal.seats, public, deal.deadline)
+        hand = HandView(deal.turn, members, deal.seats, public, deal.timed_out, deal.deadline)
     club = room.clubs[table.club].name
     return TableView(table.id, club, table.options, sitters, hand, table.hands)
 

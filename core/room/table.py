@@ -55,6 +55,8 @@ class Deal:
     """By position: the dealer is last."""
     seats: tuple[int, ...]
     hand: Hand
+    timed_out: tuple[int, ...] = ()
+    """The moves that the clock made."""
     seen: dict[PlaceId, int] = field(default_factory=dict)
     """How many moves each place has been shown."""
     deadline: float | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
-from core.room.news import LastLook, TableClosed, table_slot
+from core.room.news import LastLook, TableClosed, TableIdle, table_slot
 from core.room.options import Options
 from core.room.records import Purse
 from core.room.refusals import (
@@ -22,8 +22,11 @@ TABLES_PER_CLUB = 20
 
 def open_table(room: Room, caller: Caller, options: Options, *, one_per_chat: bool) -> Table:
     assert caller.club is not None
-    if room.tables.find(caller.place):
-        raise TableAlreadyOpen
+    if standing := room.tables.first(caller.place):
+        if standing.seats or standing.deal or standing.options == options:
+            raise TableAlreadyOpen
+        # Nobody has sat down, so the stakes can still be corrected.
+        return room.tables.put(replace(standing, options=options, edition=standing.edition + 1))
     neighbours = room.places.find(room.places[caller.place].chat)
     if one_per_chat and any(room.tables.find(place.id) for place in neighbours):
         raise TableOpenElsewhere
@@ -75,5 +78,5 @@ def close(room: Room, table: Table, *, idle: bool = False) -> None:
     for seat in table.seats:
         cash_out(room, table, seat)
     room.tables.remove(table)
-    news = TableClosed(table.club, table.options.idle_seconds if idle else None)
+    news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
     room.announce(table.places, news, None if table.deal else table_slot(table))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.poker import PublicView, SeatView
 from core.room.ids import PlayerId, TableId
-from core.room.news import TableClosed
+from core.room.news import Announcement
 from core.room.options import Options
 from core.room.people import Member
 from core.room.table import Turn
@@ -28,6 +28,7 @@ class HandView:
     """By position."""
     seats: tuple[int, ...]
     public: PublicView
+    timed_out: tuple[int, ...]
     deadline: float | None
 
 
@@ -51,4 +52,4 @@ class CardsView:
     seat: SeatView
 
 
-View = TableView | CardsView | TableClosed
+View = TableView | CardsView | Announcement

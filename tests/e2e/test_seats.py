@@ -40,6 +40,8 @@ async def test_the_clock_brings_in_and_then_folds_and_sits_a_player_out(night, r
     await night.press(ala, "Complete to 10", group)
     await night.until(lambda: "Ala wins" in hand_in(group).text)
     assert "Sitting out: Bob" in hand_in(group).text
+    assert "Bob folds (out of time)" in hand_in(group).text
+    await night.until(lambda: "/back" in bob.inbox[-1].text, within=2)
     await night.type(bob, "/back", group)
     await night.until(lambda: "Hand 2" in hand_in(group).text, within=10)
 
@@ -61,14 +63,16 @@ async def test_refusals_say_what_to_do(night):
         ("/stud 1/2", "2/4"),
         ("/stud lots", "10/20"),
         ("/topup", "less than 200"),
+        ("/stud 5k 10k", ""),
+        ("/join", "lower stakes"),
         ("/stud $5-$10", ""),
-        ("/stud", "/table"),
+        ("/stud 5/10", "/table"),
         ("/join 1 000 000", "bankroll has 2,000"),
         ("/join 3", "at least 10"),
         ("/deal", "Tap Join"),
     ):
         assert advice in await night.type(ala, command, group)
-    assert "Stud 5/10" in group.messages[-1].text
+    assert any("Stud 5/10" in message.text for message in group.messages)
 
 
 async def test_a_private_command_asks_which_club_only_when_that_is_unclear(night, rig):
