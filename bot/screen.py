@@ -50,5 +50,7 @@ class Screen:
     picture: Picture | None = None
     loud: bool = False
     """Whether it makes a sound when it arrives."""
+    veiled: bool = False
+    """Whether its picture is hidden until tapped, and so kept off a lock screen."""
     owner: int | None = None
     """The only player who may see it, if it was made from a seat's view."""

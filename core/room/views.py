@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.poker import PublicView, SeatView
+from core.poker import Card, PublicView, SeatView
 from core.room.ids import PlayerId, TableId
 from core.room.news import Announcement
 from core.room.options import Options
@@ -30,6 +30,8 @@ class HandView:
     public: PublicView
     timed_out: tuple[int, ...]
     deadline: float | None
+    revealed: tuple[Card, ...] = ()
+    """The down cards that the winner of an uncontested pot chose to show."""
 
 
 @dataclass(frozen=True, slots=True)
