@@ -1,0 +1,69 @@
+"""What each picture shows. Describing one is cheap; only its `draw` does any work."""
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.pictures.graph import GraphPicture, gridlines
+from bot.pictures.holding import Group, HoldingPicture
+from bot.pictures.table import Place, TablePicture
+from bot.screen import Picture
+from bot.screens.hand_names import hand_name
+from core.poker import Card, Outcome, SeatView
+from core.room.views import HandView
+
+
+def table_picture(words: Words, hand: HandView) -> Picture:
+    """Show cards and no chips, so that a round of betting needs no new upload."""
+    common, outcome = hand.public.common, hand.public.outcome
+    return TablePicture(
+        words.plain("picture-table"),
+        tuple(_place(words, hand, position) for position in range(len(hand.members))),
+        common,
+        common_label=words.plain("picture-common") if common else "",
+        caption=_winning_hand(words, outcome) if outcome else "",
+    )
+
+
+def cards_picture(words: Words, seat: SeatView) -> Picture:
+    groups = [
+        Group(words.plain("picture-down"), seat.hole, secret=True),
+        Group(words.plain("picture-up"), seat.public.boards[seat.position].upcards),
+    ]
+    if seat.public.common:
+        groups.append(Group(words.plain("picture-common"), (seat.public.common,)))
+    held = _capitalised(hand_name(words, seat.ranking))
+    return HoldingPicture(words.plain("picture-cards"), tuple(groups), held)
+
+
+def winnings_picture(words: Words, totals: tuple[int, ...]) -> Picture:
+    """Graph `totals`, the winnings so far after each hand."""
+    amounts = gridlines(min(totals, default=0), max(totals, default=0))
+    grid = tuple((amount, words.number(amount)) for amount in amounts)
+    return GraphPicture(words.plain("picture-winnings", hands=len(totals)), totals, grid)
+
+
+def _place(words: Words, hand: HandView, position: int) -> Place:
+    board, outcome = hand.public.boards[position], hand.public.outcome
+    pots, showdown = (outcome.pots, outcome.showdown) if outcome else ((), ())
+    won = any(share.position == position for pot in pots for share in pot.shares)
+    shown = next((each for each in showdown if each.position == position), None)
+    down: tuple[Card | None, ...] = (None,) * board.down
+    if won and hand.revealed:
+        down = hand.revealed
+    return Place(
+        name=name_of(words, hand.members[position]).text,
+        seat=words.plain("picture-seat", number=hand.seats[position] + 1),
+        cards=shown.cards if shown else down[:2] + board.upcards + down[2:],
+        folded=board.folded,
+        won=won,
+        lit=frozenset(shown.best_five if shown and won else ()),
+    )
+
+
+def _winning_hand(words: Words, outcome: Outcome) -> str:
+    if not outcome.showdown:
+        return ""
+    return _capitalised(hand_name(words, max(shown.ranking for shown in outcome.showdown)))
+
+
+def _capitalised(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
