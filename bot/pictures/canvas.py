@@ -24,7 +24,7 @@ class Canvas:
         self.place(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def rule(self, left: int, right: int, y: int, ink: Ink) -> None:
-        self._image.paste(ink.index, (left, y - 1, right, y + 1))
+        self._image.paste(ink.index, (left, y - 1, right + 1, y + 1))
 
     def fill(self, corners: Sequence[Point], ink: Ink) -> None:
         ImageDraw.Draw(self._image).polygon(corners, ink.index)

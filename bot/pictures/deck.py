@@ -39,9 +39,10 @@ def card_sprite(card: Card | None, light: Light, width: int, height: int) -> Spr
 
     if light is Light.LIT:
         canvas.place(rounded(inner_width, inner_height, radius - rim, Ink.LIT_FACE), rim, rim)
-    ink, room = Ink[prefix + card.suit.name], inner_width - rim
-    rank = squeezed(str(card).removesuffix(card.suit.symbol), round(width * 0.8), ink, room)
-    suit = squeezed(card.suit.symbol, round(width * 0.82), ink, room)
-    canvas.place(rank, (width - rank.width) // 2, round(height * 0.11))
+    ink, size = Ink[prefix + card.suit.name], round(width * 0.8)
+    room = inner_width - rim, round(height * 0.41)  # A 10 is too wide for it, and a J too tall.
+    rank = squeezed(str(card).removesuffix(card.suit.symbol), size, ink, *room)
+    suit = squeezed(card.suit.symbol, size, ink, *room)
+    canvas.centre(rank, width // 2, round(height * 0.29))
     canvas.centre(suit, width // 2, round(height * 0.74))
     return canvas.sprite(cut_to=blank)

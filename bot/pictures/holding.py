@@ -46,7 +46,7 @@ class HoldingPicture:
 
 def _draw_group(canvas: Canvas, group: Group, left: int) -> None:
     ink, tray = (Ink.GOLD, Ink.GOLD) if group.secret else (Ink.QUIET, Ink.PANEL)
-    label = lettering(group.label, 24, ink, group.width + _GAP, bold=group.secret)
+    label = lettering(group.label, 24, ink, group.width, bold=group.secret)
     canvas.centre(label, left + group.width // 2, _TOP - 26)
     canvas.place(rounded(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, tray), left, _TOP)
     if group.secret:

@@ -31,11 +31,11 @@ def lettering(text: str, size: int, ink: Ink, width: int = WIDTH, *, bold: bool 
     return Sprite.of(shape, ink)
 
 
-def squeezed(text: str, size: int, ink: Ink, width: int) -> Sprite:
-    """Set bold type that keeps its height, and is narrowed if it exceeds `width`."""
+def squeezed(text: str, size: int, ink: Ink, width: int, height: int) -> Sprite:
+    """Set bold type with no margin, pressed in wherever it exceeds `width` or `height`."""
     with _freetype:
         shape = _inked(text, _font(size, bold=True))
-    shape = shape.resize((min(shape.width, width), shape.height), Image.Resampling.BOX)
+    shape = shape.resize((min(shape.width, width), min(shape.height, height)), Image.Resampling.BOX)
     return Sprite.of(shape, ink)
 
 

@@ -12,7 +12,7 @@ _FELT = (13, 59, 46)
 _PANEL = (22, 86, 66)
 _SHADOW = (10, 47, 37)
 _WHITE = (253, 252, 247)
-_GREY = (128, 153, 142)
+_GREY = (150, 174, 163)
 _GOLD = (255, 203, 71)
 _WINE = (150, 40, 56)
 
@@ -40,9 +40,9 @@ class Ink(Enum):
     SPADES = (24, 26, 32), _WHITE
 
     DIM_FACE = _GREY, _PANEL
-    DIM_CLUBS = (8, 78, 34), _GREY
-    DIM_DIAMONDS = (18, 56, 140), _GREY
-    DIM_HEARTS = (130, 24, 34), _GREY
+    DIM_CLUBS = (6, 92, 36), _GREY
+    DIM_DIAMONDS = (18, 62, 160), _GREY
+    DIM_HEARTS = (156, 24, 36), _GREY
     DIM_SPADES = (24, 32, 34), _GREY
 
     BACK = _WINE, _WHITE

@@ -102,7 +102,7 @@ class TablePicture:
 
         for index, card in enumerate(place.cards):
             left = layout.padding + index * (layout.card[0] + layout.spacing)
-            sprite = card_sprite(card, _light(place, card), *layout.card)
+            sprite = card_sprite(card, self._light(place, card), *layout.card)
             canvas.place(sprite, left, layout.name_height)
         return canvas.sprite()
 
@@ -115,11 +115,11 @@ class TablePicture:
         canvas.place(face, middle - face.width // 2, layout.name_height)
         return canvas.sprite()
 
-
-def _light(place: Place, card: Card | None) -> Light:
-    if card in place.lit:
-        return Light.LIT
-    return Light.DIM if place.folded or place.lit else Light.PLAIN
+    def _light(self, place: Place, card: Card | None) -> Light:
+        if card in place.lit:
+            return Light.LIT
+        outshone = any(other.lit for other in self.places)
+        return Light.DIM if place.folded or outshone else Light.PLAIN
 
 
 @cache

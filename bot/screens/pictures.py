@@ -51,7 +51,7 @@ def _place(words: Words, hand: HandView, position: int) -> Place:
         down = hand.revealed
     return Place(
         name=name_of(words, hand.members[position]).text,
-        seat=words.plain("picture-seat", number=hand.seats[position] + 1),
+        seat=words.plain("picture-seat", number=hand.seats[position]),
         cards=shown.cards if shown else down[:2] + board.upcards + down[2:],
         folded=board.folded,
         won=won,
