@@ -60,7 +60,9 @@ def _files(screen: Screen, photo: bytes | None) -> list[discord.File]:
     if photo is None:
         return []
     alt_text = screen.picture.description[:ALT_TEXT_LIMIT] if screen.picture else None
-    return [discord.File(io.BytesIO(photo), "cards.png", description=alt_text)]
+    return [
+        discord.File(io.BytesIO(photo), "cards.png", spoiler=screen.veiled, description=alt_text)
+    ]
 
 
 def _view(screen: Screen) -> discord.ui.View:

@@ -36,6 +36,7 @@ class Telegram:
     name = NAME
     writes_per_second = 25.0
     one_table_per_chat = True
+    picture_permission = "permission-send-photos"
 
     def __init__(
         self, token: str, api_url: str | None = None, *, backoff: Sequence[float] = BACKOFF
@@ -89,6 +90,7 @@ class Telegram:
                 message = await self._bot.send_photo(
                     address.chat,
                     photo,
+                    has_spoiler=screen.veiled,
                     caption=text,
                     parse_mode=ParseMode.HTML,
                     reply_markup=buttons,
@@ -105,7 +107,9 @@ class Telegram:
         text, buttons = html(screen.text), keyboard(screen.buttons)
         with as_faults():
             if photo is not None:
-                media = InputMediaPhoto(photo, caption=text, parse_mode=ParseMode.HTML)
+                media = InputMediaPhoto(
+                    photo, caption=text, parse_mode=ParseMode.HTML, has_spoiler=screen.veiled
+                )
                 await self._bot.edit_message_media(media, chat, message_id, reply_markup=buttons)
             elif screen.picture is not None:
                 await self._bot.edit_message_caption(

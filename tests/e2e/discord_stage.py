@@ -123,6 +123,7 @@ class DiscordStage(Stage):
             buttons=[[button["label"] for button in row] for row in rows],
             data={button["label"]: _data(button) for row in rows for button in row},
             picture=pictures[0] if pictures else None,
+            veiled=any(file["filename"].startswith("SPOILER_") for file in stored.attachments),
             silent=discord.MessageFlags._from_value(stored.flags).silent,
             pings=self._pings.get(stored.id, []),
             preview=replace(reader, reveal_spoilers=False).read(stored.content),

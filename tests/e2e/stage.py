@@ -15,6 +15,8 @@ class Message:
     data: dict[str, str] = field(default_factory=dict)
     """Each button's data or link, by label."""
     picture: bytes | None = None
+    veiled: bool = False
+    """Whether the picture is hidden until tapped."""
     silent: bool = False
     pings: list[str] = field(default_factory=list)
     """The names of those whom its mentions notified, or "everyone"."""

@@ -27,6 +27,7 @@ def seen(post):
         buttons=[[button["text"] for button in row] for row in content.keyboard],
         data={button["text"]: button.get("url") or button["callback_data"] for button in buttons},
         picture=content.photo,
+        veiled=content.veiled,
         silent=post.silent,
         pings=[user.name for user in post.notified],
         preview=_read(run for run in content.text.runs if "spoiler" not in run.styles),

@@ -185,3 +185,13 @@ async def test_a_refused_connection_is_an_outage(stage, host, adapter, group):
         await adapter.send(group.address, HELLO, None, "n")
     await host.stop()
     assert all("Attempting a reconnect" in problem for problem in stage.take_problems())
+
+
+@pytest.mark.parametrize("veiled", [True, False])
+async def test_a_veiled_picture_stays_a_spoiler_through_edits(adapter, group, veiled):
+    screen = replace(TABLE, veiled=veiled)
+    sent = await adapter.send(group.address, screen, b"old", "n")
+    assert group.messages[0].veiled is veiled
+    for photo in (None, b"new"):
+        await adapter.edit(group.address, sent, screen, photo)
+        assert group.messages[0].veiled is veiled

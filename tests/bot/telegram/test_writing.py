@@ -132,3 +132,13 @@ async def test_writing_at_the_budgets_pace_never_floods(post, telegram, fake, cl
         await post(TABLE)
         await clock.advance(telegram.budget(here).gap)
     assert fake.floods == []
+
+
+@pytest.mark.parametrize("veiled", [True, False])
+async def test_a_veiled_picture_stays_a_spoiler_through_edits(telegram, chat, here, veiled):
+    screen = replace(PICTURED, veiled=veiled)
+    sent = await telegram.send(here, screen, b"old", "nonce")
+    assert chat.posts[int(sent)].content.veiled is veiled
+    for photo in (None, b"new"):
+        await telegram.edit(here, sent, replace(screen, text=Text.of("Pot 20")), photo)
+        assert chat.posts[int(sent)].content.veiled is veiled

@@ -18,6 +18,7 @@ class Content:
     text: RichText
     keyboard: list[list[dict]]
     photo: bytes | None = None
+    veiled: bool = False
 
 
 def text_content(text, parse_mode, reply_markup):
@@ -29,13 +30,13 @@ def text_content(text, parse_mode, reply_markup):
     return Content(parsed, _keyboard(reply_markup))
 
 
-def photo_content(photo, caption, parse_mode, reply_markup):
+def photo_content(photo, caption, parse_mode, reply_markup, veiled=False):
     if not isinstance(photo, bytes) or not 0 < len(photo) <= PHOTO_LIMIT:
         raise BotBug("IMAGE_PROCESS_FAILED")
     parsed = parse(caption, parse_mode)
     if utf16_length(str(parsed)) > CAPTION_LIMIT:
         raise BotBug("message caption is too long")
-    return Content(parsed, _keyboard(reply_markup), photo)
+    return Content(parsed, _keyboard(reply_markup), photo, veiled)
 
 
 def _keyboard(reply_markup):

@@ -88,8 +88,9 @@ class Methods:
         reply_markup=None,
         message_thread_id=None,
         disable_notification=False,
+        has_spoiler=False,
     ):
-        content = photo_content(photo, caption, parse_mode, reply_markup)
+        content = photo_content(photo, caption, parse_mode, reply_markup, has_spoiler)
         return self._send(chat_id, content, message_thread_id, disable_notification).json()
 
     async def edit_message_text(
@@ -113,12 +114,14 @@ class Methods:
         post = self._post(chat_id, message_id, "edit")
         if not post.content.photo:
             raise BotBug("there is no caption in the message to edit")
-        return _rewrite(post, photo_content(post.content.photo, caption, parse_mode, reply_markup))
+        photo, veiled = post.content.photo, post.content.veiled
+        return _rewrite(post, photo_content(photo, caption, parse_mode, reply_markup, veiled))
 
     async def edit_message_media(self, chat_id, message_id, media, reply_markup=None):
         post = self._post(chat_id, message_id, "edit")
         caption, parse_mode = media.get("caption", ""), media.get("parse_mode")
-        content = photo_content(media["media"], caption, parse_mode, reply_markup)
+        veiled = media.get("has_spoiler", False)
+        content = photo_content(media["media"], caption, parse_mode, reply_markup, veiled)
         post.chat.check_can_post(content, post.topic)
         return _rewrite(post, content)
 
