@@ -85,7 +85,7 @@ class FrontDesk:
 
     async def added(self, address: Address, title: str, language: str) -> None:
         title, language = tidy(title, TITLE_LIMIT), language_for(language)
-        await self._dealer.submit(lambda room: directory.meet(room, address, title, language))
+        await self._dealer.submit(lambda room: reach.greet(room, address, title, language))
 
     async def removed(self, address: Address) -> None:
         await self._dealer.submit(lambda room: reach.lose_all(room, address))

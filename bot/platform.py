@@ -117,6 +117,10 @@ class Platform(Protocol):
     def private_chat_link(self) -> str | None:
         """A link by which a person lets the bot write to them, if there is such a thing."""
 
+    @property
+    def picture_permission(self) -> str | None:
+        """The catalogue id of the permission that pictures need, if it could show them at all."""
+
     def budget(self, address: Address) -> Budget: ...
 
     async def run(self, desk: Desk) -> None:

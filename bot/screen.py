@@ -1,5 +1,6 @@
 """One message as it should look: text, picture and buttons."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -54,3 +55,7 @@ class Screen:
     """Whether its picture is hidden until tapped, and so kept off a lock screen."""
     owner: int | None = None
     """The only player who may see it, if it was made from a seat's view."""
+
+
+def rows_of(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))

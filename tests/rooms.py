@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from core.room import clocks, directory, play, seating, showing, tables
+from core.room import clocks, decisions, directory, play, seating, tables, viewing
 from core.room.address import Address
 from core.room.options import Options
 from core.room.records import Purse
@@ -39,7 +39,7 @@ class Game:
 
     @property
     def view(self):
-        return showing.table_view(self.room, self.table)
+        return viewing.table_view(self.room, self.table)
 
     def bankroll(self, player):
         return self.room.chips(Purse.bankroll(self.club, player))
@@ -55,7 +55,7 @@ class Game:
         for action in actions:
             kind, _, amount = action.partition(" ")
             deal = self.table.deal
-            play.act(self.room, self.id, deal.actor, kind, int(amount or 0) or None, deal.turn)
+            decisions.act(self.room, self.id, deal.actor, kind, int(amount or 0) or None, deal.turn)
         return self
 
     def wait(self, seconds):

@@ -15,6 +15,8 @@ _COMMAND = re.compile(r"/?\s*([^\W\d_]*)(?:@\w+)?\s*(.*)", re.DOTALL)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ,.'’_])\d{3}(?:\1\d{3})*|\d+", re.ASCII)
 _SCALED = re.compile(r"(\d+(?:[.,]\d{1,2})?|\d+\.\d+) ?([km]?)", re.ASCII)
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_SPELL = re.compile(r"([0-9]++(?:\.[0-9]++)?+) ?+(?:([smhd])[a-z]*+ ?+|$)")
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _FILLER = re.compile(r"[$€£]|^to\b|\bchips?\b|[.!]+$")
 
 
@@ -29,6 +31,9 @@ class NotAnAmount(Refusal): ...
 @dataclass
 class AmountTooBig(Refusal):
     limit: int
+
+
+class NotADuration(Refusal): ...
 
 
 class NotStakes(Refusal): ...
@@ -59,6 +64,14 @@ def chips(text: str) -> int:
     if amount % 1:
         raise NotAnAmount
     return int(amount)
+
+
+def seconds(text: str, unit: str = "s") -> int:
+    """Read "45", "45 s", "2 min", "1.5 hours" or "1h 30m". A bare number is in `unit`s."""
+    text = text.lower().replace(",", ".").strip()
+    if not re.fullmatch(f"(?:{_SPELL.pattern})+", text):
+        raise NotADuration
+    return int(sum(Decimal(n) * _UNITS[name or unit] for n, name in _SPELL.findall(text)))
 
 
 def optional_chips(text: str) -> int | None:

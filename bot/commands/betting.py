@@ -4,21 +4,63 @@ from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.spec import Command, Where
+from bot.platform import Whisper
+from bot.presses import UnknownButton
 from bot.screens.cards import cards_screen
-from core.room import play, showing
+from core.room import clocks, decisions, viewing
+from core.room.table import Advance, Intent, Table
+
+
+def _awaiting(ctx: Context) -> Table:
+    return ctx.table(lambda table: table.live is not None and table.live.actor == ctx.player)
 
 
 async def act(ctx: Context) -> Reply:
-    table = ctx.table(lambda table: table.live is not None and table.live.actor == ctx.player)
+    table = _awaiting(ctx)
     amount = arguments.optional_chips(ctx.argument)
-    action = await ctx.do(play.act, table.id, ctx.player, ctx.press.command, amount, ctx.press.turn)
+    action = await ctx.do(
+        decisions.act, table.id, ctx.player, ctx.press.command, amount, ctx.press.turn
+    )
     return receipt(f"done-{action.kind}", amount=action.amount)
 
 
 async def cards(ctx: Context) -> Reply:
     table = ctx.table(lambda table: table.dealt_in(ctx.player))
-    view = showing.cards_view(ctx.room, table, ctx.player)
-    return Reply(lambda words: cards_screen(view, words), Tone.PRIVATE)
+    view = viewing.cards_view(ctx.room, table, ctx.player)
+    veiled = ctx.request.whisper is Whisper.NONE and not ctx.request.address.private
+    return Reply(lambda words: cards_screen(view, words, veiled=veiled), Tone.PRIVATE)
+
+
+async def advance(ctx: Context) -> Reply:
+    try:
+        intent, hand, street, bet = ctx.argument.split()
+        decided = Advance(Intent(intent), int(hand), int(street), int(bet))
+    except ValueError:
+        raise UnknownButton from None
+    if await ctx.do(decisions.decide, ctx.table().id, ctx.player, decided):
+        return receipt("done-advance-played")
+    return receipt(f"done-advance-{decided.intent.replace('_', '-')}", amount=decided.bet)
+
+
+async def undo(ctx: Context) -> Reply:
+    await ctx.do(decisions.undecide, ctx.table().id, ctx.player)
+    return receipt("done-undo")
+
+
+async def show(ctx: Context) -> Reply:
+    table = ctx.table(lambda table: bool(table.deal and table.deal.over))
+    await ctx.do(decisions.show, table.id, ctx.player, ctx.press.turn)
+    return receipt("done-show")
+
+
+async def time(ctx: Context) -> Reply:
+    return receipt("done-time", seconds=await ctx.do(clocks.borrow, _awaiting(ctx).id, ctx.player))
+
+
+async def clock(ctx: Context) -> Reply:
+    table = ctx.table(lambda table: bool(table.live and table.live.allowance is None))
+    await ctx.do(clocks.call_clock, table.id, ctx.player)
+    return receipt("done-clock")
 
 
 async def blank(ctx: Context) -> None:
@@ -34,5 +76,10 @@ COMMANDS = (
     Command("fold", act),
     Command("bringin", act),
     Command("complete", act),
+    Command("show", show),
+    Command("time", time),
+    Command("clock", clock),
+    Command("advance", advance, listed=Where.NOWHERE),
+    Command("undo", undo, listed=Where.NOWHERE),
     Command("blank", blank, listed=Where.NOWHERE),
 )

@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.commands import arguments
 from bot.commands.context import Context
-from bot.commands.reply import Reply, Tone, openly
-from bot.commands.spec import Command
+from bot.commands.reply import Reply, Tone, openly, receipt
+from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.names import club_name
 from bot.screen import Screen
@@ -23,6 +23,10 @@ async def add_chips(ctx: Context) -> Reply:
     chips = await ctx.do(seating.add_chips, table.id, ctx.player, wanted)
     message = "done-addchips-next" if table.dealt_in(ctx.player) else "done-addchips"
     return openly(message, chips=chips)
+
+
+async def rebuy(ctx: Context) -> Reply:
+    return receipt("done-addchips", chips=await ctx.do(seating.rebuy, ctx.table().id, ctx.player))
 
 
 async def balance(ctx: Context) -> Reply:
@@ -44,6 +48,7 @@ async def top_up(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("addchips", add_chips, "chips"),
+    Command("rebuy", rebuy, listed=Where.NOWHERE),
     Command("balance", balance),
     Command("topup", top_up),
 )

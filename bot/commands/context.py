@@ -8,18 +8,22 @@ from bot.platform import Platform, Request
 from bot.presses import Press, UnknownButton
 from core.dealer import Dealer
 from core.refusal import Refusal
-from core.room import play, tables
+from core.room import audience, tables
 from core.room.directory import Caller
 from core.room.ids import ClubId, PlayerId
 from core.room.refusals import NoTable, NotSeated, TableOpenElsewhere
 from core.room.room import Room
-from core.room.table import Table, Turn
+from core.room.table import Table
+from core.room.turn import Turn
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class NoClub(Refusal): ...
+
+
+class HostsOnly(Refusal): ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +72,10 @@ class Context:
         request = None if self.press.turn else f"{self.platform.name}:{self.request.id}"
         return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
 
+    async def require_host(self, *hosts: PlayerId) -> None:
+        if self.player not in hosts and not await self.request.is_admin():
+            raise HostsOnly
+
     def club(self) -> ClubId:
         clubs = self.clubs()
         if self.press.target is not None:
@@ -112,7 +120,7 @@ class Context:
         seat = table.seat_of(self.player)
         turn = None
         if seat and table.live:
-            turn = play.last_shown(self.room, table.live, seat)
+            turn = audience.last_shown(self.room, table.live, seat)
         siblings = [other.id for other in among if other.club == table.club]
         number = siblings.index(table.id) + 1 if len(siblings) > 1 else None
         return Choice(self.room.clubs[table.club].name, table.id, turn, number)

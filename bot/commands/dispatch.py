@@ -64,8 +64,10 @@ async def _admit(request: Request, command: Command) -> None:
 
 
 def _which(ctx: Context, choices: Sequence[Choice]) -> Reply:
-    takes_chips = COMMANDS[ctx.press.command].argument in ("chips", "amount") and ctx.argument
-    press = replace(ctx.press, argument=str(arguments.chips(ctx.argument)) if takes_chips else "")
+    argument = ctx.argument
+    if argument and COMMANDS[ctx.press.command].argument in ("chips", "amount"):
+        argument = str(arguments.chips(argument))
+    press = replace(ctx.press, argument=argument.encode("ascii", "ignore").decode()[:20])
 
     def button(words: Words, choice: Choice) -> Button:
         club = club_name(words, choice.club)

@@ -23,6 +23,8 @@ class Reply:
     screen: Callable[[Words], Screen]
     """Made last of all, because its language depends on where it ends up."""
     tone: Tone
+    replaces: bool = False
+    """Takes the place of the message whose button was pressed, as in a menu."""
 
 
 def _saying(tone: Tone, message: str, facts: dict[str, object]) -> Reply:

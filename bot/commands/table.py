@@ -1,6 +1,6 @@
 """Opening a table, and taking a seat at it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.commands import arguments
 from bot.commands.context import Context
@@ -17,20 +17,27 @@ class MissingPermissions(Refusal):
     permissions: tuple[Phrase, ...]
 
 
-async def stud(ctx: Context) -> Reply:
-    if ctx.request.lacking:
+def require_permissions(ctx: Context) -> None:
+    """A game can do without pictures, but not without the rest."""
+    if set(ctx.request.lacking) - {"permission-attach-files"}:
         raise MissingPermissions(tuple(map(Phrase, ctx.request.lacking)))
+
+
+async def stud(ctx: Context) -> Reply:
+    require_permissions(ctx)
     options = ctx.room.clubs[ctx.club()].options
     if ctx.argument:
-        options = replace(options, stakes=arguments.stakes(ctx.argument))
+        options = options.at_stakes(arguments.stakes(ctx.argument))
     one_per_chat = ctx.platform.one_table_per_chat
     await ctx.do(tables.open_table, ctx.caller, options, one_per_chat=one_per_chat)
     return receipt("done-stud", stakes=options.stakes)
 
 
 async def join(ctx: Context) -> Reply:
-    table = ctx.table()
-    seat = await ctx.do(seating.join, table.id, ctx.caller, arguments.optional_chips(ctx.argument))
+    chips = arguments.optional_chips(ctx.argument)
+    table = await ctx.do(seating.join, ctx.table().id, ctx.caller, chips)
+    if (seat := table.seat_of(ctx.player)) is None:
+        return receipt("done-join-waiting", number=len(table.waiting))
     return receipt("done-join-next" if table.deal else "done-join", chips=seat.chips)
 
 
@@ -40,6 +47,8 @@ async def leave(ctx: Context) -> Reply:
             return private("leave-confirm")
         case Leaving.AFTER_HAND:
             return receipt("done-leave-later")
+        case Leaving.OFF_THE_LIST:
+            return receipt("done-leave-list")
         case Leaving.GONE:
             return receipt("done-leave")
 
@@ -50,7 +59,7 @@ async def deal(ctx: Context) -> Reply:
 
 
 async def table(ctx: Context) -> Reply:
-    await ctx.do(tables.bring_down, ctx.table().id)
+    await ctx.do(tables.bring_down, ctx.table().id, ctx.caller.place)
     return receipt("done-table")
 
 
@@ -69,7 +78,7 @@ COMMANDS = (
     Command("stud", stud, "stakes", works=Where.GROUP),
     Command("join", join, "chips", listed=Where.GROUP),
     Command("deal", deal, listed=Where.GROUP),
-    Command("table", table, listed=Where.GROUP),
+    Command("table", table),
     Command("leave", leave),
     Command("sitout", sit_out),
     Command("back", back),

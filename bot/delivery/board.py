@@ -18,6 +18,8 @@ from core.room.people import Place
 from core.room.showing import Due
 
 ASIDE_SECONDS = 10
+BURIED_UNDER = 4
+"""So many messages push a table off the screen of a phone."""
 
 
 @dataclass(slots=True)
@@ -27,6 +29,7 @@ class _Slot:
     """What the message shows. Unknown after a restart, so that it is redrawn."""
     lost: str | None = None
     """The message before, if that could no longer be edited."""
+    street: int | None = None
     aside: Text | None = None
     aside_at: float = 0.0
 
@@ -37,6 +40,7 @@ class Board:
         self.errands = Errands(outlet)
         self.chatter = 0
         """How many messages other people have posted since our last."""
+        self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
 
@@ -55,7 +59,7 @@ class Board:
 
     def stalled(self) -> None:
         if place := self.outlet.place:
-            self.outlet.record_soon(partial(clocks.hold, places=[place.id]))
+            self.outlet.record_soon(partial(clocks.hold, place=place.id))
 
     async def urgent(self) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
@@ -102,16 +106,28 @@ class Board:
             slot.aside = None
         screen = self._render(place, due)
         hopeful = await self.outlet.attempt(partial(self._show, place, due, screen))
+        if screen.picture and not self.outlet.allowed(screen).picture:
+            self._explain_missing_pictures(place)
         if not hopeful and self.outlet.place == place:
             slot.screen = screen  # It is the message that was refused, and play must go on.
         if slot.screen == screen:
             await self._report(place, due)
 
+    def _explain_missing_pictures(self, place: Place) -> None:
+        permission = self.outlet.platform.picture_permission
+        if permission and not self._explained and place.owner is None:
+            words = Words(showing.language_at(self._dealer.room, place))
+            self.errands.reply(Screen(words("no-pictures", permission=words(permission))))
+        self._explained = True
+
     async def _show(self, place: Place, due: Due, screen: Screen) -> None:
         slot = self._slot(place, due.slot)
         old, pictured = slot.posted, screen.picture is not None
         # A picture cannot be edited away, and must not be left beside newer text.
-        if old and old.edition >= due.edition and (pictured or not old.pictured):
+        editable = old is not None and (pictured or not old.pictured)
+        new_street = None not in (slot.street, due.street) and slot.street != due.street
+        buried = new_street and self.chatter >= BURIED_UNDER
+        if old and editable and old.edition >= due.edition and not buried:
             try:
                 await self.outlet.edit(old.message, screen, slot.screen)
             except MessageGone:
@@ -120,11 +136,11 @@ class Board:
             slot.posted = replace(old, pictured=pictured)
         else:
             message = await self.outlet.send(screen, (due.slot, old, slot.lost))
-            slot.posted = Posted(place.id, due.slot, message, due.edition, pictured)
+            slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
             self.chatter = 0
             if old:
                 self.errands.remove(old.message)
-        slot.screen = screen
+        slot.screen, slot.street = screen, due.street
 
     async def _report(self, place: Place, due: Due) -> bool:
         """Tell the dealer what a place now shows. Return whether that was news to it."""
@@ -139,6 +155,10 @@ class Board:
         return unsaved or unseen
 
     async def _forget(self, place: Place, slots: set[str]) -> None:
+        messages = [self._slot(place, name).posted for name in slots]
         await self._dealer.submit(lambda room: reach.done_with(room, place.id, slots))
         for name in slots:
-            self._slots.pop(name, None)
+            del self._slots[name]
+        for posted in messages:
+            if posted and posted.fleeting:
+                self.errands.remove(posted.message)

@@ -41,10 +41,11 @@ class Courier:
         otherwise: Callable[[], None] = lambda: None,
         *,
         to: str | None = None,
+        over: str | None = None,
     ) -> None:
         """Send a reply when the chat has a write to spare, or call `otherwise` if it refuses."""
         board = self._board(address)
-        board.errands.reply(screen, otherwise, to)
+        board.errands.reply(screen, otherwise, to, over)
         self._wake(board)
 
     def aside(self, address: Address, screen: Screen, *, to: str | None) -> None:

@@ -1,10 +1,12 @@
 """One-off writes to a place: replies, and the removal of outdated messages."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
+from bot.delivery.faults import MessageGone
 from bot.delivery.lane import Write
 from bot.delivery.outlet import Outlet
 from bot.screen import Screen
@@ -19,6 +21,7 @@ class _Reply:
     screen: Screen
     at: float
     otherwise: Callable[[], None]
+    over: str | None
     identity: object
 
 
@@ -34,12 +37,22 @@ class Errands:
     def remove(self, message: str) -> None:
         self._removals.append(message)
 
-    def reply(self, screen: Screen, otherwise: Callable[[], None], to: str | None) -> None:
-        """Queue a reply. It takes the place of one still waiting for the same person."""
-        key = to or screen
+    def reply(
+        self,
+        screen: Screen,
+        otherwise: Callable[[], None] = lambda: None,
+        to: str | None = None,
+        over: str | None = None,
+    ) -> None:
+        """Queue a reply. It takes the place of one still waiting for the same person.
+
+        It is edited `over` a message, if given. If the place refuses it, `otherwise` is called.
+        """
+        key = over or to or screen
         repeated = any(reply.screen == screen for reply in self._replies.values())
         if not repeated and (key in self._replies or len(self._replies) < REPLIES_WAITING):
-            self._replies[key] = _Reply(screen, self._outlet.dealer.clock.now(), otherwise, uuid4())
+            now = self._outlet.dealer.clock.now()
+            self._replies[key] = _Reply(screen, now, otherwise, over, uuid4())
 
     def next(self) -> Write | None:
         oldest = self._outlet.dealer.clock.now() - REPLY_SECONDS
@@ -61,7 +74,12 @@ class Errands:
                 del self._replies[key]
 
         async def send() -> None:
-            await self._outlet.send(self._outlet.allowed(reply.screen), reply.identity)
+            screen = self._outlet.allowed(reply.screen)
+            if reply.over is None:
+                await self._outlet.send(screen, reply.identity)
+            else:
+                with suppress(MessageGone):
+                    await self._outlet.edit(reply.over, screen, None)
             finish()
 
         if not await self._outlet.attempt(send):

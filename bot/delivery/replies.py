@@ -30,12 +30,15 @@ class WayBack:
         receipt = reply.tone is Tone.RECEIPT
         if request.whisper is Whisper.FULL:
             photo = await asyncio.to_thread(screen.picture.draw) if screen.picture else None
-            return Answer(screen, receipt, photo=photo)
+            return Answer(screen, receipt, reply.replaces, photo=photo)
         brief = len(screen.text) <= ALERT_LIMIT and not screen.buttons
         if request.whisper is Whisper.ALERT and brief:
             return Answer(replace(screen, picture=None), receipt)
+        over = request.message if reply.replaces else None
         if request.address.private:
-            self.courier.post(request.address, screen)
+            self.courier.post(request.address, screen, over=over)
+        elif reply.tone is Tone.OPEN and over:
+            self.courier.post(request.address, reply.screen(self.chat_words), over=over)
         elif reply.tone is Tone.OPEN:
             self._say_openly(reply.screen(self.chat_words))
         elif reply.tone is Tone.PRIVATE and request.user is None:

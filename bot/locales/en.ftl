@@ -6,6 +6,7 @@ language-name = English
 number = { $value }
 fact = { $value }
 or = or
+and-more = … and { $count } more
 nameless = Player { $number }
 nameless-club = Your club
 duration-seconds = { $count } s
@@ -80,6 +81,16 @@ lobby-waiting =
        *[other] Tap Join to take a seat. It takes two to play.
     }
 lobby-ready = Tap Deal when everyone is here.
+table-waiting = Waiting for a seat: { $names }
+table-closing = The table closes when this hand ends.
+table-paused = ⏸ Paused, for up to { $duration }. /resume ends it sooner.
+no-pictures = I'll deal in text, because I can't post pictures here. An admin can give me the permission "{ $permission }".
+news-greeting = Hello! I deal Seven Card Stud, for play money. Send /stud to open a table, or /rules to learn the game in a minute.
+news-granted =
+    { $players ->
+        [1] { $admin } gave { $first } { $chips } from the club's bank.
+       *[other] { $admin } gave everyone { $chips } from the club's bank.
+    }
 news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
@@ -94,15 +105,21 @@ hand-draw = { $name } won the draw for dealer.
 hand-joining = In next hand: { $names }
 hand-sitting-out = Sitting out: { $names } (/back to play)
 hand-leaving = Leaving: { $names }
-hand-broke = Out of chips: { $names } (/addchips)
+hand-broke = Out of chips: { $names } (Join buys in again)
 hand-no-dm = { $names }: I can't DM you, so tap Cards.
 hand-no-dm-link = { $names }: tap Cards, or get them by DM: { $link }
+hand-folded-cards = Folded: { $cards }
+hand-open-pair = Open pair: anyone may bet { $amount }.
+opens = { $name } opens: { $reason }.
+opens-instead = { $name } opens for { $due } ({ $reason }), who is all-in.
+opens-lowest-card = lowest card
+opens-showing = { $hand } showing
 status-folded = folded
 status-all-in = all-in
 status-bet = bet { $chips }
 status-dealer = dealer
 status-sitting-out = sitting out (/back to play)
-status-broke = out of chips (Join buys in again)
+status-broke = out of chips
 move-fold = { $name } folds
 move-check = { $name } checks
 move-call = { $name } calls { $amount }
@@ -133,7 +150,66 @@ cards-title = Hand { $number } · { $club }
 cards-down = Down: { $cards }
 cards-up = Up: { $cards }
 cards-held = You have { $hand }.
-open-dm = I can't DM you yet. Open our chat and press Start, or tap Cards on the table.
+nudge = Your turn in { $club }
+open-dm = I can't DM you yet. Open our chat, press Start, and ask me again. The Cards button works without that.
+
+## Scores
+
+recap-title =
+    That was the night: { $hands ->
+        [one] one hand
+       *[other] { $hands } hands
+    }
+recap-biggest-pot = Biggest pot: { $chips }, to { $name }
+recap-best-hand = Best hand: { $hand } ({ $name })
+top-title = Chips won · { $period }
+top-empty = No hands have been played in this time.
+period-tonight = Tonight
+period-month = This month
+period-all = All time
+stats-none = { $name } hasn't played a cash hand here yet.
+stats-hands = Hands: { $hands } · winnings: { $winnings }
+stats-showdowns = Showdowns won: { $won } of { $total }
+stats-best-hand = Best hand shown: { $hand }
+
+## Settings
+
+settings-title = This club's settings. A change counts from the next hand.
+me-title = Your own settings, in every club
+setting-or-type = Or type it: { $example }
+setting-stakes = Stakes
+setting-stakes-about = The small and the big bet. New stakes reset the ante, bring-in and buy-in.
+setting-ante = Ante
+setting-ante-about = What everyone pays to be dealt in.
+setting-bring-in = Bring-in
+setting-bring-in-about = The forced bet that opens third street.
+setting-buy-in = Buy-in
+setting-buy-in-about = What Join brings to the table.
+setting-clock = Clock
+setting-clock-about = The time for a turn. With a long clock or none, you can play through the day.
+setting-raises = Raises
+setting-raises-about = How many raises may follow a bet.
+setting-open-pair = Open pair
+setting-open-pair-about = Whether a pair showing on fourth street allows the big bet.
+setting-ties = Bring-in ties
+setting-ties-about = Who brings in when the lowest upcards are equal.
+setting-seventh-card = Seventh card
+setting-seventh-card-about = Whether the last card is dealt face down or face up.
+setting-language = Language
+setting-language-about = The chat hears the club's language, and your private messages use yours.
+setting-time-zone = Time zone
+setting-time-zone-about = For start times and the monthly leaderboard. You can type any city that names a zone.
+setting-nudges = Nudges
+setting-nudges-about = A sound when it has been your turn for 15 seconds.
+setting-dm = Play by DM
+setting-dm-about = Get the table, your cards and the buttons in your DM.
+choice-on = on
+choice-off = off
+choice-none = none
+choice-suit = by suit
+choice-position = by position
+choice-up = face up
+choice-down = face down
 
 ## Buttons. Three share a row on a phone, so keep them short.
 
@@ -142,6 +218,19 @@ button-leave = Leave
 button-deal = Deal
 button-cards = Cards
 button-open-dm = Get my cards by DM
+button-rebuy = Rebuy
+button-show = Show
+button-time = ⏱ Time
+button-clock = ⏱ Clock
+button-back = « Back
+button-advance-check-fold = ⏩ Check/fold
+button-advance-call =
+    { $amount ->
+        [0] ⏩ Check
+       *[other] ⏩ Call { $amount }
+    }
+button-advance-call-any = ⏩ Call any
+button-undo = ⏩ ✕
 button-fold = Fold
 button-check = Check
 button-call = Call { $amount }
@@ -171,6 +260,27 @@ done-bringin = You bring in { $amount }.
 done-complete = You complete to { $amount }.
 done-bet = You bet { $amount }.
 done-raise = You raise to { $amount }.
+done-join-waiting = The table is full. You're number { $number } on the waiting list, and get the next free seat in turn.
+done-leave-list = You're off the waiting list.
+done-advance-played = It was your turn, so that's done.
+done-advance-check-fold = At your turn on this street you'll check, or fold to a bet.
+done-advance-call =
+    { $amount ->
+        [0] At your turn you'll check, unless somebody bets first.
+       *[other] At your turn you'll call the bet of { $amount }, unless somebody raises first.
+    }
+done-advance-call-any = At your turn on this street you'll call any bet, or check.
+done-undo = Nothing is decided in advance.
+done-show = You show your cards.
+done-time = You have { $seconds } more from your time bank.
+done-clock = The clock is called.
+done-pause = Paused.
+done-resume = Playing on.
+done-close = The table is closed.
+done-kick = { $name } has left the table, with their chips.
+done-kick-later = { $name } will leave the table when this hand ends.
+done-grant = Granted.
+kick-whom = Who should leave the table?
 leave-confirm = You're still in this hand. Tap Leave or send /leave again to fold at your turn and go. An all-in hand stays live.
 balance =
     { $in_play ->
@@ -188,7 +298,28 @@ refusal-table-gone = That table has closed. Open a new one with /stud.
 refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
 refusal-table-open-elsewhere = This group's one table is open in another topic. Play there.
 refusal-too-many-tables = This club already has { $limit } tables open. Join one of those.
-refusal-table-full = All eight seats are taken. Try again when someone leaves.
+refusal-already-waiting = You're already on the waiting list. Leave takes you off it.
+refusal-not-busted = Rebuy is for an empty stack. /addchips adds to yours.
+refusal-nothing-to-show = Only the winner of an uncontested pot can show, and only until the next hand.
+refusal-no-clock = This table has no clock, so take your time.
+refusal-clock-is-running = This turn already has a clock. Wait for it to run out.
+refusal-too-soon-to-call-clock = Give them { $seconds } before you call the clock.
+refusal-time-bank-empty = Your time bank is empty. It refills a little with every hand.
+refusal-paused = The table is paused. Its opener or an admin can /resume, or the pause will run out.
+refusal-not-paused = The table isn't paused, so there's nothing to do.
+refusal-already-paused-this-hand = There has been a pause in this hand already. You can pause again in the next.
+refusal-they-are-not-seated = They aren't at the table any more.
+refusal-hosts-only = Only whoever opened the game, or one of this chat's admins, can do that. Ask one of them.
+refusal-nobody-by-that-name = I don't know anyone by that name here. Write it as the table does, or mention them.
+refusal-several-by-that-name = That could be more than one player. Write the whole name, as the table does.
+refusal-grant-what = Say who gets how many: /grant Ala 500, or /grant all 500.
+refusal-not-a-period = Choose /top tonight, /top month or /top all.
+refusal-not-a-duration = I couldn't read that as a length of time. Try 45s, 10 min or 2h.
+refusal-clock-out-of-range = A clock can be from { $shortest_seconds } to { $longest_seconds }, or none.
+refusal-forced-bet-out-of-range = At these stakes it must be from 1 to { $most }.
+refusal-not-a-time-zone = I don't know that time zone. Name its city, like Warsaw or America/Chicago.
+refusal-no-such-setting = I have no such setting. Try one of: { $names }.
+refusal-not-a-choice = Choose one of: { $choices }.
 refusal-already-seated = You already have a seat. /addchips adds to your stack.
 refusal-not-seated = You don't have a seat. Tap Join on a table first.
 refusal-not-sitting-out = You aren't sitting out, so there's nothing to do.
@@ -207,7 +338,7 @@ refusal-too-few-players = It takes two players with chips to deal. A friend can 
 refusal-already-dealing = The game is already running. The next hand comes by itself.
 refusal-no-hand = No hand is being played right now. Wait for the next, or tap Deal.
 refusal-not-in-hand = You aren't in this hand. Take a seat if you have none, and wait for the next.
-refusal-not-your-turn = It's { $actor }'s turn. Wait for yours.
+refusal-not-your-turn = It's { $actor }'s turn. The ⏩ buttons let you decide in advance.
 refusal-stale-press = The hand has moved on since that button, so nothing was done. Use the table's newest buttons.
 refusal-not-shown-yet = The table is about to show a new bet or card. Have a look, then act again.
 refusal-hand-over = That hand is over. Wait for the next.
@@ -238,12 +369,13 @@ refusal-missing-permissions = I can't run a table here without these permissions
 refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
 
-## Discord's own names for its permissions
+## The platforms' own names for their permissions
 
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-send-photos = Send Photos
 
 ## Command menus: at most 100 characters each
 
@@ -265,11 +397,28 @@ command-complete = Complete the bring-in to a full bet
 command-addchips = Add chips to your stack
 command-balance = See how many chips you have
 command-topup = Get free chips when you're broke, once a day
+command-show = Show your cards after winning uncontested
+command-time = Use your time bank for a long think
+command-clock = Call the clock on a player, at a table that has none
+command-top = Who has won the most
+command-stats = Your hands and winnings, with a graph
+command-pause = Pause the game (its opener or an admin)
+command-resume = End a pause (its opener or an admin)
+command-kick = Free a seat after this hand (the table's opener or an admin)
+command-close = Close the table after this hand (its opener or an admin)
+command-grant = Give chips from the club's bank
+command-settings = Stakes, clock, house rules and language
+command-me = Your nudges, your language, and playing by DM
 command-help = How to use Doorcard
 command-rules = Seven Card Stud in a minute
 command-start = Say hello, so that I can DM you your cards
 argument-stakes = The small and the big bet, like 10/20
 argument-chips = How many chips, like 400 or 1k
+argument-player = A name or a mention
+argument-gift = Who and how many, like "Ala 500" or "all 500"
+argument-period = tonight, month or all
+argument-setting = Leave empty for buttons, or like "clock 2 min"
+argument-preference = Leave empty for buttons, or like "nudges off"
 argument-amount = Only needed for the big bet on an open pair
 
 ## Pages. The first line of each paragraph is set in bold.
@@ -288,15 +437,16 @@ help =
     /stud 10/20 opens a table. Tap Join, then Deal.
 
     Play
-    Tap the buttons, or type /check /call /bet /raise /fold /bringin /complete
-    /cards shows your cards
-    /table brings the table down
+    Tap, or type /check /call /bet /raise /fold. ⏩ decides before your turn.
+    /cards /table /time /show
 
-    Your seat
+    You
     /sitout /back /leave /addchips
+    /balance /topup /top /stats
+    /me: nudges, language, play by DM
 
-    Your chips
-    /balance, and /topup when broke. They're play money.
+    Hosts
+    /settings /pause /kick /close /grant
 
     New to Stud? /rules
 rules =
@@ -439,3 +589,18 @@ replay-raising-not-reopened = an all-in of less than half a bet does not reopen 
 replay-nobody-to-raise = nobody may bet or raise unless an opponent could put in more than the current bet.
 replay-too-short-to-raise = this player has too few chips to go above the current bet.
 replay-wrong-amount = wrong bet size. A bet or raise here goes to { $allowed }: bets are small until fifth street and big from then on, or once the big bet is used on an open pair.
+
+## Pictures
+
+picture-table = The cards on the table
+picture-cards = Your cards
+picture-seat = Seat { $number }
+# These three label cards, and have room for about eight letters.
+picture-down = Down
+picture-up = Up
+picture-common = Common
+picture-winnings =
+    Winnings over { $hands ->
+        [one] one hand
+       *[other] { $hands } hands
+    }

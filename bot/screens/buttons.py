@@ -17,16 +17,37 @@ def blank(position: int) -> Button:
     return Button("·", Press("blank", argument=str(position)).data, inert=True)
 
 
-def hand_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, ...]:
+def rebuy_rows(words: Words, table: TableView) -> tuple[Row, ...]:
+    broke = any(not sitter.chips for sitter in table.sitters)
+    return ((command_button(words, "rebuy", table.id, Style.PRIMARY),),) if broke else ()
+
+
+def hand_buttons(
+    words: Words, table: TableView, hand: HandView, reader: int | None = None
+) -> tuple[Row, ...]:
     """Lay the buttons out on a fixed grid, so that an edit never moves one under a thumb.
 
-    check, call or bring in | bet, complete or raise | fold
-    cards                   | join, or the big bet   | leave
+        check, call or bring in | bet, complete or raise | fold
+        check/fold | call this | call any | cancel            (in advance)
+        cards | join, or the big bet | time | leave
+
+    In the private chat of the player at position `reader`, only their own turn has a first row.
     """
     cards, join, leave = (command_button(words, c, table.id) for c in ("cards", "join", "leave"))
-    if hand.public.outcome:
-        return ((blank(1), blank(2), blank(3)), (cards, join, leave))
+    if outcome := hand.public.outcome:
+        show = Button(words.plain("button-show"), Press("show", table.id, hand.turn).data)
+        may_show = not outcome.showdown and not hand.revealed
+        return (*rebuy_rows(words, table), (cards, join, show if may_show else blank(0), leave))
+    stay, wager, fold, big_bet = _actions(words, table, hand)
+    if reader not in (None, hand.public.actor):
+        stay, wager, fold, big_bet = blank(1), blank(2), blank(3), None
+    time = command_button(words, "time" if hand.clocked else "clock", table.id)
+    return (stay, wager, fold), _advances(words, table, hand), (cards, big_bet or join, time, leave)
 
+
+def _actions(
+    words: Words, table: TableView, hand: HandView
+) -> tuple[Button, Button, Button, Button | None]:
     def button(action: Action, style: Style) -> Button:
         press = Press(action.kind, table.id, hand.turn, str(action.amount or ""))
         label = words.plain(f"button-{action.kind}", amount=action.amount)
@@ -37,10 +58,26 @@ def hand_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, .
     wagers = [button(action, Style.PRIMARY) for action in legal if isinstance(action, Wager)]
     facing_a_bet = Fold() in legal and Check() not in legal
     return (
-        (
-            button(stay, Style.SUCCESS),
-            wagers[0] if wagers else blank(2),
-            button(Fold(), Style.DANGER) if facing_a_bet else blank(3),
-        ),
-        (cards, wagers[1] if len(wagers) > 1 else join, leave),
+        button(stay, Style.SUCCESS),
+        wagers[0] if wagers else blank(2),
+        button(Fold(), Style.DANGER) if facing_a_bet else blank(3),
+        wagers[1] if len(wagers) > 1 else None,
+    )
+
+
+def _advances(words: Words, table: TableView, hand: HandView) -> Row:
+    """These name the street and the bet rather than the turn, so others' calls leave them good."""
+    public, bet = hand.public, hand.public.current_bet
+
+    def button(intent: str, label: str) -> Button:
+        argument = f"{intent} {hand.turn.hand} {int(public.street)} {bet}"
+        return Button(label, Press("advance", table.id, argument=argument).data)
+
+    return (
+        button("check_fold", words.plain("button-advance-check-fold")),
+        button("call", words.plain("button-advance-call", amount=bet))
+        if public.moves
+        else blank(4),
+        button("call_any", words.plain("button-advance-call-any")),
+        command_button(words, "undo", table.id),
     )

@@ -1,6 +1,7 @@
 """A hand's public message, from the first card to the result."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bot.locales import Words
@@ -9,19 +10,27 @@ from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.buttons import hand_buttons
 from bot.screens.detail import Detail, fitted
-from bot.screens.phrases import DOT, cards_text, duration_text, names_text, stakes_text
+from bot.screens.footnotes import footnotes
+from bot.screens.hand_names import hand_name
+from bot.screens.phrases import DOT, cards_text, duration_text, seated_name, stakes_text
+from bot.screens.pictures import table_picture
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
-from core.poker import BringIn, Call, Move, Street
+from core.poker import BringIn, Call, Move
 from core.room.views import HandView, TableView
 
 MOVES_SHOWN = 4
 
 
 def hand_screen(table: TableView, audience: Audience) -> Screen:
-    assert table.hand is not None
-    text = fitted(lambda level: hand_text(table, audience, level))
-    return Screen(text, hand_buttons(audience.words, table, table.hand))
+    hand, words = table.hand, audience.words
+    assert hand is not None
+    return Screen(
+        fitted(lambda level: hand_text(table, audience, level)),
+        hand_buttons(words, table, hand),
+        table_picture(words, hand),
+        loud=hand.calling is not None,
+    )
 
 
 def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
@@ -35,17 +44,18 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
         title,
         words("hand-common-card", card=str(public.common)) if public.common else None,
     )
-    footnotes = lines(*_footnotes(table, hand, audience, level))
+    small_print = lines(*footnotes(table, hand, audience, level))
     moves = _moves(words, hand, level)
     if public.outcome:
-        return paragraphs(heading, result_text(words, hand, level), moves, footnotes)
+        return paragraphs(heading, result_text(words, hand, level), moves, small_print)
     boards = lines(*(_board(words, hand, position, level) for position in range(len(hand.members))))
-    return paragraphs(heading, boards, moves, footnotes, _prompt(table, hand, audience))
+    story = lines(*_reminders(words, hand, level), moves)
+    return paragraphs(heading, boards, story, small_print, _prompt(table, hand, audience))
 
 
 def _board(words: Words, hand: HandView, position: int, level: Detail) -> Text | None:
     board = hand.public.boards[position]
-    name = Text.of(name_of(words, hand.members[position]))
+    name = seated_name(words, hand, position)
     stack = words("status-all-in") if board.all_in else words.number(board.stack)
     if board.folded:
         line = joined(DOT, (name, words("status-folded"), stack)).italic()
@@ -84,52 +94,34 @@ def _move(words: Words, hand: HandView, number: int, move: Move) -> Text:
     return words("move-all-in", move=text) if move.all_in else text
 
 
+def _reminders(words: Words, hand: HandView, level: Detail) -> Iterator[Text]:
+    """Stud is a game of remembering cards, and of a turn order that changes with them."""
+    public, opening = hand.public, hand.public.opening
+    dead = [card for board in public.boards if board.folded for card in board.upcards]
+    if dead and level <= Detail.FOLDED_CARDS:
+        yield words("hand-folded-cards", cards=cards_text(sorted(dead, reverse=True)))
+    if opening and level <= Detail.REASONS:
+        reason = words("opens-lowest-card")
+        if opening.showing:
+            reason = words("opens-showing", hand=hand_name(words, opening.showing))
+        name, due = (name_of(words, hand.members[p]) for p in (opening.position, opening.due))
+        if opening.position == opening.due:
+            yield words("opens", name=name, reason=reason)
+        else:
+            yield words("opens-instead", name=name, due=due, reason=reason)
+        if public.open_pair:
+            yield words("hand-open-pair", amount=public.stakes.big_bet)
+
+
 def _prompt(table: TableView, hand: HandView, audience: Audience) -> Text:
     words, public = audience.words, hand.public
     assert public.actor is not None
-    name = name_of(words, hand.members[public.actor])
+    name = replace(name_of(words, hand.members[public.actor]), mention=hand.calling)
     prompt = words("prompt-free", name=name)
     for action in public.legal_actions:
         if isinstance(action, BringIn | Call):
             prompt = words(f"prompt-{action.kind}", name=name, amount=action.amount)
-    if table.options.clock is None:
+    if hand.allowance is None or table.paused_until:
         return prompt.bold()
-    deadline = hand.deadline or audience.now + table.options.clock
-    clock = Span(duration_text(words, table.options.clock), until=deadline)
-    return Text.of(prompt.bold(), " ⏱ ", clock)
-
-
-def _footnotes(
-    table: TableView, hand: HandView, audience: Audience, level: Detail
-) -> Iterator[Text]:
-    words = audience.words
-    opening = hand.public.street is Street.THIRD and not hand.public.outcome
-    if hand.turn.hand == 1 and opening and level <= Detail.DRAW:
-        yield words("hand-draw", name=name_of(words, hand.members[-1]))
-    if level <= Detail.BYSTANDERS:
-        yield from _bystanders(words, table, hand)
-    shut = [s.member for s in table.sitters if s.unreachable and s.member in hand.members]
-    if shut and opening and level <= Detail.HINTS:
-        names, link = names_text(words, shut), audience.private_chat_link
-        if link:
-            yield words("hand-no-dm-link", names=names, link=Span(link))
-        else:
-            yield words("hand-no-dm", names=names)
-    if audience.aside and level <= Detail.ASIDE:
-        yield audience.aside
-
-
-def _bystanders(words: Words, table: TableView, hand: HandView) -> Iterator[Text]:
-    groups = {
-        "hand-leaving": [s for s in table.sitters if s.leaving],
-        "hand-sitting-out": [s for s in table.sitters if s.sitting_out and not s.leaving],
-        "hand-broke": [s for s in table.sitters if not s.chips and not s.sitting_out],
-        "hand-joining": [
-            s
-            for s in table.sitters
-            if s.chips and not s.sitting_out and s.member not in hand.members
-        ],
-    }
-    for message, sitters in groups.items():
-        if sitters:
-            yield words(message, names=names_text(words, (sitter.member for sitter in sitters)))
+    deadline = hand.deadline or audience.now + hand.allowance
+    return Text.of(prompt.bold(), " ⏱ ", Span(duration_text(words, hand.allowance), until=deadline))

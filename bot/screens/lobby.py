@@ -4,8 +4,9 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
-from bot.screens.buttons import Row, command_button
-from bot.screens.phrases import DOT, stakes_text
+from bot.screens.buttons import Row, command_button, rebuy_rows
+from bot.screens.footnotes import hosts_notes
+from bot.screens.phrases import DOT, names_text, stakes_text
 from bot.text import Text, joined, lines, paragraphs
 from core.room.views import Sitter, TableView
 
@@ -13,12 +14,16 @@ from core.room.views import Sitter, TableView
 def lobby_screen(table: TableView, audience: Audience) -> Screen:
     words, options, stakes = audience.words, table.options, table.options.stakes
     ready = sum(not sitter.sitting_out and sitter.chips > 0 for sitter in table.sitters)
+    waiting = (
+        words("table-waiting", names=names_text(words, table.waiting)) if table.waiting else None
+    )
     text = paragraphs(
         lines(
             words("lobby-title", stakes=stakes_text(words, stakes)).bold(),
             words("lobby-terms", ante=stakes.ante, bring_in=stakes.bring_in, buy_in=options.buy_in),
         ),
         lines(*(_sitter(words, sitter) for sitter in table.sitters)),
+        lines(waiting, *hosts_notes(words, table)),
         words("lobby-ready") if ready >= 2 else words("lobby-waiting", missing=2 - ready),
     )
     rows: list[Row] = [
@@ -26,7 +31,8 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
             command_button(words, "join", table.id, Style.SUCCESS),
             command_button(words, "leave", table.id),
             command_button(words, "deal", table.id, Style.PRIMARY),
-        )
+        ),
+        *rebuy_rows(words, table),
     ]
     if link := audience.private_chat_link:
         rows.append((Button(words.plain("button-open-dm"), url=link),))

@@ -7,8 +7,10 @@ from bot.names import name_of
 from bot.text import Text, joined
 from core.poker import Card, Stakes
 from core.room.people import Member
+from core.room.views import HandView
 
 DOT = " · "
+NAMES_SHOWN = 8
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -20,12 +22,19 @@ def stakes_text(words: Words, stakes: Stakes) -> str:
 
 
 def names_text(words: Words, members: Iterable[Member]) -> Text:
-    return joined(", ", (Text.of(name_of(words, member)) for member in members))
+    names = [Text.of(name_of(words, member)) for member in members]
+    return joined(", ", [*names[:NAMES_SHOWN], "…" if names[NAMES_SHOWN:] else None])
+
+
+def seated_name(words: Words, hand: HandView, position: int) -> Text:
+    """Give a name its seat's number, which is all the picture has for a name it cannot draw."""
+    return Text.of(
+        "①②③④⑤⑥⑦⑧"[hand.seats[position] - 1], " ", name_of(words, hand.members[position])
+    )
 
 
 def duration_text(words: Words, seconds: int) -> str:
-    if seconds % 3600 == 0:
-        return words.plain("duration-hours", count=seconds // 3600)
-    if seconds % 60 == 0:
-        return words.plain("duration-minutes", count=seconds // 60)
-    return words.plain("duration-seconds", count=seconds)
+    if seconds < 120 and seconds != 60:
+        return words.plain("duration-seconds", count=seconds)
+    counts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
+    return " ".join(words.plain(f"duration-{unit}", count=n) for unit, n in counts.items() if n)

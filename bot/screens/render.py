@@ -3,11 +3,13 @@
 from bot.locales import message_id
 from bot.screen import Screen
 from bot.screens.audience import Audience
-from bot.screens.cards import cards_screen
+from bot.screens.cards import cards_screen, own_table_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
+from bot.screens.recap import recap_screen
 from bot.screens.sentences import sentence
-from core.room.views import CardsView, TableView, View
+from core.room.news import Recap
+from core.room.views import CardsView, OwnTableView, TableView, View
 
 
 def render(view: View, audience: Audience) -> Screen:
@@ -17,6 +19,10 @@ def render(view: View, audience: Audience) -> Screen:
         case TableView():
             return hand_screen(view, audience)
         case CardsView():
-            return cards_screen(view, audience.words)
+            return cards_screen(view, audience.words, veiled=True)
+        case OwnTableView():
+            return own_table_screen(view, audience)
+        case Recap():
+            return recap_screen(view, audience.words)
         case _:
             return Screen(sentence(audience.words, f"news-{message_id(view)}", **vars(view)))

@@ -6,7 +6,7 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screens.detail import Detail
 from bot.screens.hand_names import hand_name
-from bot.screens.phrases import DOT, cards_text
+from bot.screens.phrases import DOT, cards_text, seated_name
 from bot.text import Text, joined, lines, paragraphs
 from core.poker import Outcome
 from core.room.views import HandView
@@ -62,13 +62,16 @@ def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Ite
     shown = {each.position: each for each in outcome.showdown}
     for position in (*shown, *(p for p in range(len(hand.members)) if p not in shown)):
         board = hand.public.boards[position]
-        name = Text.of(name_of(words, hand.members[position]))
+        name = seated_name(words, hand, position)
         stack = words.number(board.stack) if level <= Detail.FINAL_STACKS else None
         if board.folded:
             if level <= Detail.FOLDED_PLAYERS:
-                yield joined(DOT, (name, words("status-folded"), stack)).italic()
+                yield joined(
+                    DOT,
+                    (Text.of(name, "  ", cards_text(board.upcards)), words("status-folded"), stack),
+                ).italic()
         elif position not in winners or level <= Detail.WINNERS_CARDS:
-            cards, held = board.upcards, None
+            cards, held = (*hand.revealed[:2], *board.upcards, *hand.revealed[2:]), None
             if position in shown:
                 cards = shown[position].cards
                 if position not in winners and level <= Detail.LOSING_HAND_NAMES:

@@ -5,8 +5,9 @@ import itertools
 from rich.console import Console
 from rich.text import Text as RichText
 
+from bot.delivery.faults import PictureRefused
 from bot.platform import Budget, Desk
-from bot.screen import Screen
+from bot.screen import Button, Screen
 from core.room.address import Address
 
 
@@ -16,6 +17,7 @@ class Terminal:
     one_table_per_chat = True
     command_suffix = ""
     private_chat_link = None
+    picture_permission = None
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -37,6 +39,8 @@ class Terminal:
     async def edit(
         self, address: Address, message: str, screen: Screen, photo: bytes | None
     ) -> None:
+        if photo:
+            raise PictureRefused
         if address.private:
             self._private = screen
         else:
@@ -58,7 +62,7 @@ class Terminal:
             self._console.print()
             self.show(self._private)
         if screens and screens[-1].buttons:
-            buttons = (button for row in screens[-1].buttons for button in row if not button.inert)
+            buttons = (button for row in screens[-1].buttons for button in row if _typeable(button))
             self._console.print(RichText("\n" + "  ".join(f"[{b.label}]" for b in buttons), "cyan"))
 
     def show(self, screen: Screen) -> None:
@@ -67,3 +71,8 @@ class Terminal:
             text.append(span.text, "bold" if span.bold else "dim" if span.italic else "")
         text.highlight_regex(r"\w+[♥♦]", "red")
         self._console.print(text)
+
+
+def _typeable(button: Button) -> bool:
+    """Leave out what makes sense only while others are thinking or a clock is running."""
+    return not button.inert and not button.data.startswith(("advance:", "undo:", "clock:"))

@@ -8,11 +8,12 @@ from random import Random
 from core.computer import simple
 from core.dealer import Dealer
 from core.refusal import Refusal
-from core.room import play, seating, showing
+from core.room import decisions, seating, viewing
 from core.room.ids import PlayerId
 from core.room.refusals import StalePress
 from core.room.shelf import Change
-from core.room.table import Table, Turn
+from core.room.table import Table
+from core.room.turn import Turn
 
 
 class ComputerSeats:
@@ -39,10 +40,10 @@ class ComputerSeats:
                     await self._dealer.submit(rebuy)
 
     async def _play(self, table: Table, player: PlayerId, turn: Turn) -> None:
-        view = showing.cards_view(self._dealer.room, table, player).seat
+        view = viewing.cards_view(self._dealer.room, table, player).seat
         action = simple.choose(view, self._rng)
         move = partial(
-            play.act,
+            decisions.act,
             table_id=table.id,
             player=player,
             kind=action.kind,

@@ -1,12 +1,23 @@
 """Time at a table. A clock runs only while its player can see the turn."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from core.room import play, tables
-from core.room.ids import PlaceId, TableId
+from core.room import audience, decisions, nudges, play, tables
+from core.room.ids import PlaceId, PlayerId, TableId
 from core.room.news import SatOut
+from core.room.refusals import (
+    ClockIsRunning,
+    NoClock,
+    NoHand,
+    TimeBankEmpty,
+    TooSoonToCallClock,
+)
 from core.room.room import Room
-from core.room.table import TIMEOUTS_TO_SIT_OUT, Deal, Table, Turn
+from core.room.table import TIMEOUTS_TO_SIT_OUT, Table
+from core.room.turn import Deal, Timer, Turn
+
+STALLING_AFTER = 30
 
 
 def awaits_showing(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> bool:
@@ -20,37 +31,63 @@ def awaits_showing(room: Room, place: PlaceId, table_id: TableId, turn: Turn) ->
 def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     """Note that a place shows a turn, and start its clock if the right person can see it there."""
     table = room.tables.get(table_id)
-    if table is None or table.deal is None or table.deal.number != turn.hand:
+    if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
-    deal = table.deal
-    deadline = deal.deadline
     if _would_start(room, table, deal, place, turn):
-        deadline = room.now + (_allowance(table, deal) or 0)
+        table = table.with_timer(shown_at=room.now)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
-    room.tables.put(table.with_deal(deal, seen=seen, deadline=deadline))
-
-
-def _allowance(table: Table, deal: Deal) -> int | None:
-    return table.options.result_seconds if deal.over else table.options.clock
+    room.tables.put(table.with_deal(seen=seen))
 
 
 def _would_start(room: Room, table: Table, deal: Deal, place: PlaceId, turn: Turn) -> bool:
-    waiting = turn == deal.turn and deal.deadline is None and _allowance(table, deal) is not None
-    seat = table.seat_of(deal.actor)
-    return waiting and (seat is None or play.watches(room, seat, place))
+    waiting = turn == deal.turn and deal.timer.shown_at is None and not table.paused_until
+    return waiting and (deal.over or audience.watches(room, table.acting, place))
 
 
-def hold(room: Room, places: Iterable[PlaceId]) -> None:
-    """Stop the clocks of those who play in these places. Each starts afresh once shown again."""
-    for place in places:
-        for table in room.tables.find(place):
-            if (deal := table.live) and (seat := table.seat_of(deal.actor)) and seat.place == place:
-                room.tables.put(table.with_deal(deal, deadline=None))
+def hold(room: Room, place: PlaceId) -> None:
+    """Stop the clocks of those who play in a place. Each starts afresh once it is shown again."""
+    _stop(room, (t for t in room.tables.find(place) if t.live and t.acting.place == place))
 
 
 def hold_all(room: Room) -> None:
     """Nobody could act while the bot was down."""
-    hold(room, [place for table in room.tables for place in table.places])
+    _stop(room, [table for table in room.tables if table.live])
+
+
+def _stop(room: Room, stopped: Iterable[Table]) -> None:
+    for table in stopped:
+        room.tables.put(table.with_timer(shown_at=None))
+
+
+def borrow(room: Room, table_id: TableId, player: PlayerId) -> int:
+    """Add a player's whole time bank to their turn. What they do not use goes back."""
+    table, seat = tables.seat_at(room, table_id, player)
+    deal = decisions.own_turn(room, table, player)
+    if deal.clock is None:
+        raise NoClock
+    if deal.timer.borrowed:
+        return deal.timer.borrowed
+    seconds = table.options.time_bank - seat.bank_used
+    if seconds <= 0:
+        raise TimeBankEmpty
+    table = table.with_seat(seat, bank_used=table.options.time_bank)
+    room.tables.put(table.with_timer(borrowed=seconds))
+    return seconds
+
+
+def call_clock(room: Room, table_id: TableId, player: PlayerId) -> None:
+    table, _ = tables.seat_at(room, table_id, player)
+    if (deal := table.live) is None:
+        raise NoHand
+    if deal.allowance is not None:
+        raise ClockIsRunning
+    if deal.timer.shown_at is None or room.now < deal.timer.shown_at + STALLING_AFTER:
+        raise TooSoonToCallClock(STALLING_AFTER)
+    room.tables.put(table.with_deal(timer=Timer(called=True)))
+
+
+def unpause(room: Room, table: Table) -> None:
+    room.tables.put(replace(table, paused_until=None).with_timer(shown_at=None))
 
 
 def wake(room: Room, table_id: TableId) -> None:
@@ -58,21 +95,24 @@ def wake(room: Room, table_id: TableId) -> None:
     table = room.tables.get(table_id)
     if table is None or table.wake_at is None or table.wake_at > room.now:
         return
-    if table.live:
-        _time_out(room, table, table.live)
-    elif table.deal and table.deal.deadline is not None:
-        play.next_hand(room, table)
-    else:
+    if table.paused_until:
+        unpause(room, replace(table, idle_since=room.now))
+    elif table.deadline is None:
         tables.close(room, table, idle=True)
+    elif table.live is None:
+        play.next_hand(room, table)
+    elif table.deadline <= room.now:
+        _time_out(room, table, table.live)
+    else:
+        nudges.nudge(room, table)
 
 
 def _time_out(room: Room, table: Table, deal: Deal) -> None:
-    seat = table.seat_of(deal.actor)
-    assert seat is not None
+    seat = table.acting
     timeouts = seat.timeouts + 1
     sitting_out = seat.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
     if sitting_out and not seat.sitting_out:
-        room.announce((place.id for place in room.places.find(seat.player)), SatOut())
+        room.announce(audience.accounts(room, seat.player), SatOut())
     table = table.with_seat(seat, timeouts=timeouts, sitting_out=sitting_out)
-    table = table.with_deal(deal, timed_out=(*deal.timed_out, deal.turn.moves))
-    play.take_turn(room, table, deal.hand.default_action)
+    table = table.with_deal(timed_out=(*deal.timed_out, deal.turn.moves))
+    play.proceed(room, play.after(table, deal.hand.default_action))

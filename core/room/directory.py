@@ -26,6 +26,9 @@ def identify(
     """Return who is calling, first enrolling a person, chat or club that is new to us."""
     account = _account(room, Address.of_user(address.platform, user), language)
     assert account.owner is not None
+    player = room.players[account.owner]
+    if not player.chose_language:
+        room.players.put(replace(player, language=language))
     if address.private:
         reopen(room, account.id)
         return Caller(account.owner, account.id, account.id, None)

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from core.poker import Ranking
 from core.room.ids import PlaceId
+from core.room.people import Member
 from core.room.table import Table
 
 
@@ -26,9 +28,29 @@ class TableIdle:
 class SatOut: ...
 
 
-Announcement = TableClosed | TableIdle | SatOut
+@dataclass(frozen=True)
+class Greeting: ...
+
+
+@dataclass(frozen=True)
+class Granted:
+    admin: Member
+    chips: int
+    first: Member
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    hands: int
+    winnings: tuple[tuple[Member, int], ...]
+    biggest_pot: tuple[int, Member] | None
+    best_hand: tuple[Ranking, Member] | None
+
+
+Announcement = TableClosed | TableIdle | SatOut | Greeting | Granted
 """News that is one sentence, named after its class and filled in with its fields."""
-News = LastLook | Announcement
+News = LastLook | Recap | Announcement
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +71,7 @@ class Posted:
     message: str
     edition: int
     pictured: bool
+    fleeting: bool = False
 
 
 def table_slot(table: Table) -> str:

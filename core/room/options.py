@@ -1,25 +1,43 @@
 """How a table plays."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.poker import HouseRules, Stakes
 
 BUY_IN_BIG_BETS = 20
-IDLE_SECONDS = 15 * 60
+SHORTEST_CLOCK = 15
+LONGEST_CLOCK = 24 * 3600
+_MINUTE, _WEEK = 60, 7 * 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     stakes: Stakes = field(default_factory=lambda: Stakes.of(10, 20))
     rules: HouseRules = field(default_factory=HouseRules)
+    chosen_buy_in: int | None = None
     clock: int | None = 45
     """Seconds for a turn."""
     result_seconds: int = 8
 
     @property
     def buy_in(self) -> int:
-        return BUY_IN_BIG_BETS * self.stakes.big_bet
+        return self.chosen_buy_in or BUY_IN_BIG_BETS * self.stakes.big_bet
 
     @property
     def idle_seconds(self) -> int:
-        return IDLE_SECONDS
+        """How long a table waits for a hand, or for a turn that has no clock."""
+        return min(max(15 * _MINUTE, 20 * self.clock), _WEEK) if self.clock else _WEEK
+
+    @property
+    def pause_seconds(self) -> int:
+        return max(10 * _MINUTE, self.clock or 0)
+
+    @property
+    def time_bank(self) -> int:
+        return max(_MINUTE, self.clock or 0)
+
+    def at_stakes(self, stakes: Stakes) -> "Options":
+        """An ante, bring-in or buy-in that was chosen for other bets does not carry over."""
+        if (stakes.small_bet, stakes.big_bet) == (self.stakes.small_bet, self.stakes.big_bet):
+            return self
+        return replace(self, stakes=stakes, chosen_buy_in=None)

@@ -15,12 +15,17 @@ class Club:
     name: str
     language: str
     options: Options = field(default_factory=Options)
+    time_zone: str = "UTC"
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
     language: str
+    chose_language: bool = False
+    """Otherwise the language follows their app's."""
+    wants_nudges: bool = True
+    plays_in_private: bool = False
 
 
 @dataclass(frozen=True, slots=True)

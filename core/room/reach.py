@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.room import clocks, directory, play, tables
+from core.room import clocks, directory, nudges, play, tables
 from core.room.address import Address
 from core.room.ids import PlaceId, TableId
-from core.room.news import Posted
+from core.room.news import Greeting, Posted
 from core.room.room import Room
-from core.room.table import Turn
+from core.room.turn import Nudge, Turn
 
 
 def showing(
@@ -34,11 +34,20 @@ def done_with(room: Room, place: PlaceId, slots: Iterable[str]) -> None:
 
 def lose(room: Room, place: PlaceId) -> None:
     """Stop writing to a place. A table shown nowhere else is dealt out, so no loss is escaped."""
-    room.places.put(replace(room.places[place], closed=True))
-    for table in room.tables.find(place):
-        if table.live:
-            table = play.settle(room, table.with_deal(table.live, hand=table.live.hand.dealt_out()))
-        tables.close(room, table)
+    owner = room.places.put(replace(room.places[place], closed=True)).owner
+    for table in room.tables.find(owner or place):
+        deal = table.live
+        if owner:
+            if deal and deal.actor == owner and deal.timer.nudge is Nudge.IN_PRIVATE:
+                nudges.nudge(room, table)
+        elif deal:
+            play.proceed(room, replace(table, closing=True).with_deal(hand=deal.hand.dealt_out()))
+        else:
+            tables.close(room, table)
+
+
+def greet(room: Room, address: Address, title: str, language: str) -> None:
+    room.announce([directory.meet(room, address, title, language).id], Greeting())
 
 
 def lose_all(room: Room, address: Address) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from core.room.ids import ClubId, PlayerId, TableId
-from core.room.table import Deal
+from core.room.turn import Deal
 
 
 class Purse(NamedTuple):

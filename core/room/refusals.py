@@ -23,7 +23,7 @@ class TooManyTables(Refusal):
     limit: int
 
 
-class TableFull(Refusal): ...
+class AlreadyWaiting(Refusal): ...
 
 
 class AlreadySeated(Refusal): ...
@@ -92,3 +92,35 @@ class CannotAffordTable(Refusal):
 
 
 class OutOfChips(Refusal): ...
+
+
+class NotBusted(Refusal): ...
+
+
+class NothingToShow(Refusal): ...
+
+
+class NoClock(Refusal): ...
+
+
+class ClockIsRunning(Refusal): ...
+
+
+class TimeBankEmpty(Refusal): ...
+
+
+class Paused(Refusal): ...
+
+
+class NotPaused(Refusal): ...
+
+
+class AlreadyPausedThisHand(Refusal): ...
+
+
+class TheyAreNotSeated(Refusal): ...
+
+
+@dataclass
+class TooSoonToCallClock(Refusal):
+    seconds: int

@@ -46,7 +46,10 @@ class Room:
         self.places = Shelf(Place, note, lambda p: p.id, lambda p: (p.address, p.chat or p.owner))
         self.balances = Shelf(Balance, note, lambda b: b.purse)
         self.tables = Shelf(
-            Table, note, lambda t: t.id, lambda t: (t.club, *t.places, *(s.player for s in t.seats))
+            Table,
+            note,
+            lambda t: t.id,
+            lambda t: (t.club, *t.places, *(id_ for s in t.seats for id_ in (s.player, s.place))),
         )
         self.notices = Shelf(Notice, note, lambda n: n.id, lambda n: (n.place,))
         self.posted = Shelf(Posted, note, lambda p: (p.place, p.slot), lambda p: (p.place,))

@@ -1,17 +1,19 @@
 """What each place should be showing now."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from core.room import audience
 from core.room.directory import club_at
-from core.room.ids import PlaceId, PlayerId, TableId
+from core.room.ids import PlaceId, TableId
 from core.room.news import LastLook, Notice, table_slot
-from core.room.people import Place
-from core.room.refusals import NoHand, NotInHand
+from core.room.people import Club, Place, Player
 from core.room.room import Room
 from core.room.shelf import Change
-from core.room.table import Table, Turn
-from core.room.views import CardsView, HandView, Sitter, TableView, View
+from core.room.table import Table
+from core.room.turn import Nudge, Turn
+from core.room.viewing import cards_view, view_at
+from core.room.views import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,64 +26,53 @@ class Due:
     """A message of an earlier edition is posted anew."""
     final: bool = False
     """From the outbox: told once, and then left alone."""
+    fleeting: bool = False
+    """Removed from the chat when it is no longer due."""
     turn: tuple[TableId, Turn] | None = None
     """The turn that showing this reveals."""
+    street: int | None = None
 
 
 def due(room: Room, place: Place) -> list[Due]:
     """Return the place's messages, the most urgent first."""
     notices = sorted(room.notices.find(place.id), key=lambda notice: notice.id)
-    told = [Due(notice.slot, _news(room, notice), final=True) for notice in notices]
-    return [*told, *(_private(room, place.owner) if place.owner else _public(room, place))]
+    told = [_notice(room, notice, place) for notice in notices]
+    if place.owner:
+        return [*told, *_private(room, place)]
+    return [*told, *(_table(room, table, place) for table in room.tables.find(place.id))]
 
 
-def _news(room: Room, notice: Notice) -> View:
+def _notice(room: Room, notice: Notice, place: Place) -> Due:
     news = notice.news
-    return table_view(room, news.table) if isinstance(news, LastLook) else news
+    view = view_at(room, news.table, place) if isinstance(news, LastLook) else news
+    return Due(notice.slot, view, final=True)
 
 
-def _public(room: Room, place: Place) -> Iterator[Due]:
-    for table in room.tables.find(place.id):
-        turn = (table.id, table.deal.turn) if table.deal else None
-        yield Due(table_slot(table), table_view(room, table), table.edition, turn=turn)
+def _table(room: Room, table: Table, place: Place) -> Due:
+    deal = table.deal
+    return Due(
+        table_slot(table),
+        view_at(room, table, place),
+        table.editions.get(place.id, 0),
+        turn=(table.id, deal.turn) if deal else None,
+        street=deal.hand.street if deal else None,
+    )
 
 
-def _private(room: Room, player: PlayerId) -> Iterator[Due]:
-    for table in room.tables.find(player):
-        if table.deal and player in table.deal.players:
-            view = cards_view(room, table, player)
+def _private(room: Room, place: Place) -> Iterator[Due]:
+    for table in room.tables.find(place.owner):
+        seat, deal = table.seat_of(place.owner), table.deal
+        if seat is None or deal is None:
+            continue
+        if audience.plays_in_private(room, seat):
+            yield _table(room, table, place)
+        elif seat.player in deal.players:
+            view = cards_view(room, table, seat.player)
             # A new down card gets a new message; upcards are edited in.
             yield Due(f"cards:{table.id}:{view.hand}:{len(view.seat.hole)}", view)
-
-
-def table_view(room: Room, table: Table) -> TableView:
-    sitters = tuple(
-        Sitter(
-            member=room.members[table.club, seat.player],
-            seat=seat.number,
-            chips=seat.chips,
-            sitting_out=seat.sitting_out,
-            leaving=seat.leaving,
-            unreachable=any(place.closed for place in room.places.find(seat.player)),
-        )
-        for seat in table.seats
-    )
-    hand = None
-    if deal := table.deal:
-        members = tuple(room.members[table.club, player] for player in deal.players)
-        public = deal.hand.public_view()
-        hand = HandView(deal.turn, members, deal.seats, public, deal.timed_out, deal.deadline)
-    club = room.clubs[table.club].name
-    return TableView(table.id, club, table.options, sitters, hand, table.hands)
-
-
-def cards_view(room: Room, table: Table, player: PlayerId) -> CardsView:
-    if table.deal is None:
-        raise NoHand
-    if player not in table.deal.players:
-        raise NotInHand
-    seat = table.deal.hand.seat_view(table.deal.players.index(player))
-    return CardsView(player, room.clubs[table.club].name, table.deal.number, seat)
+            if deal.actor == seat.player and deal.timer.nudge is Nudge.IN_PRIVATE:
+                slot = f"nudge:{table.id}:{deal.number}:{deal.turn.moves}"
+                yield replace(_table(room, table, place), slot=slot, fleeting=True)
 
 
 def language_at(room: Room, place: Place) -> str:
@@ -99,7 +90,11 @@ def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
             match value:
                 case Table():
                     places.update(value.places)
-                    places.update(p.id for s in value.seats for p in room.places.find(s.player))
+                    places.update(p for s in value.seats for p in audience.accounts(room, s.player))
+                case Club():
+                    places.update(p for table in room.tables.find(value.id) for p in table.places)
+                case Player():
+                    places.update(audience.accounts(room, value.id))
                 case Notice():
                     places.add(value.place)
                 case Place():

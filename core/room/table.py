@@ -1,21 +1,33 @@
-"""A table, its seats, and the hand being played at it."""
+"""A table and its seats."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from enum import StrEnum, auto
+from typing import Any
 
-from core.poker import Hand
 from core.room.ids import ClubId, PlaceId, PlayerId, TableId
 from core.room.options import Options
+from core.room.tally import Tally
+from core.room.turn import Deal
 
 SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
 
 
-class Turn(NamedTuple):
-    """One decision at a table: the hand's number, and how many moves came before it."""
+class Intent(StrEnum):
+    CHECK_FOLD = auto()
+    CALL = auto()
+    """Only while the bet stays as it was. With no bet, this is a check."""
+    CALL_ANY = auto()
 
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """An action decided before its turn. It is a secret, and lapses with its street."""
+
+    intent: Intent
     hand: int
-    moves: int
+    street: int
+    bet: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,11 @@ class Seat:
     timeouts: int = 0
     asked_to_leave: bool = False
     leaving: bool = False
+    kicked: bool = False
+    """Plays the hand out as usual, and then goes."""
+    advance: Advance | None = None
+    bank_used: int = 0
+    """Seconds missing from the time bank."""
 
     @property
     def chips(self) -> int:
@@ -47,33 +64,10 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
-    """A hand at a table, from its first card until its result has had its time."""
-
-    number: int
-    players: tuple[PlayerId, ...]
-    """By position: the dealer is last."""
-    seats: tuple[int, ...]
-    hand: Hand
-    timed_out: tuple[int, ...] = ()
-    """The moves that the clock made."""
-    seen: dict[PlaceId, int] = field(default_factory=dict)
-    """How many moves each place has been shown."""
-    deadline: float | None = None
-    """When the turn or the result ends. None until it has been shown."""
-
-    @property
-    def turn(self) -> Turn:
-        return Turn(self.number, len(self.hand.moves))
-
-    @property
-    def over(self) -> bool:
-        return self.hand.outcome is not None
-
-    @property
-    def actor(self) -> PlayerId | None:
-        position = self.hand.actor
-        return None if position is None else self.players[position]
+class Waiter:
+    player: PlayerId
+    place: PlaceId
+    chips: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +79,17 @@ class Table:
     options: Options
     idle_since: float
     seats: tuple[Seat, ...] = ()
+    waiting: tuple[Waiter, ...] = ()
     deal: Deal | None = None
     hands: int = 0
     """How many have been dealt."""
     dealer_seat: int | None = None
-    edition: int = 0
-    """Goes up to have the table's message posted again at the bottom of the chat."""
+    editions: dict[PlaceId, int] = field(default_factory=dict)
+    """Goes up to have the table's message posted again at the bottom of a chat."""
+    paused_until: float | None = None
+    paused_in_hand: int | None = None
+    closing: bool = False
+    tally: Tally = field(default_factory=Tally)
 
     @property
     def live(self) -> Deal | None:
@@ -98,15 +97,41 @@ class Table:
         return self.deal if self.deal and not self.deal.over else None
 
     @property
+    def deadline(self) -> float | None:
+        """When the turn, or the result's time on screen, runs out."""
+        deal = self.deal
+        if deal is None or deal.timer.shown_at is None or self.paused_until:
+            return None
+        if deal.over:
+            return deal.timer.shown_at + self.options.result_seconds
+        return deal.timer.shown_at + (deal.allowance or self.options.idle_seconds)
+
+    @property
     def wake_at(self) -> float | None:
         """When time alone will next change this table."""
-        if self.deal and (self.live or self.deal.deadline is not None):
-            return self.deal.deadline
+        if self.paused_until:
+            return self.paused_until
+        if self.live:
+            return self.live.nudge_at or self.deadline
+        if self.deadline is not None:
+            return self.deadline
         return self.idle_since + self.options.idle_seconds
 
     @property
     def ready_seats(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.ready)
+
+    @property
+    def free_seats(self) -> list[int]:
+        taken = {seat.number for seat in self.seats}
+        return [number for number in range(1, SEATS + 1) if number not in taken]
+
+    @property
+    def acting(self) -> Seat:
+        """The seat whose turn it is."""
+        seat = self.seat_of(self.deal.actor) if self.deal else None
+        assert seat is not None
+        return seat
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
@@ -119,11 +144,22 @@ class Table:
         return bool(deal and player in deal.players and deal.hand.is_in(deal.players.index(player)))
 
     def with_seat(self, seat: Seat, **changes: Any) -> "Table":
-        seats = (*self.without(seat).seats, replace(seat, **changes))
+        changed = replace(seat, **changes)
+        if changed in self.seats:
+            return self
+        seats = (*(each for each in self.seats if each.number != seat.number), changed)
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
 
     def without(self, seat: Seat) -> "Table":
         return replace(self, seats=tuple(s for s in self.seats if s.number != seat.number))
 
-    def with_deal(self, deal: Deal, **changes: Any) -> "Table":
-        return replace(self, deal=replace(deal, **changes))
+    def with_deal(self, **changes: Any) -> "Table":
+        assert self.deal is not None
+        return replace(self, deal=replace(self.deal, **changes))
+
+    def with_timer(self, **changes: Any) -> "Table":
+        return self.with_deal(timer=replace(self.deal.timer, **changes)) if self.deal else self
+
+    def brought_down(self, *places: PlaceId) -> "Table":
+        newer = {place: self.editions.get(place, 0) + 1 for place in places}
+        return replace(self, editions=self.editions | newer)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from core.room import audience
+from core.room.buy_ins import cash_out
 from core.room.directory import Caller
-from core.room.ids import PlayerId, TableId
-from core.room.news import LastLook, TableClosed, TableIdle, table_slot
+from core.room.ids import PlaceId, PlayerId, TableId
+from core.room.news import LastLook, Recap, TableClosed, TableIdle, table_slot
 from core.room.options import Options
-from core.room.records import Purse
 from core.room.refusals import (
     NotSeated,
     TableAlreadyOpen,
@@ -26,7 +27,7 @@ def open_table(room: Room, caller: Caller, options: Options, *, one_per_chat: bo
         if standing.seats or standing.deal or standing.options == options:
             raise TableAlreadyOpen
         # Nobody has sat down, so the stakes can still be corrected.
-        return room.tables.put(replace(standing, options=options, edition=standing.edition + 1))
+        return room.tables.put(replace(standing, options=options).brought_down(*standing.places))
     neighbours = room.places.find(room.places[caller.place].chat)
     if one_per_chat and any(room.tables.find(place.id) for place in neighbours):
         raise TableOpenElsewhere
@@ -51,32 +52,42 @@ def seat_at(room: Room, table_id: TableId, player: PlayerId) -> tuple[Table, Sea
     return table, seat
 
 
-def bring_down(room: Room, table_id: TableId) -> None:
-    """Have the table's message posted again at the bottom of the chat."""
+def bring_down(room: Room, table_id: TableId, place: PlaceId) -> None:
+    """Have the table's message posted again at the bottom of a chat, if it is shown there."""
     table = table_of(room, table_id)
-    room.tables.put(replace(table, edition=table.edition + 1))
-
-
-def purse_of(table: Table) -> Purse:
-    return Purse.table(table.club, table.id)
-
-
-def cash_out(room: Room, table: Table, seat: Seat) -> Table:
-    room.move(purse_of(table), Purse.bankroll(table.club, seat.player), seat.chips, "cash-out")
-    return table.without(seat)
+    here = place in audience.places_showing(room, table)
+    room.tables.put(table.brought_down(*([place] if here else table.places)))
 
 
 def leave_behind(room: Room, table: Table) -> None:
     """Make sure that a hand's message ends on its result, however far behind a chat is."""
     if table.deal:
-        room.announce(table.places, LastLook(table), table_slot(table))
+        room.announce(audience.places_showing(room, table), LastLook(table), table_slot(table))
 
 
-def close(room: Room, table: Table, *, idle: bool = False) -> None:
-    """Send every stack home. Only between hands."""
+def close(room: Room, table: Table, *, idle: bool = False) -> Table:
+    """Send every stack home, and tell how the night went. Only between hands."""
+    table = replace(table, waiting=(), closing=False, paused_until=None)
     leave_behind(room, table)
+    lobby = None if table.deal else table_slot(table)
+    if lobby or idle:
+        news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
+        room.announce(table.places, news, lobby)
+    if table.hands:
+        room.announce(table.places, _recap(room, table))
     for seat in table.seats:
-        cash_out(room, table, seat)
+        table = cash_out(room, table, seat)
     room.tables.remove(table)
-    news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
-    room.announce(table.places, news, None if table.deal else table_slot(table))
+    return table
+
+
+def _recap(room: Room, table: Table) -> Recap:
+    members = {player: room.members[table.club, player] for player in table.tally.net}
+    order = sorted(table.tally.net.items(), key=lambda score: -score[1])
+    pot, best = table.tally.biggest_pot, table.tally.best_hand
+    return Recap(
+        table.hands,
+        tuple((members[player], net) for player, net in order),
+        (pot[0], members[pot[1]]) if pot else None,
+        (best[0], members[best[1]]) if best else None,
+    )

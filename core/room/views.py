@@ -1,13 +1,14 @@
-"""What one audience may see of a table. Screens are made from these and from nothing else."""
+"""What one audience may see. Screens are made from these and from nothing else."""
 
 from dataclasses import dataclass
 
-from core.poker import Card, PublicView, SeatView
+from core.poker import Card, PublicView, Ranking, SeatView
+from core.room.address import Address
 from core.room.ids import PlayerId, TableId
-from core.room.news import Announcement
+from core.room.news import Announcement, Recap
 from core.room.options import Options
 from core.room.people import Member
-from core.room.table import Turn
+from core.room.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,11 @@ class HandView:
     deadline: float | None
     revealed: tuple[Card, ...] = ()
     """The down cards that the winner of an uncontested pot chose to show."""
+    allowance: int | None = None
+    """The seconds that this turn may take."""
+    clocked: bool = True
+    calling: Address | None = None
+    """The account of the player to act, once they are being nudged here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +46,10 @@ class TableView:
     club: str
     options: Options
     sitters: tuple[Sitter, ...]
+    waiting: tuple[Member, ...]
     hand: HandView | None
-    hands: int
+    paused_until: float | None
+    closing: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,4 +62,23 @@ class CardsView:
     seat: SeatView
 
 
-View = TableView | CardsView | Announcement
+@dataclass(frozen=True, slots=True)
+class OwnTableView:
+    """The table with a player's own cards, for playing from a private chat."""
+
+    table: TableView
+    cards: CardsView
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    hands: int
+    net: int
+    showdowns: int
+    showdowns_won: int
+    best: Ranking | None
+    graph: tuple[int, ...]
+    """Total winnings after each of the latest hands."""
+
+
+View = TableView | CardsView | OwnTableView | Recap | Announcement

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from core.room.buy_ins import purse_of
 from core.room.records import Purse
 from core.room.room import Room
-from core.room.tables import purse_of
 from core.store import database
 
 

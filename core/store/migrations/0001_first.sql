@@ -72,3 +72,40 @@ CREATE TABLE results (
     shown   INTEGER,           -- the score of the hand shown at a showdown
     PRIMARY KEY (hand, player)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX results_by_player ON results (unit, player, hand);
+
+-- Sums of the results, so that a leaderboard costs no more after years of play.
+CREATE TABLE totals (
+    unit          INTEGER NOT NULL,
+    player        INTEGER NOT NULL,
+    hands         INTEGER NOT NULL,
+    net           INTEGER NOT NULL,
+    showdowns     INTEGER NOT NULL,
+    showdowns_won INTEGER NOT NULL,
+    best          INTEGER NOT NULL,
+    PRIMARY KEY (unit, player)
+) STRICT, WITHOUT ROWID;
+
+-- Every time zone's midnight falls on a quarter hour.
+CREATE TABLE quarter_hours (
+    unit    INTEGER NOT NULL,
+    quarter INTEGER NOT NULL,
+    player  INTEGER NOT NULL,
+    net     INTEGER NOT NULL,
+    PRIMARY KEY (unit, quarter, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER results_are_summed AFTER INSERT ON results BEGIN
+    INSERT INTO totals VALUES (
+        NEW.unit, NEW.player, 1, NEW.net,
+        NEW.shown IS NOT NULL, NEW.shown IS NOT NULL AND NEW.won > 0, coalesce(NEW.shown, 0)
+    ) ON CONFLICT DO UPDATE SET
+        hands = hands + 1,
+        net = net + excluded.net,
+        showdowns = showdowns + excluded.showdowns,
+        showdowns_won = showdowns_won + excluded.showdowns_won,
+        best = max(best, excluded.best);
+    INSERT INTO quarter_hours VALUES (NEW.unit, CAST(NEW.at / 900 AS INTEGER), NEW.player, NEW.net)
+    ON CONFLICT DO UPDATE SET net = net + excluded.net;
+END;

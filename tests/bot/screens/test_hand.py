@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,7 +10,8 @@ from bot.screens.hand_names import hand_name
 from bot.screens.render import render
 from bot.text import Text
 from core.poker import Stakes, parse_cards, rank
-from tests.rooms import Game
+from core.room.viewing import view_at
+from tests.rooms import CHAT, Game
 
 
 def turns(game, rng):
@@ -32,7 +34,10 @@ def test_eight_long_names_and_huge_stacks_fit_a_caption(language, seed):
     words = Words(language, "@" + "b" * 32)
     audience = Audience(words, 0, "https://t.me/" + "b" * 44, Text.of("x" * 220))
     for _ in turns(game, rng):
-        assert len(render(game.view, audience).text) <= CAPTION_LIMIT
+        own = view_at(game.room, game.table, game.room.places[game.callers[0].account])
+        nudged = replace(own, table=replace(own.table, hand=replace(own.table.hand, calling=CHAT)))
+        for view in (game.view, nudged):
+            assert len(render(view, audience).text) <= CAPTION_LIMIT
 
 
 @pytest.mark.parametrize("seed", range(15))

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from core.refusal import Refusal
-from core.room import bankrolls, clocks, play, reach, seating, tables
+from core.room import bankrolls, buy_ins, clocks, decisions, play, reach, seating
 from core.room.records import Purse
-from core.room.refusals import NotBroke, NotShownYet, TableFull, ToppedUpToday
+from core.room.refusals import NotBroke, NotShownYet, ToppedUpToday
 from core.room.seating import Leaving
 from tests.decks import KINGS, NINES, RAGS
-from tests.rooms import Game, arrive
+from tests.rooms import Game
 
 
 def test_the_dealers_mark_is_drawn_for_and_then_moves_left():
@@ -35,7 +35,7 @@ def test_an_outage_stops_the_clock_and_the_player_then_gets_a_fresh_one():
     game = Game("A", "B").deal()
     game.show()
     game.wait(40)
-    clocks.hold(game.room, game.table.places)
+    clocks.hold(game.room, game.table.places[0])
     game.wait(100)
     game.show()
     game.wait(44)
@@ -58,9 +58,9 @@ def test_a_typed_action_need_not_wait_for_a_call_to_be_shown_but_must_for_a_card
     game = Game("A", "B", "C").deal().play("bringin")
     game.show()
     game.play("call")
-    play.act(game.room, game.id, game.players[0], "call")
+    decisions.act(game.room, game.id, game.players[0], "call")
     with pytest.raises(NotShownYet):
-        play.act(game.room, game.id, game.players[0], "check")
+        decisions.act(game.room, game.id, game.players[0], "check")
 
 
 def test_an_all_in_hand_stays_live_when_its_player_leaves(rig):
@@ -71,12 +71,6 @@ def test_an_all_in_hand_stays_live_when_its_player_leaves(rig):
     assert seating.leave(game.room, game.id, ala) is Leaving.AFTER_HAND
     game.play("call", *["check"] * 8)
     assert game.bankroll(ala) == 2_040
-
-
-def test_a_ninth_player_finds_no_seat():
-    game = Game(*"ABCDEFGH")
-    with pytest.raises(TableFull):
-        seating.join(game.room, game.id, arrive(game.room, "I"), None)
 
 
 def test_a_top_up_is_for_the_broke_and_once_a_day():
@@ -131,7 +125,7 @@ def test_chips_are_conserved_whatever_people_do(seed):
                 step(room, game.id, caller.player)
         except Refusal:
             room.undo(mark)
-        assert room.chips(tables.purse_of(game.table)) == sum(s.chips for s in game.table.seats)
+        assert room.chips(buy_ins.purse_of(game.table)) == sum(s.chips for s in game.table.seats)
     assert game.table.hands > 5
     reach.lose(room, game.table.places[0])
     assert sum(map(game.bankroll, game.players)) == 5 * 2_000

@@ -1,0 +1,89 @@
+"""Running a table: for its opener and the chat's admins."""
+
+from contextlib import suppress
+
+from bot.commands import arguments
+from bot.commands.arguments import NotAnAmount
+from bot.commands.context import Context
+from bot.commands.people import member_meant
+from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.names import name_of
+from bot.presses import Press
+from bot.screen import Button, Screen, rows_of
+from core.refusal import Refusal
+from core.room import hosting
+from core.room.table import Table
+
+
+class GrantWhat(Refusal): ...
+
+
+async def hosted(ctx: Context) -> Table:
+    table = ctx.table()
+    await ctx.require_host(table.opener)
+    return table
+
+
+async def pause(ctx: Context) -> Reply:
+    await ctx.do(hosting.pause, (await hosted(ctx)).id)
+    return receipt("done-pause")
+
+
+async def resume(ctx: Context) -> Reply:
+    await ctx.do(hosting.resume, (await hosted(ctx)).id)
+    return receipt("done-resume")
+
+
+async def close(ctx: Context) -> Reply:
+    later = await ctx.do(hosting.close, (await hosted(ctx)).id)
+    return receipt("table-closing" if later else "done-close")
+
+
+async def kick(ctx: Context) -> Reply:
+    table = await hosted(ctx)
+    seated = [ctx.room.members[table.club, seat.player] for seat in table.seats]
+
+    def who(words: Words) -> Screen:
+        buttons = [
+            Button(name_of(words, each).text, Press("kick", table.id, None, str(each.player)).data)
+            for each in seated
+        ]
+        return Screen(words("kick-whom"), rows_of(buttons, 2))
+
+    if seated and not ctx.argument and not ctx.request.mentioned:
+        return Reply(who, Tone.OPEN)
+    member = member_meant(ctx, ctx.argument, seated)
+    later = await ctx.do(hosting.kick, table.id, member.player)
+    return receipt("done-kick-later" if later else "done-kick", name=member)
+
+
+async def grant(ctx: Context) -> Reply:
+    chips, typed = _chips_and_name(ctx.argument)
+    if not chips or not (typed or ctx.request.mentioned):
+        raise GrantWhat
+    members = [member for member in ctx.room.members.find(ctx.club()) if not member.computer]
+    if typed.lower() not in ("all", "everyone", "@everyone"):
+        members = [member_meant(ctx, typed, members)]
+    await ctx.do(hosting.grant, ctx.caller, [member.player for member in members], chips)
+    return receipt("done-grant")
+
+
+def _chips_and_name(text: str) -> tuple[int, str]:
+    """Read "Ala 500", "500 Ala" or "1 000 to Ala", taking as much as can be for the amount."""
+    words = text.split()
+    for size in range(len(words), 0, -1):
+        for amount, rest in ((words[-size:], words[:-size]), (words[:size], words[size:])):
+            with suppress(NotAnAmount):
+                return arguments.chips(" ".join(amount)), " ".join(rest).removeprefix("to ")
+    raise GrantWhat
+
+
+COMMANDS = (
+    Command("pause", pause, works=Where.GROUP),
+    Command("resume", resume, works=Where.GROUP),
+    Command("kick", kick, "player", works=Where.GROUP),
+    Command("close", close, works=Where.GROUP),
+    Command("grant", grant, "gift", works=Where.GROUP, admin=True),
+)

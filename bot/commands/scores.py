@@ -1,0 +1,66 @@
+"""Who is winning."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.commands.context import Context
+from bot.commands.people import member_meant
+from bot.commands.reply import Reply, Tone, openly
+from bot.commands.spec import Command
+from bot.locales import Words
+from bot.presses import Press
+from bot.screen import Button, Screen
+from bot.screens.recap import ranked, stats_screen
+from bot.text import paragraphs
+from core.refusal import Refusal
+from core.store import standings
+
+PERIODS = {"tonight": ("today", "night"), "month": ("monthly",), "all": ("ever", "alltime")}
+TONIGHT_SECONDS = 12 * 3600
+
+
+class NotAPeriod(Refusal): ...
+
+
+async def top(ctx: Context) -> Reply:
+    period, club = _period(ctx.argument), ctx.room.clubs[ctx.club()]
+    now = datetime.fromtimestamp(ctx.dealer.clock.now(), ZoneInfo(club.time_zone))
+    since = {
+        "tonight": now.timestamp() - TONIGHT_SECONDS,
+        "month": now.replace(day=1, hour=0, minute=0, second=0, microsecond=0).timestamp(),
+        "all": None,
+    }
+    leaders = await standings.leaders(ctx.dealer.reader, club.id, since[period])
+    scores = [(ctx.room.members[club.id, player], net) for player, net in leaders]
+
+    def screen(words: Words) -> Screen:
+        title = words("top-title", period=words(f"period-{period}")).bold()
+        buttons = tuple(
+            Button(words.plain(f"period-{each}"), Press("top", club.id, argument=each).data)
+            for each in PERIODS
+        )
+        return Screen(paragraphs(title, ranked(words, scores) or words("top-empty")), (buttons,))
+
+    return Reply(screen, Tone.OPEN, replaces=True)
+
+
+def _period(typed: str) -> str:
+    words = set(typed.lower().replace("-", " ").split()) or {"tonight"}
+    for period, aliases in PERIODS.items():
+        if words & {period, *aliases}:
+            return period
+    raise NotAPeriod
+
+
+async def stats(ctx: Context) -> Reply:
+    club = ctx.club()
+    member = ctx.room.members[club, ctx.player]
+    if ctx.caller.club and (ctx.argument or ctx.request.mentioned):
+        member = member_meant(ctx, ctx.argument, ctx.room.members.find(club))
+    found = await standings.stats(ctx.dealer.reader, club, member.player)
+    if found is None:
+        return openly("stats-none", name=member)
+    return Reply(lambda words: stats_screen(member, found, words), Tone.OPEN)
+
+
+COMMANDS = (Command("top", top, "period"), Command("stats", stats, "player"))

@@ -1,0 +1,48 @@
+"""/settings for a club, and /me for a player."""
+
+from bot.commands.context import Context
+from bot.commands.reply import Reply, Tone
+from bot.commands.settings.club import CLUB_MENU
+from bot.commands.settings.personal import PERSONAL_MENU
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.screen import Screen
+from core.room import preferences
+
+
+async def settings(ctx: Context) -> Reply:
+    if ctx.caller.club is None:
+        return await me(ctx)
+    club_id, place = ctx.club(), ctx.caller.place
+    field, typed = CLUB_MENU.read(ctx.argument) if ctx.argument else (None, "")
+    if field and typed:
+        await ctx.require_host(*(table.opener for table in ctx.room.tables.find(place)))
+        await ctx.do(preferences.change_club, club_id, place, lambda c: field.change(c, typed))
+    club = preferences.club_here(ctx.room, club_id, place)
+
+    def screen(words: Words) -> Screen:
+        if field and not typed:
+            return CLUB_MENU.picker(words, club, club_id, field)
+        return CLUB_MENU.overview(words, club, club_id, words("settings-title"))
+
+    return Reply(screen, Tone.OPEN, replaces=True)
+
+
+async def me(ctx: Context) -> Reply:
+    field, typed = PERSONAL_MENU.read(ctx.argument) if ctx.argument else (None, "")
+    if field and typed:
+        await ctx.do(preferences.change_player, ctx.player, lambda p: field.change(p, typed))
+    player = ctx.room.players[ctx.player]
+
+    def screen(words: Words) -> Screen:
+        if field and not typed:
+            return PERSONAL_MENU.picker(words, player, None, field)
+        return PERSONAL_MENU.overview(words, player, None, words("me-title"))
+
+    return Reply(screen, Tone.PRIVATE, replaces=True)
+
+
+COMMANDS = (
+    Command("settings", settings, "setting", listed=Where.GROUP),
+    Command("me", me, "preference"),
+)

@@ -1,0 +1,56 @@
+"""The small print under a hand: who is coming and going, and what the table wants to tell them."""
+
+from collections.abc import Iterator
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.screens.audience import Audience
+from bot.screens.detail import Detail
+from bot.screens.phrases import duration_text, names_text
+from bot.text import Span, Text
+from core.poker import Street
+from core.room.views import HandView, TableView
+
+
+def footnotes(
+    table: TableView, hand: HandView, audience: Audience, level: Detail
+) -> Iterator[Text]:
+    words = audience.words
+    opening = hand.public.street is Street.THIRD and not hand.public.outcome
+    if hand.turn.hand == 1 and opening and level <= Detail.DRAW:
+        yield words("hand-draw", name=name_of(words, hand.members[-1]))
+    if level <= Detail.BYSTANDERS:
+        yield from _bystanders(words, table, hand)
+    shut = [s.member for s in table.sitters if s.unreachable and s.member in hand.members]
+    if shut and opening and level <= Detail.HINTS:
+        names, link = names_text(words, shut), audience.private_chat_link
+        if link:
+            yield words("hand-no-dm-link", names=names, link=Span(link))
+        else:
+            yield words("hand-no-dm", names=names)
+    if level <= Detail.HOSTS_NOTES:
+        yield from hosts_notes(words, table)
+    if audience.aside and level <= Detail.ASIDE:
+        yield audience.aside
+
+
+def hosts_notes(words: Words, table: TableView) -> Iterator[Text]:
+    if table.closing:
+        yield words("table-closing")
+    if table.paused_until:
+        yield words("table-paused", duration=duration_text(words, table.options.pause_seconds))
+
+
+def _bystanders(words: Words, table: TableView, hand: HandView) -> Iterator[Text]:
+    staying = [sitter for sitter in table.sitters if not sitter.leaving]
+    present = [sitter for sitter in staying if not sitter.sitting_out]
+    groups = {
+        "hand-leaving": [s.member for s in table.sitters if s.leaving],
+        "hand-sitting-out": [s.member for s in staying if s.sitting_out],
+        "hand-broke": [s.member for s in present if not s.chips],
+        "hand-joining": [s.member for s in present if s.chips and s.member not in hand.members],
+        "table-waiting": list(table.waiting),
+    }
+    for message, members in groups.items():
+        if members:
+            yield words(message, names=names_text(words, members))

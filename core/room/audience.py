@@ -1,0 +1,29 @@
+"""Where a table is shown, and who follows it where."""
+
+from core.room.ids import PlaceId, PlayerId
+from core.room.room import Room
+from core.room.table import Seat, Table
+from core.room.turn import Deal, Turn
+
+
+def accounts(room: Room, player: PlayerId) -> list[PlaceId]:
+    return [place.id for place in room.places.find(player)]
+
+
+def plays_in_private(room: Room, seat: Seat) -> bool:
+    return room.players[seat.player].plays_in_private or room.places[seat.place].owner is not None
+
+
+def places_showing(room: Room, table: Table) -> list[PlaceId]:
+    private = (seat.player for seat in table.seats if plays_in_private(room, seat))
+    return [*table.places, *(place for player in private for place in accounts(room, player))]
+
+
+def watches(room: Room, seat: Seat, place: PlaceId) -> bool:
+    """Whether what a place shows of the table counts as shown to this seat."""
+    return place == seat.place or room.places[place].owner == seat.player
+
+
+def last_shown(room: Room, deal: Deal, seat: Seat) -> Turn | None:
+    seen = [moves for place, moves in deal.seen.items() if watches(room, seat, place)]
+    return Turn(deal.number, max(seen)) if seen else None

@@ -1,0 +1,27 @@
+"""Changing what a club or a player has chosen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from core.room.ids import ClubId, PlaceId, PlayerId
+from core.room.people import Club, Player
+from core.room.room import Room
+
+
+def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
+    """Return a club with the options of the table in this place, if there is one."""
+    table = room.tables.first(place)
+    return replace(room.clubs[club], options=table.options) if table else room.clubs[club]
+
+
+def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
+    """Change the table here from its next hand, and have the club remember it."""
+    changed = room.clubs.put(change(club_here(room, club, place)))
+    if table := room.tables.first(place):
+        room.tables.put(replace(table, options=changed.options))
+
+
+def change_player(room: Room, player: PlayerId, change: Callable[[Player], Player]) -> None:
+    room.players.put(change(room.players[player]))
+    for account in room.places.find(player):
+        room.places.put(replace(account, closed=False))

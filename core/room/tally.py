@@ -1,0 +1,31 @@
+"""The running score of one table, for its recap."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from core.poker import Ranking
+from core.room.ids import PlayerId
+from core.room.turn import Deal
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    net: dict[PlayerId, int] = field(default_factory=dict)
+    biggest_pot: tuple[int, PlayerId] | None = None
+    best_hand: tuple[Ranking, PlayerId] | None = None
+
+    def after(self, deal: Deal) -> "Tally":
+        outcome = deal.hand.outcome
+        assert outcome is not None
+        net, won = dict(self.net), Counter[PlayerId]()
+        stacks = zip(deal.players, deal.hand.setup.stacks, outcome.stacks, strict=True)
+        for player, before, after in stacks:
+            net[player] = net.get(player, 0) + after - before
+        for pot in outcome.pots:
+            for share in pot.shares:
+                won[deal.players[share.position]] += share.chips
+        pots = [self.biggest_pot, *((chips, player) for player, chips in won.items())]
+        hands = [self.best_hand, *((s.ranking, deal.players[s.position]) for s in outcome.showdown)]
+        return Tally(
+            net, max(filter(None, pots), default=None), max(filter(None, hands), default=None)
+        )
