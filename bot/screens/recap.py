@@ -47,7 +47,6 @@ def recap_screen(recap: Recap, words: Words) -> Screen:
             pot and sentence(words, "recap-biggest-pot", chips=pot[0], name=pot[1]),
             best and sentence(words, "recap-best-hand", hand=best[0], name=best[1]),
         ),
-        words("news-table-closed"),
     )
     return Screen(text)
 

@@ -69,10 +69,8 @@ def close(room: Room, table: Table, *, idle: bool = False) -> Table:
     """Send every stack home, and tell how the night went. Only between hands."""
     table = replace(table, waiting=(), closing=False, paused_until=None)
     leave_behind(room, table)
-    lobby = None if table.deal else table_slot(table)
-    if lobby or idle:
-        news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
-        room.announce(table.places, news, lobby)
+    news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
+    room.announce(table.places, news, None if table.deal else table_slot(table))
     if table.hands:
         room.announce(table.places, _recap(room, table))
     for seat in table.seats:

@@ -58,7 +58,7 @@ async def test_closing_waits_for_the_hand_and_ends_with_the_scores(night, rig):
     await night.type(ala, "/close", group)
     assert "closes when this hand ends" in hand_in(group).text
     await night.check_down(group, (ala, bob))
-    await night.wait()
+    await night.wait(7)
     assert "Ala wins 14" in hand_in(group).text
     recap = group.messages[-1].text
     assert "🥇 Ala  +7\n🥈 Bob  −7" in recap
