@@ -1,0 +1,512 @@
+### Doorcard in Polish. This translation is machine-written.
+
+## Small words
+
+language-name = Polski
+number = { $value }
+fact = { $value }
+or = lub
+and-more = … i jeszcze { $count }
+nameless = Gracz { $number }
+nameless-club = Twój klub
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } godz.
+street =
+    { $street ->
+        [3] Trzecia ulica
+        [4] Czwarta ulica
+        [5] Piąta ulica
+        [6] Szósta ulica
+       *[7] Siódma ulica
+    }
+
+## Hands
+
+rank-first =
+    { $first ->
+        [2] dwójki
+        [3] trójki
+        [4] czwórki
+        [5] piątki
+        [6] szóstki
+        [7] siódemki
+        [8] ósemki
+        [9] dziewiątki
+        [10] dziesiątki
+        [11] waleta
+        [12] damy
+        [13] króla
+       *[14] asa
+    }
+ranks-first =
+    { $first ->
+        [2] dwójki
+        [3] trójki
+        [4] czwórki
+        [5] piątki
+        [6] szóstki
+        [7] siódemki
+        [8] ósemki
+        [9] dziewiątki
+        [10] dziesiątki
+        [11] walety
+        [12] damy
+        [13] króle
+       *[14] asy
+    }
+ranks-of-first =
+    { $first ->
+        [2] dwójek
+        [3] trójek
+        [4] czwórek
+        [5] piątek
+        [6] szóstek
+        [7] siódemek
+        [8] ósemek
+        [9] dziewiątek
+        [10] dziesiątek
+        [11] waletów
+        [12] dam
+        [13] króli
+       *[14] asów
+    }
+ranks-second =
+    { $second ->
+        [2] dwójki
+        [3] trójki
+        [4] czwórki
+        [5] piątki
+        [6] szóstki
+        [7] siódemki
+        [8] ósemki
+        [9] dziewiątki
+        [10] dziesiątki
+        [11] walety
+        [12] damy
+        [13] króle
+       *[14] asy
+    }
+ranking-high-card = wysoka karta do { rank-first }
+ranking-pair = para { ranks-of-first }
+ranking-two-pair = dwie pary, { ranks-first } i { ranks-second }
+ranking-trips = trójka { ranks-of-first }
+ranking-straight = strit do { rank-first }
+ranking-flush = kolor do { rank-first }
+ranking-full-house = full, { ranks-first } i { ranks-second }
+ranking-quads = kareta { ranks-of-first }
+ranking-straight-flush = poker do { rank-first }
+ranking-royal-flush = poker królewski
+
+## The table before a hand, and after the last
+
+lobby-title = Seven Card Stud { $stakes }
+lobby-terms = Ante { $ante } · bring-in { $bring_in } · wkupne { $buy_in }
+lobby-waiting =
+    { $missing ->
+        [1] Czekamy na jeszcze jedną osobę. Naciśnij Dołącz, aby usiąść.
+       *[other] Naciśnij Dołącz, aby usiąść. Do gry potrzeba dwóch osób.
+    }
+lobby-ready = Naciśnij Rozdaj, gdy będą już wszyscy.
+table-waiting = Czekają na miejsce: { $names }
+table-closing = Stół zostanie zamknięty po tym rozdaniu.
+table-paused = ⏸ Pauza, najwyżej { $duration }. /resume kończy ją wcześniej.
+no-pictures = Nie mogę tu wysyłać obrazków, więc rozdaję tekstem. Administrator może dać mi uprawnienie „{ $permission }”.
+news-greeting = Cześć! Rozdaję Seven Card Stud, na żetony bez wartości. /stud otwiera stół, a /rules uczy zasad w minutę.
+news-granted =
+    { $players ->
+        [1] { $first } dostaje { $chips } z banku klubu. Przyznaje: { $admin }.
+       *[other] Każdy dostaje { $chips } z banku klubu. Przyznaje: { $admin }.
+    }
+news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
+news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
+news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
+
+## A hand in progress
+
+hand-title = Rozdanie { $number } · Stud { $stakes }
+hand-over = Wynik
+hand-pot = Pula { $chips }
+hand-common-card = Karta wspólna: { $card }
+hand-draw = { $name } rozdaje z losowania.
+hand-joining = Od następnego rozdania: { $names }
+hand-sitting-out = Pauzują: { $names } (/back, aby grać)
+hand-leaving = Odchodzą: { $names }
+hand-broke = Bez żetonów: { $names } (Dołącz dokupuje)
+hand-no-dm = { $names }: nie mogę pisać prywatnie, więc naciśnij Karty.
+hand-no-dm-link = { $names }: naciśnij Karty albo odbieraj je prywatnie: { $link }
+hand-folded-cards = Spasowane: { $cards }
+hand-open-pair = Odkryta para: każdy może postawić { $amount }.
+opens = { $name } zaczyna: { $reason }.
+opens-instead = { $name } zaczyna, bo { $due } ({ $reason }) jest all-in.
+opens-lowest-card = najniższa karta
+opens-showing = widać: { $hand }
+status-folded = pas
+status-all-in = all-in
+status-bet = zakład { $chips }
+status-dealer = rozdaje
+status-sitting-out = pauzuje (/back, aby grać)
+status-broke = bez żetonów
+move-fold = { $name } pasuje
+move-check = { $name } czeka
+move-call = { $name } sprawdza { $amount }
+move-bringin = { $name } wnosi { $amount }
+move-complete = { $name } dopełnia do { $amount }
+move-bet = { $name } stawia { $amount }
+move-raise = { $name } podbija do { $amount }
+move-all-in = { $move } (all-in)
+move-timed-out = { $move } (koniec czasu)
+prompt-free = Gra { $name }: można czekać.
+prompt-call = Gra { $name }: { $amount } do sprawdzenia.
+prompt-bringin = Gra { $name }: bring-in { $amount }.
+
+## A hand's result
+
+result-wins = { $name } wygrywa { $chips }
+result-wins-with = { $name } wygrywa { $chips }: { $hand }
+result-returned = { $name } odbiera niesprawdzone { $chips }.
+result-split = podział puli
+result-main-pot = pula główna
+result-side-pot = pula boczna { $number }
+result-pots = pule: { $count } z { $total }
+result-share-of = { $pot }, podział
+
+## A player's own cards
+
+cards-title = Rozdanie { $number } · { $club }
+cards-down = Zakryte: { $cards }
+cards-up = Odkryte: { $cards }
+cards-held = Twój układ: { $hand }.
+nudge = Twój ruch: { $club }
+open-dm = Nie mogę jeszcze pisać do ciebie prywatnie. Otwórz nasz czat, naciśnij Start i poproś ponownie. Przycisk Karty działa i bez tego.
+
+## Scores
+
+recap-title =
+    To był wieczór: { $hands ->
+        [one] jedno rozdanie
+        [few] { $hands } rozdania
+       *[many] { $hands } rozdań
+    }
+recap-biggest-pot = Największa pula: { $chips } ({ $name })
+recap-best-hand = Najlepszy układ: { $hand } ({ $name })
+top-title = Wygrane żetony · { $period }
+top-empty = W tym czasie nie było żadnego rozdania.
+period-tonight = Dziś
+period-month = Ten miesiąc
+period-all = Od początku
+stats-none = { $name } nie ma tu jeszcze żadnego rozdania cashowego.
+stats-hands = Rozdania: { $hands } · wynik: { $winnings }
+stats-showdowns = Wygrane showdowny: { $won } z { $total }
+stats-best-hand = Najlepszy pokazany układ: { $hand }
+
+## Settings
+
+settings-title = Ustawienia klubu. Zmiana działa od następnego rozdania.
+me-title = Twoje ustawienia, we wszystkich klubach
+setting-or-type = Albo wpisz: { $example }
+setting-stakes = Stawki
+setting-stakes-about = Mały i duży zakład. Nowe stawki przywracają domyślne ante, bring-in i wkupne.
+setting-ante = Ante
+setting-ante-about = Tyle płaci każdy, kto dostaje karty.
+setting-bring-in = Bring-in
+setting-bring-in-about = Obowiązkowy zakład, który otwiera trzecią ulicę.
+setting-buy-in = Wkupne
+setting-buy-in-about = Tyle żetonów wnosi do stołu przycisk Dołącz.
+setting-clock = Zegar
+setting-clock-about = Czas na ruch. Z długim zegarem lub bez niego można grać przez cały dzień.
+setting-raises = Podbicia
+setting-raises-about = Ile razy można podbić zakład.
+setting-open-pair = Odkryta para
+setting-open-pair-about = Czy odkryta para na czwartej ulicy pozwala na duży zakład.
+setting-ties = Remis kart
+setting-ties-about = Kto wnosi bring-in, gdy najniższe odkryte karty są równe.
+setting-seventh-card = Siódma karta
+setting-seventh-card-about = Czy ostatnia karta jest zakryta, czy odkryta.
+setting-language = Język
+setting-language-about = Czat używa języka klubu, a twoje prywatne wiadomości twojego.
+setting-time-zone = Strefa czasu
+setting-time-zone-about = Dla godzin startu i rankingu miesiąca. Można wpisać angielską nazwę miasta strefy, np. Warsaw.
+setting-nudges = Przypomnienia
+setting-nudges-about = Dźwięk, gdy twój ruch trwa już 15 sekund.
+setting-dm = Gra prywatnie
+setting-dm-about = Stół, twoje karty i przyciski w wiadomości prywatnej.
+choice-on = tak
+choice-off = nie
+choice-none = brak
+choice-suit = według koloru
+choice-position = według pozycji
+choice-up = odkryta
+choice-down = zakryta
+
+## Buttons
+
+button-join = Dołącz
+button-leave = Odejdź
+button-deal = Rozdaj
+button-cards = Karty
+button-open-dm = Odbieraj karty prywatnie
+button-rebuy = Dokup
+button-show = Pokaż
+button-time = ⏱ Czas
+button-clock = ⏱ Zegar
+button-back = « Wróć
+button-advance-check-fold = ⏩ Czekaj/pas
+button-advance-call =
+    { $amount ->
+        [0] ⏩ Czekaj
+       *[other] ⏩ Spr. { $amount }
+    }
+button-advance-call-any = ⏩ Spr. każdy
+button-undo = ⏩ ✕
+button-fold = Pas
+button-check = Czekaj
+button-call = Sprawdź { $amount }
+button-bringin = Wnieś { $amount }
+button-complete = Dopełnij do { $amount }
+button-bet = Postaw { $amount }
+button-raise = Podbij do { $amount }
+
+## Replies
+
+done-stud = Stół { $stakes } otwarty. Naciśnij Dołącz, aby usiąść.
+done-join = Siadasz z { $chips }.
+done-join-next = Siadasz z { $chips } i grasz od następnego rozdania.
+done-leave = Odchodzisz od stołu. Żetony wróciły do twojego bankrolla.
+done-leave-later = Odejdziesz po tym rozdaniu.
+done-deal = Rozdaję.
+done-table = Stół już jedzie na dół czatu.
+done-sitout = Pauzujesz od następnego rozdania. /back przywraca cię do gry.
+done-back = Witaj z powrotem. Grasz od następnego rozdania.
+done-addchips = Twój stack rośnie o { $chips }.
+done-addchips-next = Twój stack urośnie o { $chips } od następnego rozdania.
+done-topup = Dostajesz { $chips } i masz teraz { $total }. Powodzenia!
+done-fold = Pasujesz.
+done-check = Czekasz.
+done-call = Sprawdzasz { $amount }.
+done-bringin = Wnosisz { $amount }.
+done-complete = Dopełniasz do { $amount }.
+done-bet = Stawiasz { $amount }.
+done-raise = Podbijasz do { $amount }.
+done-join-waiting = Stół jest pełny. Masz numer { $number } w kolejce do wolnego miejsca.
+done-leave-list = Nie czekasz już na miejsce.
+done-advance-played = To był twój ruch, więc gotowe.
+done-advance-check-fold = W swojej kolejce na tej ulicy poczekasz albo spasujesz do zakładu.
+done-advance-call =
+    { $amount ->
+        [0] W swojej kolejce poczekasz, chyba że ktoś wcześniej postawi.
+       *[other] W swojej kolejce sprawdzisz zakład { $amount }, chyba że ktoś wcześniej podbije.
+    }
+done-advance-call-any = W swojej kolejce na tej ulicy sprawdzisz każdy zakład albo poczekasz.
+done-undo = Nie masz żadnej decyzji z wyprzedzeniem.
+done-show = Pokazujesz karty.
+done-time = Z banku czasu masz dodatkowo { $seconds }
+done-clock = Zegar ruszył.
+done-pause = Pauza.
+done-resume = Gramy dalej.
+done-close = Stół zamknięty.
+done-kick = { $name } odchodzi od stołu ze swoimi żetonami.
+done-kick-later = { $name } odejdzie od stołu po tym rozdaniu.
+done-grant = Przyznane.
+kick-whom = Kto ma odejść od stołu?
+leave-confirm = Nadal grasz w tym rozdaniu. Naciśnij Odejdź lub wyślij /leave jeszcze raz, aby spasować w swojej kolejce i odejść. Ręka all-in gra do końca.
+balance =
+    { $in_play ->
+        [0] Twój bankroll: { $bankroll }.
+       *[other] Twój bankroll: { $bankroll }, a w grze: { $in_play }.
+    }
+which-club = O który klub chodzi?
+which-table = { $club }, stół { $number }
+something-broke = Coś poszło nie tak po mojej stronie. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
+
+## Refusals
+
+refusal-no-table = Nie ma tu stołu. /stud otwiera nowy.
+refusal-table-gone = Ten stół jest zamknięty. /stud otwiera nowy.
+refusal-table-already-open = Stół jest tu już otwarty. /table przenosi go na dół czatu.
+refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Zagraj tam.
+refusal-too-many-tables = Klub osiągnął limit otwartych stołów ({ $limit }). Dołącz do jednego z nich.
+refusal-already-waiting = Już czekasz na miejsce. Odejdź usuwa cię z kolejki.
+refusal-not-busted = Dokup służy do pustego stacka. /addchips dodaje żetony do twojego.
+refusal-nothing-to-show = Pokazać karty może tylko zwycięzca puli bez showdownu, i tylko do następnego rozdania.
+refusal-no-clock = Ten stół nie ma zegara, więc myśl spokojnie.
+refusal-clock-is-running = Ten ruch ma już zegar. Poczekaj, aż czas minie.
+refusal-too-soon-to-call-clock = Odczekaj { $seconds }, zanim włączysz zegar.
+refusal-time-bank-empty = Twój bank czasu jest pusty. Odnawia się po trochu z każdym rozdaniem.
+refusal-paused = Trwa pauza. Gospodarz lub administrator może wysłać /resume; pauza skończy się też sama.
+refusal-not-paused = Nie ma pauzy, więc nie trzeba nic robić.
+refusal-already-paused-this-hand = W tym rozdaniu była już pauza. Kolejna będzie możliwa w następnym.
+refusal-they-are-not-seated = Tej osoby nie ma już przy stole.
+refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo administrator czatu. Poproś kogoś z nich.
+refusal-nobody-by-that-name = Nie znam tu nikogo o takim imieniu. Napisz je tak jak przy stole albo oznacz tę osobę.
+refusal-several-by-that-name = Pasuje więcej niż jedna osoba. Napisz całe imię, tak jak przy stole.
+refusal-grant-what = Napisz, kto ile dostaje: /grant Ala 500 albo /grant all 500.
+refusal-not-a-period = Wybierz /top tonight, /top month albo /top all.
+refusal-not-a-duration = Nie rozumiem tego czasu. Spróbuj 45s, 10 min albo 2h.
+refusal-clock-out-of-range = Zegar może mieć od { $shortest_seconds } do { $longest_seconds } albo być wyłączony (none).
+refusal-forced-bet-out-of-range = Przy tych stawkach musi to być od 1 do { $most }.
+refusal-not-a-time-zone = Nie znam tej strefy czasu. Podaj jej miasto po angielsku, np. Warsaw albo America/Chicago.
+refusal-no-such-setting = Nie mam takiego ustawienia. Spróbuj jednego z tych: { $names }.
+refusal-not-a-choice = Wybierz jedno z: { $choices }.
+refusal-already-seated = Masz już miejsce. /addchips dodaje żetony do stacka.
+refusal-not-seated = Nie masz miejsca. Najpierw naciśnij Dołącz przy stole.
+refusal-not-sitting-out = Nie pauzujesz, więc nie trzeba nic robić.
+refusal-buy-in-too-small = To za mało żetonów. Podaj co najmniej { $minimum }.
+refusal-not-enough-chips = Potrzeba { $needed }, a twój bankroll to { $bankroll }. Spróbuj mniejszej kwoty.
+refusal-cannot-afford-table = Ten stół wymaga co najmniej { $minimum }, a twój bankroll to { $bankroll }. Spróbuj /topup albo zagraj na niższych stawkach.
+refusal-out-of-chips = Nie masz żetonów przy stole. /addchips pozwala dokupić.
+refusal-stack-is-full = Masz już { $stack }, czyli pełne wkupne. Aby dodać więcej, podaj kwotę: /addchips 100.
+refusal-not-broke = Masz jeszcze { $worth }. Doładowanie przysługuje poniżej { $threshold }.
+refusal-topped-up-today =
+    Dzisiejsze doładowanie już było. Następne za { $hours ->
+        [one] niecałą godzinę
+        [few] około { $hours } godziny
+       *[many] około { $hours } godzin
+    }.
+refusal-too-few-players = Do rozdania potrzeba dwóch osób z żetonami. Ktoś może nacisnąć Dołącz albo wysłać /back, jeśli pauzuje.
+refusal-already-dealing = Gra już trwa. Następne rozdanie zacznie się samo.
+refusal-no-hand = Teraz nie trwa żadne rozdanie. Poczekaj na następne albo naciśnij Rozdaj.
+refusal-not-in-hand = Nie grasz w tym rozdaniu. Usiądź, jeśli nie masz miejsca, i poczekaj na następne.
+refusal-not-your-turn = Teraz gra { $actor }. Przyciski ⏩ pozwalają zdecydować z wyprzedzeniem.
+refusal-stale-press = Ten przycisk jest już nieaktualny, więc nic się nie stało. Użyj najnowszych przycisków stołu.
+refusal-not-shown-yet = Stół zaraz pokaże nowy zakład lub kartę. Spójrz i zagraj ponownie.
+refusal-hand-over = To rozdanie się skończyło. Poczekaj na następne.
+refusal-must-bring-in = Otwierasz rozdanie, więc nie możesz czekać ani pasować: /bringin za { $bring_in } albo /complete.
+refusal-no-bring-in-due = Bring-in już wniesiono. Użyj jednego z przycisków stołu.
+refusal-cannot-check = Nie możesz czekać: do sprawdzenia jest { $price }. /call albo /fold.
+refusal-nothing-to-call = Nie ma czego sprawdzać. /check albo /bet.
+refusal-betting-capped = W tej rundzie wyczerpano podbicia ({ $raises }). /call albo /fold.
+refusal-raising-not-reopened = Ten all-in to mniej niż pół zakładu, więc nie możesz znów podbić. /call albo /fold.
+refusal-nobody-to-raise = Nikt nie ma żetonów, by wyrównać podbicie. /call albo /fold.
+refusal-too-short-to-raise = Nie masz żetonów na podbicie. /call albo /fold.
+refusal-wrong-amount = W tej grze zakłady są stałe: podaj { $allowed } albo pomiń kwotę.
+refusal-stakes-too-small = Przy takich stawkach nie ma miejsca na ante i bring-in. Najniższe to 2/4: spróbuj /stud 2/4.
+refusal-big-bet-too-small = Duży zakład nie może być mniejszy od małego. Podaj najpierw mały, np. /stud 10/20.
+refusal-bring-in-too-big = Bring-in musi być mniejszy od małego zakładu ({ $small_bet }).
+refusal-not-stakes = Nie rozumiem tych stawek. Podaj mały i duży zakład, np. /stud 10/20.
+refusal-not-an-amount = Nie rozumiem tej kwoty. Podaj całkowitą liczbę żetonów, np. 400 albo 1k.
+refusal-amount-too-big = To za dużo żetonów. Przyjmuję najwyżej { $limit }.
+refusal-too-long = To za długie jak na komendę. Limit znaków to { $limit }.
+refusal-unknown-command = Nie znam tej komendy. /help pokazuje te, które znam.
+refusal-unknown-button = Ten przycisk tu nie działa. /table pokazuje aktualne.
+refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spróbuj ponownie.
+refusal-private-only = To działa tylko w wiadomości prywatnej. Wyślij mi to tam.
+refusal-admins-only = Mogą to zrobić tylko administratorzy czatu. Poproś kogoś z nich.
+refusal-anonymous = Nie wiem, kto to wysłał. Napisz pod swoim imieniem albo użyj przycisków stołu.
+refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie.
+refusal-missing-permissions = Potrzebuję tu uprawnień: { $permissions }. Poproś o nie administratora.
+refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za chwilę.
+refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
+
+## The platforms' own names for their permissions
+
+permission-view-channel = Wyświetlanie kanału
+permission-send-messages = Wysyłanie wiadomości
+permission-send-in-threads = Wysyłanie wiadomości w wątkach
+permission-attach-files = Załączanie plików
+permission-send-photos = Wysyłanie zdjęć
+
+## Command menus
+
+command-stud = Otwórz stół Seven Card Stud
+command-join = Usiądź przy stole
+command-deal = Zacznij rozdawać
+command-table = Przenieś stół na dół czatu
+command-leave = Odejdź od stołu ze swoimi żetonami
+command-sitout = Zachowaj miejsce, ale opuszczaj rozdania
+command-back = Wróć do gry
+command-cards = Zobacz prywatnie swoje karty
+command-check = Czekaj
+command-call = Sprawdź zakład
+command-bet = Postaw
+command-raise = Podbij
+command-fold = Spasuj
+command-bringin = Wnieś bring-in
+command-complete = Dopełnij bring-in do pełnego zakładu
+command-addchips = Dodaj żetony do stacka
+command-balance = Zobacz, ile masz żetonów
+command-topup = Darmowe żetony po bankructwie, raz dziennie
+command-show = Pokaż karty po wygranej bez showdownu
+command-time = Użyj banku czasu, aby dłużej pomyśleć
+command-clock = Włącz komuś zegar przy stole bez zegara
+command-top = Kto wygrał najwięcej
+command-stats = Twoje rozdania i wygrane, z wykresem
+command-pause = Wstrzymaj grę (gospodarz lub administrator)
+command-resume = Zakończ pauzę (gospodarz lub administrator)
+command-kick = Zwolnij miejsce po rozdaniu (gospodarz lub administrator)
+command-close = Zamknij stół po rozdaniu (gospodarz lub administrator)
+command-grant = Przyznaj żetony z banku klubu
+command-settings = Stawki, zegar, zasady domowe i język
+command-me = Twoje przypomnienia, język i gra prywatna
+command-help = Jak używać Doorcard
+command-rules = Seven Card Stud w minutę
+command-start = Przywitaj się, aby dostawać karty prywatnie
+argument-stakes = Mały i duży zakład, np. 10/20
+argument-chips = Ile żetonów, np. 400 albo 1k
+argument-player = Imię lub oznaczenie
+argument-gift = Kto i ile, np. „Ala 500” albo „all 500”
+argument-period = tonight, month albo all
+argument-setting = Puste pokazuje przyciski; albo np. „clock 2 min”
+argument-preference = Puste pokazuje przyciski; albo np. „nudges off”
+argument-amount = Potrzebne tylko do dużego zakładu przy odkrytej parze
+
+## Pictures
+
+picture-table = Karty na stole
+picture-cards = Twoje karty
+picture-seat = Miejsce { $number }
+picture-down = Zakryte
+picture-up = Odkryte
+picture-common = Wspólna
+picture-winnings =
+    Wynik po { $hands ->
+        [one] jednym rozdaniu
+       *[other] { $hands } rozdaniach
+    }
+
+## Pages
+
+start =
+    Witaj w Doorcard
+    Rozdaję Seven Card Stud grupom znajomych. Twoje zakryte karty będą przychodzić tutaj.
+
+    Jak zagrać
+    Wyślij /stud na serwerze lub w grupie, w której jestem, i naciśnij Dołącz. Żetony na start: { $chips }. Są darmowe; nie da się ich kupić ani wypłacić.
+
+    Pierwszy raz?
+    /rules zajmuje minutę, a /help pokazuje komendy.
+help =
+    Nowa gra
+    /stud 10/20 otwiera stół. Potem Dołącz i Rozdaj.
+
+    Gra
+    Przyciski albo /check /call /bet /raise /fold. ⏩ decyduje z wyprzedzeniem.
+    /cards /table /time /show
+
+    Ty
+    /sitout /back /leave /addchips
+    /balance /topup /top /stats
+    /me: przypomnienia, język, gra prywatna
+
+    Gospodarze
+    /settings /pause /kick /close /grant
+
+    Pierwszy raz? /rules
+rules =
+    Seven Card Stud dla graczy w hold'em
+    Te same układy, ale bez ciemnych i bez kart wspólnych. Dostajesz siedem własnych kart, cztery odkryte, i grasz najlepszą piątką.
+
+    Trzecia ulica
+    Każdy płaci ante i dostaje dwie karty zakryte oraz jedną odkrytą. Najniższa odkryta karta wnosi bring-in, czyli mały obowiązkowy zakład. Każdy może go dopełnić do małego zakładu.
+
+    Czwarta, piąta i szósta ulica
+    Za każdym razem jedna odkryta karta. Zaczyna najlepszy widoczny układ, więc pozycja się zmienia.
+
+    Siódma ulica
+    Ostatnia karta zakryta, ostatnia licytacja i showdown.
+
+    Stałe limity
+    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20, z najwyżej trzema podbiciami. Odkryta para na czwartej ulicy pozwala każdemu postawić 20.
+
+    Sedno
+    Patrz na odkryte karty. Żadna z tych, które było widać, już do ciebie nie trafi.

@@ -1,0 +1,497 @@
+### Doorcard in Romanian. This translation is machine-written.
+
+## Small words
+
+language-name = Română
+number = { $value }
+fact = { $value }
+or = sau
+and-more = … și încă { $count }
+nameless = Jucătorul { $number }
+nameless-club = Clubul tău
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+street =
+    { $street ->
+        [3] Strada a treia
+        [4] Strada a patra
+        [5] Strada a cincea
+        [6] Strada a șasea
+       *[7] Strada a șaptea
+    }
+
+## Hands
+
+rank-first =
+    { $first ->
+        [2] doi
+        [3] trei
+        [4] patru
+        [5] cinci
+        [6] șase
+        [7] șapte
+        [8] opt
+        [9] nouă
+        [10] zece
+        [11] valet
+        [12] damă
+        [13] popă
+       *[14] as
+    }
+ranks-first =
+    { $first ->
+        [2] doiari
+        [3] treiari
+        [4] pătrari
+        [5] cinciari
+        [6] șesari
+        [7] șeptari
+        [8] optari
+        [9] nouari
+        [10] decari
+        [11] valeți
+        [12] dame
+        [13] popi
+       *[14] ași
+    }
+ranks-second =
+    { $second ->
+        [2] doiari
+        [3] treiari
+        [4] pătrari
+        [5] cinciari
+        [6] șesari
+        [7] șeptari
+        [8] optari
+        [9] nouari
+        [10] decari
+        [11] valeți
+        [12] dame
+        [13] popi
+       *[14] ași
+    }
+ranking-high-card = carte mare, { rank-first }
+ranking-pair = pereche de { ranks-first }
+ranking-two-pair = două perechi, { ranks-first } și { ranks-second }
+ranking-trips = trei { ranks-first }
+ranking-straight = chintă la { rank-first }
+ranking-flush = culoare la { rank-first }
+ranking-full-house = full de { ranks-first } cu { ranks-second }
+ranking-quads = careu de { ranks-first }
+ranking-straight-flush = chintă de culoare la { rank-first }
+ranking-royal-flush = chintă roială
+
+## The table before a hand, and after the last
+
+lobby-title = Seven Card Stud { $stakes }
+lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
+lobby-waiting =
+    { $missing ->
+        [1] Mai așteptăm un jucător. Apasă Intră ca să iei loc.
+       *[other] Apasă Intră ca să iei loc. E nevoie de doi jucători.
+    }
+lobby-ready = Apasă Împarte când a venit toată lumea.
+table-waiting = Așteaptă un loc: { $names }
+table-closing = Masa se închide după această mână.
+table-paused = ⏸ Pauză, cel mult { $duration }. /resume o încheie mai devreme.
+no-pictures = Nu pot trimite imagini aici, așa că împart în text. Un admin îmi poate da permisiunea „{ $permission }”.
+news-greeting = Salut! Împart Seven Card Stud, pe jetoane fără valoare. /stud deschide o masă, iar /rules te învață jocul într-un minut.
+news-granted =
+    { $players ->
+        [1] { $first } primește { $chips } din banca clubului, de la { $admin }.
+       *[other] Fiecare primește { $chips } din banca clubului, de la { $admin }.
+    }
+news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari. /stud deschide alta.
+news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
+news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
+
+## A hand in progress
+
+hand-title = Mâna { $number } · Stud { $stakes }
+hand-over = Rezultat
+hand-pot = Pot { $chips }
+hand-common-card = Carte comună: { $card }
+hand-draw = { $name } e dealer prin tragere la sorți.
+hand-joining = De la mâna următoare: { $names }
+hand-sitting-out = Pe bară: { $names } (/back pentru a juca)
+hand-leaving = Pleacă: { $names }
+hand-broke = Fără jetoane: { $names } (Intră face rebuy)
+hand-no-dm = { $names }: nu pot scrie în privat, așa că apasă Cărți.
+hand-no-dm-link = { $names }: apasă Cărți sau primește-le în privat: { $link }
+hand-folded-cards = Aruncate: { $cards }
+hand-open-pair = Pereche la vedere: oricine poate paria { $amount }.
+opens = { $name } deschide: { $reason }.
+opens-instead = { $name } deschide, fiindcă { $due } ({ $reason }) e all-in.
+opens-lowest-card = cea mai mică carte
+opens-showing = { $hand } la vedere
+status-folded = pas
+status-all-in = all-in
+status-bet = pariu { $chips }
+status-dealer = dealer
+status-sitting-out = pe bară (/back pentru a juca)
+status-broke = fără jetoane
+move-fold = { $name } zice pas
+move-check = { $name } dă check
+move-call = { $name } plătește { $amount }
+move-bringin = { $name } pune { $amount }
+move-complete = { $name } completează la { $amount }
+move-bet = { $name } pariază { $amount }
+move-raise = { $name } plusează la { $amount }
+move-all-in = { $move } (all-in)
+move-timed-out = { $move } (timp expirat)
+prompt-free = Vorbește { $name }: poate da check.
+prompt-call = Vorbește { $name }: { $amount } de plată.
+prompt-bringin = Vorbește { $name }: bring-in { $amount }.
+
+## A hand's result
+
+result-wins = { $name } câștigă { $chips }
+result-wins-with = { $name } câștigă { $chips } cu { $hand }
+result-returned = { $name } ia înapoi { $chips } neplătite.
+result-split = pot împărțit
+result-main-pot = potul principal
+result-side-pot = potul secundar { $number }
+result-pots = din { $count } dintre cele { $total } poturi
+result-share-of = parte din { $pot }
+
+## A player's own cards
+
+cards-title = Mâna { $number } · { $club }
+cards-down = Ascunse: { $cards }
+cards-up = La vedere: { $cards }
+cards-held = Ai { $hand }.
+nudge = E rândul tău în { $club }
+open-dm = Încă nu îți pot scrie în privat. Deschide conversația noastră, apasă Start și cere-mi din nou. Butonul Cărți merge și fără asta.
+
+## Scores
+
+recap-title =
+    Asta a fost seara: { $hands ->
+        [one] o mână
+        [few] { $hands } mâini
+       *[other] { $hands } de mâini
+    }
+recap-biggest-pot = Cel mai mare pot: { $chips } ({ $name })
+recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
+top-title = Jetoane câștigate · { $period }
+top-empty = Nu s-a jucat nicio mână în această perioadă.
+period-tonight = În seara asta
+period-month = Luna aceasta
+period-all = Dintotdeauna
+stats-none = { $name } nu a jucat încă nicio mână cash aici.
+stats-hands = Mâini: { $hands } · câștig: { $winnings }
+stats-showdowns = Showdown-uri câștigate: { $won } din { $total }
+stats-best-hand = Cea mai bună mână arătată: { $hand }
+
+## Settings
+
+settings-title = Setările clubului. O schimbare se aplică de la mâna următoare.
+me-title = Setările tale, în toate cluburile
+setting-or-type = Sau scrie: { $example }
+setting-stakes = Mize
+setting-stakes-about = Pariul mic și pariul mare. Mizele noi resetează ante, bring-in și buy-in.
+setting-ante = Ante
+setting-ante-about = Cât plătește fiecare ca să primească cărți.
+setting-bring-in = Bring-in
+setting-bring-in-about = Pariul obligatoriu care deschide strada a treia.
+setting-buy-in = Buy-in
+setting-buy-in-about = Câte jetoane aduce la masă butonul Intră.
+setting-clock = Ceas
+setting-clock-about = Timpul pentru o decizie. Cu un ceas lung sau fără ceas, puteți juca toată ziua.
+setting-raises = Plusări
+setting-raises-about = Câte plusări pot urma unui pariu.
+setting-open-pair = Pereche vizibilă
+setting-open-pair-about = Dacă o pereche la vedere pe strada a patra permite pariul mare.
+setting-ties = Egalitate
+setting-ties-about = Cine pune bring-in când cele mai mici cărți la vedere sunt egale.
+setting-seventh-card = A șaptea carte
+setting-seventh-card-about = Dacă ultima carte se dă ascunsă sau la vedere.
+setting-language = Limbă
+setting-language-about = Chatul folosește limba clubului, iar mesajele tale private pe a ta.
+setting-time-zone = Fus orar
+setting-time-zone-about = Pentru orele de start și clasamentul lunar. Poți scrie orașul fusului în engleză, de exemplu Bucharest.
+setting-nudges = Atenționări
+setting-nudges-about = Un sunet când e rândul tău de 15 secunde.
+setting-dm = Joc în privat
+setting-dm-about = Masa, cărțile tale și butoanele, în mesajele tale private.
+choice-on = da
+choice-off = nu
+choice-none = fără
+choice-suit = după culoare
+choice-position = după poziție
+choice-up = la vedere
+choice-down = ascunsă
+
+## Buttons
+
+button-join = Intră
+button-leave = Pleacă
+button-deal = Împarte
+button-cards = Cărți
+button-open-dm = Vreau cărțile în privat
+button-rebuy = Rebuy
+button-show = Arată
+button-time = ⏱ Timp
+button-clock = ⏱ Ceas
+button-back = « Înapoi
+button-advance-check-fold = ⏩ Check/pas
+button-advance-call =
+    { $amount ->
+        [0] ⏩ Check
+       *[other] ⏩ Call { $amount }
+    }
+button-advance-call-any = ⏩ Call oricât
+button-undo = ⏩ ✕
+button-fold = Pas
+button-check = Check
+button-call = Plătesc { $amount }
+button-bringin = Bring-in { $amount }
+button-complete = Complet la { $amount }
+button-bet = Pariez { $amount }
+button-raise = Plusez la { $amount }
+
+## Replies
+
+done-stud = Masa de { $stakes } e deschisă. Apasă Intră ca să iei loc.
+done-join = Ai luat loc cu { $chips }.
+done-join-next = Ai luat loc cu { $chips } și joci de la mâna următoare.
+done-leave = Ai plecat. Jetoanele s-au întors în bankroll.
+done-leave-later = Vei pleca după această mână.
+done-deal = Împart.
+done-table = Masa coboară în chat.
+done-sitout = Stai pe bară de la mâna următoare. /back te readuce în joc.
+done-back = Bine ai revenit. Joci de la mâna următoare.
+done-addchips = Ai adăugat { $chips } la stack.
+done-addchips-next = { $chips } se adaugă la stack de la mâna următoare.
+done-topup = Primești { $chips } și ajungi la { $total }. Baftă!
+done-fold = Zici pas.
+done-check = Dai check.
+done-call = Plătești { $amount }.
+done-bringin = Pui bring-in de { $amount }.
+done-complete = Completezi la { $amount }.
+done-bet = Pariezi { $amount }.
+done-raise = Plusezi la { $amount }.
+done-join-waiting = Masa e plină. Ai numărul { $number } pe lista de așteptare.
+done-leave-list = Nu mai ești pe lista de așteptare.
+done-advance-played = Era rândul tău, așa că s-a făcut.
+done-advance-check-fold = La rândul tău pe strada asta vei da check sau vei zice pas la un pariu.
+done-advance-call =
+    { $amount ->
+        [0] La rândul tău vei da check, dacă nu pariază cineva înainte.
+       *[other] La rândul tău vei plăti pariul de { $amount }, dacă nu plusează cineva înainte.
+    }
+done-advance-call-any = La rândul tău pe strada asta vei plăti orice pariu sau vei da check.
+done-undo = Nu ai nicio decizie luată dinainte.
+done-show = Îți arăți cărțile.
+done-time = Mai ai { $seconds } din banca de timp.
+done-clock = Ceasul a pornit.
+done-pause = Pauză.
+done-resume = Jucăm mai departe.
+done-close = Masa s-a închis.
+done-kick = { $name } a plecat de la masă, cu tot cu jetoane.
+done-kick-later = { $name } va pleca de la masă după această mână.
+done-grant = Acordat.
+kick-whom = Cine să plece de la masă?
+leave-confirm = Încă ești în această mână. Apasă Pleacă sau trimite /leave din nou ca să zici pas la rândul tău și să pleci. O mână all-in rămâne în joc.
+balance =
+    { $in_play ->
+        [0] Ai { $bankroll } în bankroll.
+       *[other] Ai { $bankroll } în bankroll și { $in_play } în joc.
+    }
+which-club = La ce club te referi?
+which-table = { $club }, masa { $number }
+something-broke = Ceva n-a mers la mine. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
+
+## Refusals
+
+refusal-no-table = Nu e nicio masă aici. /stud deschide una.
+refusal-table-gone = Masa aceea s-a închis. /stud deschide alta.
+refusal-table-already-open = E deja o masă deschisă aici. /table o aduce jos în chat.
+refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Joacă acolo.
+refusal-too-many-tables = Clubul a atins limita de mese deschise ({ $limit }). Intră la una dintre ele.
+refusal-already-waiting = Ești deja pe lista de așteptare. Pleacă te scoate de pe ea.
+refusal-not-busted = Rebuy e pentru un stack gol. /addchips adaugă la al tău.
+refusal-nothing-to-show = Doar cine câștigă potul fără showdown poate arăta, și doar până la mâna următoare.
+refusal-no-clock = Masa asta nu are ceas, așa că gândește-te în liniște.
+refusal-clock-is-running = Decizia asta are deja ceas. Așteaptă să expire.
+refusal-too-soon-to-call-clock = Așteaptă { $seconds } înainte să ceri ceasul.
+refusal-time-bank-empty = Banca ta de timp e goală. Se reface puțin la fiecare mână.
+refusal-paused = Jocul e în pauză. Gazda sau un admin poate trimite /resume; pauza expiră și singură.
+refusal-not-paused = Nu e nicio pauză, deci nu e nimic de făcut.
+refusal-already-paused-this-hand = A fost deja o pauză în această mână. Poți cere alta la următoarea.
+refusal-they-are-not-seated = Persoana aceea nu mai e la masă.
+refusal-hosts-only = Doar cine a deschis jocul sau un admin al chatului poate face asta. Roagă-i pe ei.
+refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Scrie-l ca la masă sau menționează persoana.
+refusal-several-by-that-name = Se potrivesc mai mulți jucători. Scrie numele întreg, ca la masă.
+refusal-grant-what = Spune cine și cât primește: /grant Ana 500 sau /grant all 500.
+refusal-not-a-period = Alege /top tonight, /top month sau /top all.
+refusal-not-a-duration = Nu înțeleg durata. Încearcă 45s, 10 min sau 2h.
+refusal-clock-out-of-range = Ceasul poate fi între { $shortest_seconds } și { $longest_seconds }, sau oprit (none).
+refusal-forced-bet-out-of-range = La mizele acestea trebuie să fie între 1 și { $most }.
+refusal-not-a-time-zone = Nu știu fusul acesta. Scrie orașul lui în engleză, de exemplu Bucharest sau America/Chicago.
+refusal-no-such-setting = Nu am o asemenea setare. Încearcă una dintre: { $names }.
+refusal-not-a-choice = Alege una dintre: { $choices }.
+refusal-already-seated = Ai deja un loc. /addchips adaugă la stack.
+refusal-not-seated = Nu ai loc la masă. Apasă întâi Intră.
+refusal-not-sitting-out = Nu stai pe bară, deci nu e nimic de făcut.
+refusal-buy-in-too-small = Sunt prea puține jetoane. Pune cel puțin { $minimum }.
+refusal-not-enough-chips = E nevoie de { $needed }, iar în bankroll ai { $bankroll }. Încearcă o sumă mai mică.
+refusal-cannot-afford-table = Masa cere cel puțin { $minimum }, iar în bankroll ai { $bankroll }. Încearcă /topup sau joacă la mize mai mici.
+refusal-out-of-chips = Nu ai jetoane la masă. /addchips face rebuy.
+refusal-stack-is-full = Ai deja { $stack }, un buy-in întreg. Ca să adaugi, spune suma: /addchips 100.
+refusal-not-broke = Mai ai { $worth }. Reîncărcarea e pentru când ai sub { $threshold }.
+refusal-topped-up-today =
+    Ai primit reîncărcarea de azi. Următoarea e în { $hours ->
+        [one] mai puțin de o oră
+        [few] circa { $hours } ore
+       *[other] circa { $hours } de ore
+    }.
+refusal-too-few-players = E nevoie de doi jucători cu jetoane. Cineva poate apăsa Intră sau trimite /back, dacă stă pe bară.
+refusal-already-dealing = Jocul a început deja. Mâna următoare vine singură.
+refusal-no-hand = Acum nu se joacă nicio mână. Așteapt-o pe următoarea sau apasă Împarte.
+refusal-not-in-hand = Nu ești în această mână. Ia loc, dacă n-ai unul, și așteapt-o pe următoarea.
+refusal-not-your-turn = Acum vorbește { $actor }. Cu butoanele ⏩ poți decide dinainte.
+refusal-stale-press = Butonul acela e depășit, așa că nu s-a întâmplat nimic. Folosește cele mai noi butoane ale mesei.
+refusal-not-shown-yet = Masa urmează să arate un pariu nou sau o carte nouă. Uită-te, apoi joacă din nou.
+refusal-hand-over = Mâna aceea s-a terminat. Așteapt-o pe următoarea.
+refusal-must-bring-in = Tu deschizi mâna, deci nu poți da check sau pas: /bringin de { $bring_in } sau /complete.
+refusal-no-bring-in-due = Bring-in-ul a fost pus. Folosește unul dintre butoanele mesei.
+refusal-cannot-check = Nu poți da check: ai { $price } de plată. /call sau /fold.
+refusal-nothing-to-call = Nu ai nimic de plătit. /check sau /bet.
+refusal-betting-capped = Runda și-a epuizat plusările ({ $raises }). /call sau /fold.
+refusal-raising-not-reopened = Acel all-in a fost sub jumătate de pariu, deci nu poți plusa din nou. /call sau /fold.
+refusal-nobody-to-raise = Nimeni nu are jetoane să acopere o plusare. /call sau /fold.
+refusal-too-short-to-raise = Nu ai jetoane ca să plusezi. /call sau /fold.
+refusal-wrong-amount = În jocul acesta pariurile sunt fixe: pune { $allowed } sau nu scrie suma.
+refusal-stakes-too-small = Mizele acestea nu lasă loc pentru ante și bring-in. Cele mai mici sunt 2/4: încearcă /stud 2/4.
+refusal-big-bet-too-small = Pariul mare nu poate fi sub cel mic. Scrie-l întâi pe cel mic, de exemplu /stud 10/20.
+refusal-bring-in-too-big = Bring-in-ul trebuie să fie sub pariul mic, { $small_bet }.
+refusal-not-stakes = Nu înțeleg mizele. Scrie pariul mic și pe cel mare, de exemplu /stud 10/20.
+refusal-not-an-amount = Nu înțeleg suma. Scrie un număr întreg de jetoane, de exemplu 400 sau 1k.
+refusal-amount-too-big = Sunt prea multe jetoane. Accept cel mult { $limit }.
+refusal-too-long = E prea lung pentru o comandă. Limita de caractere este { $limit }.
+refusal-unknown-command = Nu știu comanda asta. /help le arată pe cele pe care le știu.
+refusal-unknown-button = Butonul acela nu merge aici. /table le arată pe cele actuale.
+refusal-groups-only = Asta merge pe un server sau într-un grup. Adaugă-mă acolo și încearcă din nou.
+refusal-private-only = Asta merge doar în privat. Trimite-mi comanda acolo.
+refusal-admins-only = Doar adminii chatului pot face asta. Roagă-l pe unul dintre ei.
+refusal-anonymous = Nu știu cine a trimis asta. Scrie în numele tău sau folosește butoanele mesei.
+refusal-no-club = Nu ești încă în niciun club. Intră întâi la o masă, pe un server sau într-un grup.
+refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
+refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Încearcă imediat din nou.
+refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
+
+## The platforms' own names for their permissions
+
+permission-view-channel = Vezi canalul
+permission-send-messages = Trimite mesaje
+permission-send-in-threads = Trimite mesaje în fire
+permission-attach-files = Atașează fișiere
+permission-send-photos = Trimite fotografii
+
+## Command menus
+
+command-stud = Deschide o masă de Seven Card Stud
+command-join = Ia loc la masă
+command-deal = Începe să împarți
+command-table = Adu masa jos în chat
+command-leave = Pleacă de la masă cu jetoanele tale
+command-sitout = Păstrează locul, dar sari peste mâini
+command-back = Revino în joc
+command-cards = Vezi-ți cărțile, în privat
+command-check = Dă check
+command-call = Plătește pariul
+command-bet = Pariază
+command-raise = Plusează
+command-fold = Zi pas
+command-bringin = Pune bring-in-ul
+command-complete = Completează bring-in-ul la un pariu întreg
+command-addchips = Adaugă jetoane la stack
+command-balance = Vezi câte jetoane ai
+command-topup = Jetoane gratuite când ai rămas fără, o dată pe zi
+command-show = Arată cărțile după un pot câștigat fără showdown
+command-time = Folosește banca de timp ca să te gândești mai mult
+command-clock = Cere ceasul pentru un jucător, la o masă fără ceas
+command-top = Cine a câștigat cel mai mult
+command-stats = Mâinile și câștigurile tale, cu grafic
+command-pause = Pune jocul pe pauză (gazda sau un admin)
+command-resume = Încheie pauza (gazda sau un admin)
+command-kick = Eliberează un loc după această mână (gazda sau un admin)
+command-close = Închide masa după această mână (gazda sau un admin)
+command-grant = Dă jetoane din banca clubului
+command-settings = Mize, ceas, regulile casei și limbă
+command-me = Atenționările tale, limba ta și jocul în privat
+command-help = Cum se folosește Doorcard
+command-rules = Seven Card Stud într-un minut
+command-start = Salută-mă, ca să îți pot trimite cărțile în privat
+argument-stakes = Pariul mic și pariul mare, de exemplu 10/20
+argument-chips = Câte jetoane, de exemplu 400 sau 1k
+argument-player = Un nume sau o mențiune
+argument-gift = Cine și cât, de exemplu „Ana 500” sau „all 500”
+argument-period = tonight, month sau all
+argument-setting = Lasă gol pentru butoane, sau de exemplu „clock 2 min”
+argument-preference = Lasă gol pentru butoane, sau de exemplu „nudges off”
+argument-amount = Necesară doar pentru pariul mare la o pereche la vedere
+
+## Pictures
+
+picture-table = Cărțile de pe masă
+picture-cards = Cărțile tale
+picture-seat = Locul { $number }
+picture-down = Ascunse
+picture-up = Vizibile
+picture-common = Comună
+picture-winnings =
+    Câștig după { $hands ->
+        [one] o mână
+        [few] { $hands } mâini
+       *[other] { $hands } de mâini
+    }
+
+## Pages
+
+start =
+    Bun venit la Doorcard
+    Împart Seven Card Stud pentru grupuri de prieteni. Cărțile tale ascunse vor veni aici.
+
+    Ca să joci
+    Trimite /stud pe un server sau într-un grup în care sunt și apasă Intră. Jetoane de start: { $chips }. Sunt gratuite și nu pot fi cumpărate sau încasate.
+
+    Prima dată la Stud?
+    /rules durează un minut, iar /help arată comenzile.
+help =
+    Joc nou
+    /stud 10/20 deschide o masă. Apoi Intră și Împarte.
+
+    Joc
+    Butoane sau /check /call /bet /raise /fold. ⏩ decide dinainte.
+    /cards /table /time /show
+
+    Tu
+    /sitout /back /leave /addchips
+    /balance /topup /top /stats
+    /me: atenționări, limbă, joc în privat
+
+    Gazde
+    /settings /pause /kick /close /grant
+
+    Prima dată? /rules
+rules =
+    Seven Card Stud pentru jucătorii de hold'em
+    Aceleași combinații, dar fără blinduri și fără cărți comune. Primești șapte cărți ale tale, patru la vedere, și joci cele mai bune cinci.
+
+    Strada a treia
+    Toți pun ante și primesc două cărți ascunse și una la vedere. Cea mai mică carte la vedere pune bring-in-ul, un mic pariu obligatoriu. Oricine îl poate completa la pariul mic.
+
+    Străzile a patra, a cincea și a șasea
+    Câte o carte la vedere. Vorbește primul cine are cele mai bune cărți la vedere, deci poziția se schimbă.
+
+    Strada a șaptea
+    O ultimă carte ascunsă, ultima rundă de pariere și showdown-ul.
+
+    Limite fixe
+    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20, cu cel mult trei plusări. O pereche la vedere pe strada a patra permite oricui să parieze 20.
+
+    Secretul
+    Urmărește cărțile la vedere. Niciuna dintre cele văzute nu mai poate veni la tine.
