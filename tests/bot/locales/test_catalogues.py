@@ -12,6 +12,8 @@ from fluent.syntax import ast as ftl
 import bot
 import core
 from bot.commands import menu
+from bot.commands.settings.club import CLUB_MENU
+from bot.commands.settings.personal import PERSONAL_MENU
 from bot.locales import FALLBACK, LANGUAGES, Words, message_id
 from bot.screen import ALERT_LIMIT
 from bot.text import Span
@@ -98,7 +100,7 @@ def test_no_message_is_unused():
             re.escape(p.value) if isinstance(p, ast.Constant) else f"({names})" for p in n.values
         )
         for n in NODES
-        if isinstance(n, ast.JoinedStr) and isinstance(n.values[0], ast.Constant)
+        if isinstance(n, ast.JoinedStr) and re.match(r"f.[a-z-]+-\{", ast.unparse(n))
     ]
     built = re.compile("|".join(patterns))
     assert [m for m in entry_points(ENGLISH) if m not in LITERALS and not built.fullmatch(m)] == []
@@ -127,6 +129,8 @@ def test_no_message_is_missing():
     said |= {f"news-{class_id(kind)}" for kind in get_args(Announcement)}
     said |= {f"{use}-{kind}" for kind in ACTIONS for use in ("button", "move", "done")}
     said |= {f"ranking-{each.name.lower().replace('_', '-')}" for each in Category}
+    fields = (*CLUB_MENU.fields, *PERSONAL_MENU.fields)
+    said |= {f"setting-{field.name}{part}" for field in fields for part in ("", "-about")}
     assert said - set(ENGLISH) == set()
     for kind in refusals():
         ids = {f"{use}-{class_id(kind)}" for use in ("refusal", "host", "replay", "verify")}
