@@ -89,6 +89,27 @@ def audit() -> None:
     )
 
 
+@main.command(help=say("cli-simulate"))
+def simulate(
+    tournament: Annotated[bool, typer.Option("--tournament", help=say("cli-tournament"))] = False,
+    players: Annotated[int, typer.Option(min=2, max=64, help=say("cli-players"))] = 6,
+    setup: Annotated[str, typer.Option(help=say("cli-setup"))] = "",
+    seed: Annotated[int, typer.Option(help=say("cli-seed"))] = 1,
+    out: Annotated[Path | None, typer.Option(dir_okay=False, help=say("cli-out"))] = None,
+) -> None:
+    from bot import simulate
+    from bot.screens.sentences import sentence
+
+    if not tournament:
+        fail(say("simulate-what"))
+    try:
+        simulate.tournament(players, setup, seed, out)
+    except Refusal as refusal:
+        fail(str(sentence(Words(FALLBACK), f"refusal-{message_id(refusal)}", **vars(refusal))))
+    except OSError as error:
+        fail(say("host-cannot-write", path=str(out), reason=error.strerror or ""))
+
+
 @main.command(help=say("cli-replay"))
 def replay(
     files: Annotated[list[Path], typer.Argument(help=say("cli-replay-files"))],

@@ -80,6 +80,7 @@ class FrontDesk:
                 name=tidy(request.name),
                 language=language_for(request.language),
                 chat_title=tidy(request.chat_title, TITLE_LIMIT),
+                threads=request.threads,
             )
         )
 

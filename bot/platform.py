@@ -46,6 +46,8 @@ class Request:
     """The user whom the command mentions or replies to. `text` no longer holds the mention."""
     lacking: tuple[str, ...] = ()
     """Permissions that the bot needs here and lacks, as catalogue ids: "permission-..."."""
+    threads: bool | None = None
+    """Whether the bot may open threads here. None on a platform where it never can."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,9 @@ class Platform(Protocol):
 
         A message that has a picture is never edited into one that has none.
         """
+
+    async def open_thread(self, parent: Address, name: str) -> Address:
+        """Open a public thread. Only asked where a request has said that the bot may."""
 
     async def delete(self, address: Address, message: str) -> None:
         """Remove a message. One that is gone or cannot be removed is no fault."""

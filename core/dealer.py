@@ -15,10 +15,9 @@ import aiosqlite
 
 from core.clock import Alarm, Clock
 from core.refusal import Refusal
-from core.room import clocks
+from core.room import timers
 from core.room.room import Receipt, Room
 from core.room.shelf import Change
-from core.room.table import Table
 from core.store import database
 from core.tasks import Tasks
 
@@ -87,9 +86,9 @@ class Dealer:
         stored = await database.load(self._writer, self.room)
         self._draft.apply(stored)
         self.room.apply(stored)
-        await self.submit(clocks.hold_all)
-        for table in self.room.tables:
-            self._set_alarm(table.id, table.wake_at)
+        await self.submit(timers.resume_after_downtime)
+        for timed in timers.all_timed(self.room):
+            self._set_alarm(timed.id, timed.wake_at)
 
     async def _stop(self) -> None:
         self._stopping = True
@@ -164,7 +163,7 @@ class Dealer:
 
     def _announce(self, changes: list[Change]) -> None:
         for change in changes:
-            if isinstance(timed := change.new or change.old, Table):
+            if isinstance(timed := change.new or change.old, timers.Timed):
                 self._set_alarm(timed.id, timed.wake_at if change.new else None)
         for listener in self._listeners:
             try:
@@ -186,9 +185,9 @@ class Dealer:
         earliest = self.clock.now() + RETRY_SECONDS
         try:
             with suppress(Busy, NotSaved):
-                await self.submit(partial(clocks.wake, table_id=timed))
+                await self.submit(partial(timers.wake, timed=timed))
                 earliest = 0  # An alarm can ring a moment early, and must then ring again.
         finally:
-            table = self.room.tables.get(timed)
-            if table and table.wake_at is not None:
-                self._set_alarm(timed, max(table.wake_at, earliest))
+            again = timers.find(self.room, timed)
+            if again and again.wake_at is not None:
+                self._set_alarm(timed, max(again.wake_at, earliest))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from core.room import clocks, decisions, directory, play, seating, tables, viewing
+from core.room import clocks, decisions, directory, play, seating, tables, timers, viewing
 from core.room.address import Address
 from core.room.options import Options
 from core.room.records import Purse
@@ -60,4 +60,4 @@ class Game:
 
     def wait(self, seconds):
         self.room.now += seconds
-        clocks.wake(self.room, self.id)
+        timers.wake(self.room, self.id)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.commands import betting, chips, guidance, hosting, scores, settings, table
+from bot.commands import betting, chips, guidance, hosting, scores, settings, table, tournaments
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 
 COMMANDS: dict[str, Command] = {
     command.name: command
-    for module in (table, betting, chips, scores, hosting, settings, guidance)
+    for module in (table, betting, chips, tournaments, scores, hosting, settings, guidance)
     for command in module.COMMANDS
 }
 

@@ -6,6 +6,7 @@ from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
 from bot.platform import Platform, Request
 from bot.presses import Press, UnknownButton
+from bot.screens.sentences import Phrase
 from core.dealer import Dealer
 from core.refusal import Refusal
 from core.room import audience, tables
@@ -24,6 +25,14 @@ class NoClub(Refusal): ...
 
 
 class HostsOnly(Refusal): ...
+
+
+class AdminsOnly(Refusal): ...
+
+
+@dataclass
+class MissingPermissions(Refusal):
+    permissions: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +85,15 @@ class Context:
         if self.player not in hosts and not await self.request.is_admin():
             raise HostsOnly
 
+    async def require_admin(self) -> None:
+        if self.caller.club is None or not await self.request.is_admin():
+            raise AdminsOnly
+
+    def require_permissions(self) -> None:
+        """A game can do without pictures, but not without the rest."""
+        if set(self.request.lacking) - {"permission-attach-files"}:
+            raise MissingPermissions(tuple(map(Phrase, self.request.lacking)))
+
     def club(self) -> ClubId:
         clubs = self.clubs()
         if self.press.target is not None:
@@ -102,9 +120,13 @@ class Context:
             if table.club not in self.clubs():
                 raise UnknownButton
             return table
-        if self.caller.club is not None:
-            return self.room.tables.first(self.caller.place) or self._no_table_here()
         seated = self.room.tables.find(self.player)
+        if self.caller.club is not None:
+            # A tournament's tables are elsewhere, but can be spoken to from its own chat.
+            ours = {each.id for each in self.room.tournaments.find(self.caller.place)}
+            entered = (table for table in seated if table.tournament in ours)
+            here = self.room.tables.first(self.caller.place) or next(entered, None)
+            return here or self._no_table_here()
         if not seated:
             raise NotSeated
         candidates = [table for table in seated if likely(table)] or seated[:1]

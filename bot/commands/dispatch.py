@@ -30,9 +30,6 @@ class GroupsOnly(Refusal): ...
 class PrivateOnly(Refusal): ...
 
 
-class AdminsOnly(Refusal): ...
-
-
 def read(request: Request) -> Press:
     """Return the command that was typed or pressed."""
     if request.button:
@@ -47,20 +44,21 @@ def read(request: Request) -> Press:
 
 async def carry_out(ctx: Context) -> Reply | None:
     command = COMMANDS[ctx.press.command]
-    await _admit(ctx.request, command)
+    await _admit(ctx, command)
     try:
         return await command.handler(ctx)
     except Unclear as unclear:
         return _which(ctx, unclear.choices[-CHOICES_SHOWN:])
 
 
-async def _admit(request: Request, command: Command) -> None:
+async def _admit(ctx: Context, command: Command) -> None:
+    request = ctx.request
     if request.address.private and Where.PRIVATE not in command.works:
         raise GroupsOnly
     if not request.address.private and Where.GROUP not in command.works:
         raise PrivateOnly
-    if command.admin and not await request.is_admin():
-        raise AdminsOnly
+    if command.admin:
+        await ctx.require_admin()
 
 
 def _which(ctx: Context, choices: Sequence[Choice]) -> Reply:

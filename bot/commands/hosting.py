@@ -15,6 +15,7 @@ from bot.screen import Button, Screen, rows_of
 from core.refusal import Refusal
 from core.room import hosting
 from core.room.table import Table
+from core.room.tournaments import director
 
 
 class GrantWhat(Refusal): ...
@@ -26,13 +27,26 @@ async def hosted(ctx: Context) -> Table:
     return table
 
 
+async def _hosted_game(ctx: Context) -> tuple[int, bool]:
+    """Return the id of the game in this place, and whether it is a tournament."""
+    table = ctx.room.tables.first(ctx.caller.place)
+    running = [each for each in ctx.room.tournaments.find(ctx.caller.place) if each.running]
+    if table is None and running:
+        await ctx.require_host(running[0].host)
+        return running[0].id, True
+    table = await hosted(ctx)
+    return table.tournament or table.id, table.tournament is not None
+
+
 async def pause(ctx: Context) -> Reply:
-    await ctx.do(hosting.pause, (await hosted(ctx)).id)
+    game, is_tournament = await _hosted_game(ctx)
+    await ctx.do(director.pause if is_tournament else hosting.pause, game)
     return receipt("done-pause")
 
 
 async def resume(ctx: Context) -> Reply:
-    await ctx.do(hosting.resume, (await hosted(ctx)).id)
+    game, is_tournament = await _hosted_game(ctx)
+    await ctx.do(director.resume if is_tournament else hosting.resume, game)
     return receipt("done-resume")
 
 

@@ -25,6 +25,7 @@ class Reply:
     tone: Tone
     replaces: bool = False
     """Takes the place of the message whose button was pressed, as in a menu."""
+    opens_private_chat: bool = False
 
 
 def _saying(tone: Tone, message: str, facts: dict[str, object]) -> Reply:

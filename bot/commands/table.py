@@ -1,30 +1,16 @@
 """Opening a table, and taking a seat at it."""
 
-from dataclasses import dataclass
-
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, private, receipt
 from bot.commands.spec import Command, Where
-from bot.screens.sentences import Phrase
-from core.refusal import Refusal
 from core.room import play, seating, tables
 from core.room.seating import Leaving
-
-
-@dataclass
-class MissingPermissions(Refusal):
-    permissions: tuple[Phrase, ...]
-
-
-def require_permissions(ctx: Context) -> None:
-    """A game can do without pictures, but not without the rest."""
-    if set(ctx.request.lacking) - {"permission-attach-files"}:
-        raise MissingPermissions(tuple(map(Phrase, ctx.request.lacking)))
+from core.room.tournaments import director
 
 
 async def stud(ctx: Context) -> Reply:
-    require_permissions(ctx)
+    ctx.require_permissions()
     options = ctx.room.clubs[ctx.club()].options
     if ctx.argument:
         options = options.at_stakes(arguments.stakes(ctx.argument))
@@ -42,9 +28,14 @@ async def join(ctx: Context) -> Reply:
 
 
 async def leave(ctx: Context) -> Reply:
-    match await ctx.do(seating.leave, ctx.table().id, ctx.player):
+    table = ctx.table()
+    match await ctx.do(
+        director.forfeit if table.tournament else seating.leave, table.id, ctx.player
+    ):
         case Leaving.CONFIRM:
-            return private("leave-confirm")
+            return private("forfeit-confirm" if table.tournament else "leave-confirm")
+        case _ if table.tournament:
+            return receipt("done-forfeit")
         case Leaving.AFTER_HAND:
             return receipt("done-leave-later")
         case Leaving.OFF_THE_LIST:
@@ -64,8 +55,9 @@ async def table(ctx: Context) -> Reply:
 
 
 async def sit_out(ctx: Context) -> Reply:
-    await ctx.do(seating.sit_out, ctx.table().id, ctx.player)
-    return receipt("done-sitout")
+    table = ctx.table()
+    await ctx.do(seating.sit_out, table.id, ctx.player)
+    return receipt("done-sitout-tournament" if table.tournament else "done-sitout")
 
 
 async def back(ctx: Context) -> Reply:

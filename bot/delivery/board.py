@@ -7,6 +7,7 @@ from bot.delivery.errands import Errands
 from bot.delivery.faults import MessageGone
 from bot.delivery.lane import Write
 from bot.delivery.outlet import Outlet
+from bot.delivery.threads import open_thread
 from bot.locales import Words
 from bot.screen import Screen
 from bot.screens.audience import Audience
@@ -16,6 +17,7 @@ from core.room import clocks, reach, showing
 from core.room.news import Posted, table_slot
 from core.room.people import Place
 from core.room.showing import Due
+from core.room.views import View
 
 ASIDE_SECONDS = 10
 BURIED_UNDER = 4
@@ -29,6 +31,7 @@ class _Slot:
     """What the message shows. Unknown after a restart, so that it is redrawn."""
     lost: str | None = None
     """The message before, if that could no longer be edited."""
+    rendered: tuple[View, Audience, Screen] | None = None
     street: int | None = None
     aside: Text | None = None
     aside_at: float = 0.0
@@ -64,6 +67,8 @@ class Board:
     async def urgent(self) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
         while place := self.outlet.place:
+            if place.unopened and not place.closed:
+                return partial(open_thread, self.outlet, place)
             dues = showing.due(self._dealer.room, place)
             finished = {posted.slot for posted in self._dealer.room.posted.find(place.id)}
             finished = (finished | self._slots.keys()) - {due.slot for due in dues}
@@ -87,13 +92,12 @@ class Board:
     def _render(self, place: Place, due: Due) -> Screen:
         platform = self.outlet.platform
         language = showing.language_at(self._dealer.room, place)
-        audience = Audience(
-            Words(language, "" if place.owner else platform.command_suffix),
-            self._dealer.clock.now(),
-            platform.private_chat_link,
-            self._slot(place, due.slot).aside,
-        )
-        return self.outlet.allowed(render(due.view, audience))
+        slot = self._slot(place, due.slot)
+        words = Words(language, "" if place.owner else platform.command_suffix)
+        audience = Audience(words, self._dealer.clock.now(), platform.private_chat_link, slot.aside)
+        if slot.rendered is None or slot.rendered[:2] != (due.view, audience):
+            slot.rendered = due.view, audience, render(due.view, audience)
+        return self.outlet.allowed(slot.rendered[2])
 
     def _outdated(self, place: Place, due: Due) -> bool:
         slot = self._slot(place, due.slot)

@@ -29,7 +29,12 @@ class Courier:
         self._boards: dict[Address, Board] = {}
         dealer.listen(self._refresh)
         room = dealer.room
-        self._refresh([Change("", None, None, value) for value in (*room.tables, *room.notices)])
+        self._refresh(
+            [
+                Change("", None, None, value)
+                for value in (*room.tables, *room.tournaments, *room.notices)
+            ]
+        )
 
     def platform(self, address: Address) -> Platform:
         return self._platforms[address.platform]

@@ -31,6 +31,8 @@ class WayBack:
         if request.whisper is Whisper.FULL:
             photo = await asyncio.to_thread(screen.picture.draw) if screen.picture else None
             return Answer(screen, receipt, reply.replaces, photo=photo)
+        if request.whisper is Whisper.ALERT and reply.opens_private_chat:
+            return Answer(screen, receipt, opens_private_chat=True)
         brief = len(screen.text) <= ALERT_LIMIT and not screen.buttons
         if request.whisper is Whisper.ALERT and brief:
             return Answer(replace(screen, picture=None), receipt)

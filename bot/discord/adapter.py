@@ -12,7 +12,7 @@ from discord.backoff import ExponentialBackoff
 from bot.delivery.faults import Fault, MessageGone, Outage, Rejected, Unreachable
 from bot.discord.client import Client
 from bot.discord.errors import as_faults
-from bot.discord.ids import PLATFORM, MessageId
+from bot.discord.ids import PLATFORM, MessageId, server_address
 from bot.discord.outgoing import as_edit, as_post
 from bot.platform import Budget, CannotRun, Desk
 from bot.screen import Screen
@@ -72,6 +72,14 @@ class Discord:
         edit = as_edit(screen, photo, keep_picture=photo is None and screen.picture is not None)
         with as_faults(uploading=photo is not None):
             await self._message(message).edit(**edit)
+
+    async def open_thread(self, parent: Address, name: str) -> Address:
+        channel = self._logged_in().get_channel(int(parent.channel))
+        if not isinstance(channel, discord.TextChannel):
+            raise Unreachable("not a channel that takes threads")
+        with as_faults():
+            thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        return server_address(channel.guild.id, thread.id)
 
     async def delete(self, address: Address, message: str) -> None:
         with suppress(MessageGone, Unreachable, Rejected), as_faults():

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.discord.ids import MessageId, server_address, user_address
-from bot.discord.permissions import lacking
+from bot.discord.permissions import lacking, may_open_threads
 from bot.platform import Request, Whisper
 
 _MENTION = re.compile(r"\s*<@!?([0-9]{1,20})>\s*")
@@ -38,6 +38,7 @@ def as_request(interaction: discord.Interaction) -> Request:
         chat_title=guild.name if guild else "",
         mentioned=mentioned,
         lacking=lacking(interaction),
+        threads=may_open_threads(interaction),
     )
 
 

@@ -7,6 +7,7 @@ _REQUESTED = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     attach_files=True,
+    create_public_threads=True,
 )
 
 
@@ -30,6 +31,12 @@ def lacking(interaction: discord.Interaction) -> tuple[str, ...]:
         "permission-attach-files": granted.attach_files,
     }
     return tuple(permission for permission, held in satisfied.items() if not held)
+
+
+def may_open_threads(interaction: discord.Interaction) -> bool:
+    granted = interaction.app_permissions
+    allowed = granted.create_public_threads and granted.send_messages_in_threads
+    return allowed and isinstance(interaction.channel, discord.TextChannel)
 
 
 def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -40,6 +40,20 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
+@lru_cache(maxsize=8192)
+def _formatted(
+    language: str, command_suffix: str, message: str, arguments: tuple[tuple[str, object], ...]
+) -> tuple[str, ...]:
+    """Return a message's wording and the names of its slots, alternately."""
+    bundle = _bundle(language)
+    pattern = bundle.get_message(message).value
+    assert pattern is not None
+    result, errors = bundle.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise errors[0]
+    return tuple(_SLOT.split(_COMMAND.sub(rf"\g<0>{command_suffix}", str(result))))
+
+
 @dataclass(frozen=True, slots=True)
 class Words:
     """Says things in one language."""
@@ -51,14 +65,8 @@ class Words:
     def __call__(self, message: str, /, **arguments: Text | Span | str | int) -> Text:
         """Format a message. `Text` arguments keep their style and are never read as wording."""
         slots = {k: v for k, v in arguments.items() if isinstance(v, Text | Span)}
-        bundle = _bundle(self.language)
-        pattern = bundle.get_message(message).value
-        assert pattern is not None
-        result, errors = bundle.format_pattern(pattern, arguments | {k: f"\0{k}\0" for k in slots})
-        if errors:
-            raise errors[0]
-        sentence = _COMMAND.sub(rf"\g<0>{self.command_suffix}", str(result))
-        parts = _SLOT.split(sentence)
+        plain = tuple((k, f"\0{k}\0" if k in slots else v) for k, v in arguments.items())
+        parts = _formatted(self.language, self.command_suffix, message, plain)
         return Text.of(*(slots[part] if index % 2 else part for index, part in enumerate(parts)))
 
     def plain(self, message: str, /, **arguments: Text | Span | str | int) -> str:

@@ -18,7 +18,7 @@ def blank(position: int) -> Button:
 
 
 def rebuy_rows(words: Words, table: TableView) -> tuple[Row, ...]:
-    broke = any(not sitter.chips for sitter in table.sitters)
+    broke = not table.number and any(not sitter.chips for sitter in table.sitters)
     return ((command_button(words, "rebuy", table.id, Style.PRIMARY),),) if broke else ()
 
 
@@ -34,6 +34,8 @@ def hand_buttons(
     In the private chat of the player at position `reader`, only their own turn has a first row.
     """
     cards, join, leave = (command_button(words, c, table.id) for c in ("cards", "join", "leave"))
+    if table.number:
+        join = command_button(words, "back", table.id)
     if outcome := hand.public.outcome:
         show = Button(words.plain("button-show"), Press("show", table.id, hand.turn).data)
         may_show = not outcome.showdown and not hand.revealed

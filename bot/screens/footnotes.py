@@ -47,7 +47,7 @@ def _bystanders(words: Words, table: TableView, hand: HandView) -> Iterator[Text
     groups = {
         "hand-leaving": [s.member for s in table.sitters if s.leaving],
         "hand-sitting-out": [s.member for s in staying if s.sitting_out],
-        "hand-broke": [s.member for s in present if not s.chips],
+        "hand-broke": [s.member for s in present if not s.chips and not table.number],
         "hand-joining": [s.member for s in present if s.chips and s.member not in hand.members],
         "table-waiting": list(table.waiting),
     }

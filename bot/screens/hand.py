@@ -39,6 +39,10 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
     public = hand.public
     stage = words("hand-over") if public.outcome else words("street", street=int(public.street))
     title = words("hand-title", number=hand.turn.hand, stakes=stakes_text(words, public.stakes))
+    if table.number:
+        title = joined(
+            DOT, (title, words("hand-tournament", table=table.number, level=table.level))
+        )
     heading = lines(
         joined(DOT, (stage, words("hand-pot", chips=public.pot))).bold(),
         title,

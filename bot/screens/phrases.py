@@ -10,7 +10,6 @@ from core.room.people import Member
 from core.room.views import HandView
 
 DOT = " · "
-NAMES_SHOWN = 8
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -21,9 +20,9 @@ def stakes_text(words: Words, stakes: Stakes) -> str:
     return f"{words.number(stakes.small_bet)}/{words.number(stakes.big_bet)}"
 
 
-def names_text(words: Words, members: Iterable[Member]) -> Text:
+def names_text(words: Words, members: Iterable[Member], most: int = 8) -> Text:
     names = [Text.of(name_of(words, member)) for member in members]
-    return joined(", ", [*names[:NAMES_SHOWN], "…" if names[NAMES_SHOWN:] else None])
+    return joined(", ", [*names[:most], "…" if names[most:] else None])
 
 
 def seated_name(words: Words, hand: HandView, position: int) -> Text:

@@ -1,13 +1,17 @@
 """What each picture shows. Describing one is cheap; only its `draw` does any work."""
 
+from collections.abc import Sequence
+
 from bot.locales import Words
 from bot.names import name_of
 from bot.pictures.graph import GraphPicture, gridlines
 from bot.pictures.holding import Group, HoldingPicture
+from bot.pictures.results import Line, ResultsPicture
 from bot.pictures.table import Place, TablePicture
 from bot.screen import Picture
 from bot.screens.hand_names import hand_name
 from core.poker import Card, Outcome, SeatView
+from core.room.tournaments.news import Finisher
 from core.room.views import HandView
 
 
@@ -39,6 +43,19 @@ def winnings_picture(words: Words, totals: tuple[int, ...]) -> Picture:
     amounts = gridlines(min(totals, default=0), max(totals, default=0))
     grid = tuple((amount, words.number(amount)) for amount in amounts)
     return GraphPicture(words.plain("picture-winnings", hands=len(totals)), totals, grid)
+
+
+def results_picture(words: Words, top: Sequence[Finisher], players: int) -> Picture:
+    rows = (
+        Line(
+            each.place,
+            name_of(words, each.member).text,
+            words.plain("picture-place", number=each.place),
+            words.number(each.prize) if each.prize else "",
+        )
+        for each in top
+    )
+    return ResultsPicture(words.plain("picture-results", players=players), tuple(rows))
 
 
 def _place(words: Words, hand: HandView, position: int) -> Place:

@@ -2,6 +2,7 @@
 
 from bot.locales import message_id
 from bot.screen import Screen
+from bot.screens import tournament
 from bot.screens.audience import Audience
 from bot.screens.cards import cards_screen, own_table_screen
 from bot.screens.hand import hand_screen
@@ -9,7 +10,8 @@ from bot.screens.lobby import lobby_screen
 from bot.screens.recap import recap_screen
 from bot.screens.sentences import sentence
 from core.room.news import Recap
-from core.room.views import CardsView, OwnTableView, TableView, View
+from core.room.tournaments.news import Knockouts, Results, Seated
+from core.room.views import CardsView, OwnTableView, SignUpView, StandingsView, TableView, View
 
 
 def render(view: View, audience: Audience) -> Screen:
@@ -24,5 +26,15 @@ def render(view: View, audience: Audience) -> Screen:
             return own_table_screen(view, audience)
         case Recap():
             return recap_screen(view, audience.words)
+        case SignUpView():
+            return tournament.sign_up_screen(view, audience)
+        case StandingsView():
+            return tournament.standings_screen(view, audience)
+        case Seated():
+            return tournament.seated_screen(view, audience.words)
+        case Knockouts():
+            return tournament.knockouts_screen(view, audience.words)
+        case Results():
+            return tournament.results_screen(view, audience.words)
         case _:
             return Screen(sentence(audience.words, f"news-{message_id(view)}", **vars(view)))

@@ -125,6 +125,9 @@ class Telegram:
                     link_preview_options=_NO_PREVIEW,
                 )
 
+    async def open_thread(self, parent: Address, name: str) -> Address:
+        raise Unreachable
+
     async def delete(self, address: Address, message: str) -> None:
         with suppress(MessageGone, Unreachable, Rejected), as_faults():
             await self._bot.delete_message(address.chat, int(message))

@@ -5,7 +5,7 @@ import itertools
 from rich.console import Console
 from rich.text import Text as RichText
 
-from bot.delivery.faults import PictureRefused
+from bot.delivery.faults import PictureRefused, Unreachable
 from bot.platform import Budget, Desk
 from bot.screen import Button, Screen
 from core.room.address import Address
@@ -45,6 +45,9 @@ class Terminal:
             self._private = screen
         else:
             self._public[message] = screen
+
+    async def open_thread(self, parent: Address, name: str) -> Address:
+        raise Unreachable
 
     async def delete(self, address: Address, message: str) -> None:
         self._public.pop(message, None)

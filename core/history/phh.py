@@ -21,14 +21,15 @@ from core.history.refusals import (
     NotToml,
     OtherGame,
 )
-from core.poker import PLAYER_COUNTS, RAISE_LIMITS, STUD, HouseRules, Setup, Stakes
+from core.poker import PLAYER_COUNTS, RAISE_LIMITS, VARIANTS, HouseRules, Setup, Stakes
 
 Fields = Mapping[str, object]
 
 MAX_MEGABYTES = 32
 
 _MAX_CHIPS = 10**18
-_VARIANTS = {"F7S": STUD}
+VARIANT_CODES = {"stud": "F7S"}
+_VARIANTS = {code: VARIANTS[name] for name, code in VARIANT_CODES.items()}
 
 _T = TypeVar("_T")
 

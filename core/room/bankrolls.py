@@ -25,8 +25,10 @@ class Worth:
 
 
 def worth(room: Room, club: ClubId, player: PlayerId) -> Worth:
-    seats = (table.seat_of(player) for table in room.tables.find(player) if table.club == club)
-    in_play = sum(seat.chips for seat in seats if seat)
+    seats = (table.seat_of(player) for table in room.tables.find(player) if table.unit == club)
+    entered = (each for each in room.tournaments.find(club) if each.entry_of(player))
+    refundable = sum(each.plan.buy_in for each in entered if not each.running)
+    in_play = sum(seat.chips for seat in seats if seat) + refundable
     return Worth(room.chips(Purse.bankroll(club, player)), in_play)
 
 

@@ -7,17 +7,25 @@ from core.refusal import Refusal
 from core.room import bankrolls
 from core.room.ids import PlayerId
 from core.room.records import Purse
-from core.room.refusals import BuyInTooSmall, CannotAffordTable, NotEnoughChips, StackIsFull
+from core.room.refusals import (
+    BuyInTooSmall,
+    CannotAffordTable,
+    NotEnoughChips,
+    StackIsFull,
+    TournamentTable,
+)
 from core.room.room import Room
 from core.room.table import Seat, Table, Waiter
 
 
 def purse_of(table: Table) -> Purse:
-    return Purse.table(table.club, table.id)
+    return Purse.table(table.unit, table.id)
 
 
 def price(room: Room, table: Table, player: PlayerId, chips: int | None, held: int = 0) -> int:
     """Check an amount to bring to a table. With none named, it makes up a full buy-in."""
+    if table.tournament:
+        raise TournamentTable
     minimum = max(1, table.options.stakes.big_bet - held)
     bankroll = room.chips(Purse.bankroll(table.club, player))
     if bankroll < minimum:

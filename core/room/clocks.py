@@ -34,7 +34,7 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
     if _would_start(room, table, deal, place, turn):
-        table = table.with_timer(shown_at=room.now)
+        table = table.with_timer(shown_at=room.now, held=False)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
 
@@ -56,7 +56,7 @@ def hold_all(room: Room) -> None:
 
 def _stop(room: Room, stopped: Iterable[Table]) -> None:
     for table in stopped:
-        room.tables.put(table.with_timer(shown_at=None))
+        room.tables.put(table.with_timer(shown_at=None, held=True))
 
 
 def borrow(room: Room, table_id: TableId, player: PlayerId) -> int:
@@ -90,11 +90,8 @@ def unpause(room: Room, table: Table) -> None:
     room.tables.put(replace(table, paused_until=None).with_timer(shown_at=None))
 
 
-def wake(room: Room, table_id: TableId) -> None:
-    """Do whatever has fallen due at a table."""
-    table = room.tables.get(table_id)
-    if table is None or table.wake_at is None or table.wake_at > room.now:
-        return
+def wake(room: Room, table: Table) -> None:
+    """Do what has fallen due at a table."""
     if table.paused_until:
         unpause(room, replace(table, idle_since=room.now))
     elif table.deadline is None:

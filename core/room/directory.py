@@ -21,7 +21,13 @@ class Caller:
 
 
 def identify(
-    room: Room, address: Address, user: str, name: str, language: str, chat_title: str
+    room: Room,
+    address: Address,
+    user: str,
+    name: str,
+    language: str,
+    chat_title: str,
+    threads: bool | None = None,
 ) -> Caller:
     """Return who is calling, first enrolling a person, chat or club that is new to us."""
     account = _account(room, Address.of_user(address.platform, user), language)
@@ -32,7 +38,7 @@ def identify(
     if address.private:
         reopen(room, account.id)
         return Caller(account.owner, account.id, account.id, None)
-    place = meet(room, address, chat_title, language)
+    place = room.places.put(replace(meet(room, address, chat_title, language), threads=threads))
     club = club_at(room, place)
     enrol(room, club, account.owner, name)
     return Caller(account.owner, account.id, place.id, club)

@@ -8,8 +8,15 @@ from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.news import Granted
 from core.room.records import Purse
-from core.room.refusals import AlreadyPausedThisHand, NotPaused, Paused, TheyAreNotSeated
+from core.room.refusals import (
+    AlreadyPausedThisHand,
+    NotPaused,
+    Paused,
+    TheyAreNotSeated,
+    TournamentTable,
+)
 from core.room.room import Room
+from core.room.table import Table
 
 
 def pause(room: Room, table_id: TableId) -> None:
@@ -30,9 +37,16 @@ def resume(room: Room, table_id: TableId) -> None:
     clocks.unpause(room, replace(table, idle_since=room.now))
 
 
+def _cash_table(room: Room, table_id: TableId) -> Table:
+    table = tables.table_of(room, table_id)
+    if table.tournament:
+        raise TournamentTable
+    return table
+
+
 def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
     """Free a seat, and return whether that has to wait for the end of the hand."""
-    table = tables.table_of(room, table_id)
+    table = _cash_table(room, table_id)
     seat = table.seat_of(player)
     if seat is None:
         raise TheyAreNotSeated
@@ -45,7 +59,7 @@ def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
 
 def close(room: Room, table_id: TableId) -> bool:
     """Close a table, and return whether that has to wait for the end of the hand."""
-    table = tables.table_of(room, table_id)
+    table = _cash_table(room, table_id)
     if table.live:
         room.tables.put(replace(table, closing=True))
     else:

@@ -5,3 +5,4 @@ ClubId = int
 PlaceId = int
 PlayerId = int
 TableId = int
+TournamentId = int

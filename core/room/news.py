@@ -6,6 +6,7 @@ from core.poker import Ranking
 from core.room.ids import PlaceId
 from core.room.people import Member
 from core.room.table import Table
+from core.room.tournaments.news import TournamentAnnouncement, TournamentNews
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +49,9 @@ class Recap:
     best_hand: tuple[Ranking, Member] | None
 
 
-Announcement = TableClosed | TableIdle | SatOut | Greeting | Granted
+Announcement = TableClosed | TableIdle | SatOut | Greeting | Granted | TournamentAnnouncement
 """News that is one sentence, named after its class and filled in with its fields."""
-News = LastLook | Recap | Announcement
+News = LastLook | Recap | TournamentNews | Announcement
 
 
 @dataclass(frozen=True, slots=True)

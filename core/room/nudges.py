@@ -12,7 +12,7 @@ def nudge(room: Room, table: Table) -> None:
     open_accounts = [place.id for place in room.places.find(seat.player) if not place.closed]
     if not room.players[seat.player].wants_nudges:
         table = table.with_timer(nudge=Nudge.UNWANTED)
-    elif not open_accounts:
+    elif not open_accounts and room.places[seat.place].owner is None:
         table = table.with_timer(nudge=Nudge.IN_CHAT).brought_down(seat.place)
     elif audience.plays_in_private(room, seat):
         table = table.with_timer(nudge=Nudge.IN_PRIVATE).brought_down(*open_accounts)

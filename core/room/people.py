@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from core.room.address import Address
-from core.room.ids import ChatId, ClubId, PlaceId, PlayerId
+from core.room.ids import ChatId, ClubId, PlaceId, PlayerId, TableId
 from core.room.options import Options
 
 
@@ -51,6 +51,15 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
+class Thread:
+    """A thread of the bot's own, for one of a tournament's tables."""
+
+    parent: PlaceId
+    table: TableId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     """Somewhere to show a message: a channel of a `chat`, or the private chat of its `owner`.
 
@@ -63,3 +72,8 @@ class Place:
     owner: PlayerId | None = None
     closed: bool = False
     """The bot's last write here was refused."""
+    threads: bool | None = None
+    """Whether the bot may open threads here. None on a platform where it never can."""
+    thread: Thread | None = None
+    unopened: bool = False
+    """A thread that the platform has yet to open, and so has no true address."""

@@ -18,6 +18,8 @@ HANDS_TO_REFILL_BANK = 10
 def start(room: Room, table_id: TableId, player: PlayerId) -> None:
     """Deal the first hand, after which hands follow each other."""
     table, _ = tables.seat_at(room, table_id, player)
+    if table.tournament:
+        raise AlreadyDealing
     if table.paused_until:
         raise Paused
     if len(table.ready_seats) < 2 and not table.live:
@@ -63,7 +65,7 @@ def after(table: Table, action: Action) -> Table:
 
 def proceed(room: Room, table: Table) -> Table:
     """Play the turns that nobody need wait for, settle the hand if that ends it, and store it."""
-    while (deal := table.live) and (action := _automatic(table.acting, deal)):
+    while (deal := table.live) and (action := _automatic(table, deal)):
         table = after(table, action)
     if table.live:
         return room.tables.put(table)
@@ -71,11 +73,13 @@ def proceed(room: Room, table: Table) -> Table:
     return tables.close(room, table) if table.closing else room.tables.put(table)
 
 
-def _automatic(seat: Seat, deal: Deal) -> Action | None:
+def _automatic(table: Table, deal: Deal) -> Action | None:
+    seat = table.acting
     hand, advance = deal.hand, seat.advance
-    if seat.leaving and Fold() in hand.legal_actions:
+    gone = seat.leaving or (table.tournament is not None and seat.sitting_out)
+    if gone and Fold() in hand.legal_actions:
         return Fold()
-    if seat.leaving or seat.away:
+    if gone or seat.away:
         return hand.default_action
     if advance is None or (advance.hand, advance.street) != (deal.number, hand.street):
         return None
@@ -91,7 +95,7 @@ def _settle(room: Room, table: Table) -> Table:
     deal = table.deal
     assert deal is not None
     assert deal.hand.outcome is not None
-    room.journal.append(PlayedHand(room.now, table.club, table.id, deal))
+    room.journal.append(PlayedHand(room.now, table.club, table.unit, table.id, deal))
     stacks = dict(zip(deal.players, deal.hand.outcome.stacks, strict=True))
     refill = table.options.time_bank // HANDS_TO_REFILL_BANK
     seats = tuple(
@@ -106,6 +110,6 @@ def _settle(room: Room, table: Table) -> Table:
     )
     table = replace(table, seats=seats, idle_since=room.now, tally=table.tally.after(deal))
     for seat in seats:
-        if seat.leaving or seat.kicked:
+        if (seat.leaving or seat.kicked) and not table.tournament:
             table = cash_out(room, table, seat)
     return table

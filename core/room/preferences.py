@@ -11,13 +11,17 @@ from core.room.room import Room
 def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
     """Return a club with the options of the table in this place, if there is one."""
     table = room.tables.first(place)
-    return replace(room.clubs[club], options=table.options) if table else room.clubs[club]
+    return (
+        replace(room.clubs[club], options=table.options)
+        if table and not table.tournament
+        else room.clubs[club]
+    )
 
 
 def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
     """Change the table here from its next hand, and have the club remember it."""
     changed = room.clubs.put(change(club_here(room, club, place)))
-    if table := room.tables.first(place):
+    if (table := room.tables.first(place)) and not table.tournament:
         room.tables.put(replace(table, options=changed.options))
 
 

@@ -8,6 +8,7 @@ from core.room.address import Address
 from core.room.ids import PlaceId, TableId
 from core.room.news import Greeting, Posted
 from core.room.room import Room
+from core.room.tournaments import venues
 from core.room.turn import Nudge, Turn
 
 
@@ -36,8 +37,11 @@ def lose(room: Room, place: PlaceId) -> None:
     """Stop writing to a place. A table shown nowhere else is dealt out, so no loss is escaped."""
     owner = room.places.put(replace(room.places[place], closed=True)).owner
     for table in room.tables.find(owner or place):
+        if table.tournament:
+            venues.relocate(room, table)
+            table = room.tables[table.id]
         deal = table.live
-        if owner:
+        if owner or table.tournament:
             if deal and deal.actor == owner and deal.timer.nudge is Nudge.IN_PRIVATE:
                 nudges.nudge(room, table)
         elif deal:

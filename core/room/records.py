@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from core.room.ids import ClubId, PlayerId, TableId
+from core.room.ids import ClubId, PlayerId, TableId, TournamentId
 from core.room.turn import Deal
 
 
@@ -50,5 +50,18 @@ class Transfer:
 class PlayedHand:
     at: float
     club: ClubId
+    unit: int
     table: TableId
     deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """How one player finished in a tournament."""
+
+    at: float
+    club: ClubId
+    tournament: TournamentId
+    player: PlayerId
+    place: int
+    net: int

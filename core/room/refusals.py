@@ -124,3 +124,6 @@ class TheyAreNotSeated(Refusal): ...
 @dataclass
 class TooSoonToCallClock(Refusal):
     seconds: int
+
+
+class TournamentTable(Refusal): ...

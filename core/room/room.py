@@ -7,11 +7,12 @@ from typing import Any
 
 from core.room.news import News, Notice, Posted
 from core.room.people import Chat, Club, Member, Place, Player
-from core.room.records import Balance, PlayedHand, Purse, Transfer
+from core.room.records import Balance, Payout, PlayedHand, Purse, Transfer
 from core.room.shelf import Change, Shelf
 from core.room.table import Table
+from core.room.tournaments.tournament import Season, Tournament
 
-Entry = Change | Transfer | PlayedHand
+Entry = Change | Transfer | PlayedHand | Payout
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +50,15 @@ class Room:
             Table,
             note,
             lambda t: t.id,
-            lambda t: (t.club, *t.places, *(id_ for s in t.seats for id_ in (s.player, s.place))),
+            lambda t: (
+                t.club,
+                t.unit,
+                *t.places,
+                *(id_ for s in t.seats for id_ in (s.player, s.place)),
+            ),
         )
+        self.tournaments = Shelf(Tournament, note, lambda t: t.id, lambda t: (t.club, *t.places))
+        self.seasons = Shelf(Season, note, lambda s: s.id, lambda s: (s.club,))
         self.notices = Shelf(Notice, note, lambda n: n.id, lambda n: (n.place,))
         self.posted = Shelf(Posted, note, lambda p: (p.place, p.slot), lambda p: (p.place,))
         self.shelves: dict[str, Shelf[Any, Any]] = {

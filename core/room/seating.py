@@ -7,7 +7,14 @@ from core.room import buy_ins, directory, play
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.people import Player
-from core.room.refusals import AlreadySeated, AlreadyWaiting, NotBusted, NotSittingOut, OutOfChips
+from core.room.refusals import (
+    AlreadySeated,
+    AlreadyWaiting,
+    NotBusted,
+    NotSittingOut,
+    OutOfChips,
+    TournamentTable,
+)
 from core.room.room import Room
 from core.room.table import Seat, Table, Waiter
 from core.room.tables import seat_at, table_of
@@ -32,6 +39,8 @@ def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Ta
         if chips or not seat.chips:
             add_chips(room, table_id, caller.player, chips)
         return room.tables[table_id]
+    if table.tournament:
+        raise TournamentTable
     place = caller.place if caller.place in table.places else table.places[0]
     waiter = Waiter(caller.player, place, chips)
     if table.free_seats:
@@ -87,9 +96,13 @@ def leave(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
 
 
 def sit_out(room: Room, table_id: TableId, player: PlayerId) -> None:
-    """Keep the seat but take no cards, from the next hand."""
+    """Keep the seat but take no cards from the next hand or, in a tournament, fold them."""
     table, seat = seat_at(room, table_id, player)
-    room.tables.put(table.with_seat(seat, sitting_out=True))
+    table = table.with_seat(seat, sitting_out=True)
+    if table.live:
+        play.proceed(room, table)
+    else:
+        room.tables.put(table)
 
 
 def come_back(room: Room, table_id: TableId, player: PlayerId) -> None:
@@ -98,6 +111,8 @@ def come_back(room: Room, table_id: TableId, player: PlayerId) -> None:
         raise OutOfChips
     if not (seat.sitting_out or seat.leaving):
         raise NotSittingOut
+    for account in room.places.find(player):
+        directory.reopen(room, account.id)
     room.tables.put(_returned(table, seat))
 
 

@@ -11,6 +11,9 @@ from core.room.people import Club, Place, Player
 from core.room.room import Room
 from core.room.shelf import Change
 from core.room.table import Table
+from core.room.tournaments.registration import slot_of
+from core.room.tournaments.tournament import Tournament
+from core.room.tournaments.viewing import view_of
 from core.room.turn import Nudge, Turn
 from core.room.viewing import cards_view, view_at
 from core.room.views import View
@@ -39,7 +42,14 @@ def due(room: Room, place: Place) -> list[Due]:
     told = [_notice(room, notice, place) for notice in notices]
     if place.owner:
         return [*told, *_private(room, place)]
-    return [*told, *(_table(room, table, place) for table in room.tables.find(place.id))]
+    tables = (t for t in room.tables.find(place.id) if t.deal or not t.tournament)
+    panels = (Due(slot_of(t), view_of(room, t, place)) for t in room.tournaments.find(place.id))
+    # A tournament's first message comes before its tables, and its later edits after them.
+    new: list[Due] = []
+    old: list[Due] = []
+    for panel in panels:
+        (old if room.posted.get((place.id, panel.slot)) else new).append(panel)
+    return [*new, *told, *(_table(room, table, place) for table in tables), *old]
 
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:
@@ -91,6 +101,8 @@ def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
                 case Table():
                     places.update(value.places)
                     places.update(p for s in value.seats for p in audience.accounts(room, s.player))
+                case Tournament():
+                    places.update(value.places)
                 case Club():
                     places.update(p for table in room.tables.find(value.id) for p in table.places)
                 case Player():
@@ -99,4 +111,8 @@ def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
                     places.add(value.place)
                 case Place():
                     places.add(value.id)
+                    clubs = (member.club for member in room.members.find(value.owner))
+                    places.update(
+                        p for c in clubs for t in room.tournaments.find(c) for p in t.places
+                    )
     return places

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from core.room.ids import ClubId, PlaceId, PlayerId, TableId
+from core.room.ids import ClubId, PlaceId, PlayerId, TableId, TournamentId
 from core.room.options import Options
 from core.room.tally import Tally
 from core.room.turn import Deal
@@ -49,6 +49,8 @@ class Seat:
     advance: Advance | None = None
     bank_used: int = 0
     """Seconds missing from the time bank."""
+    directed: bool = False
+    """In a tournament, the player has been told where this seat is."""
 
     @property
     def chips(self) -> int:
@@ -90,6 +92,15 @@ class Table:
     paused_in_hand: int | None = None
     closing: bool = False
     tally: Tally = field(default_factory=Tally)
+    tournament: TournamentId | None = None
+    number: int = 0
+    """Within its tournament."""
+    level: int = 0
+
+    @property
+    def unit(self) -> int:
+        """Whose chips it plays for."""
+        return self.tournament or self.club
 
     @property
     def live(self) -> Deal | None:
@@ -113,7 +124,7 @@ class Table:
             return self.paused_until
         if self.live:
             return self.live.nudge_at or self.deadline
-        if self.deadline is not None:
+        if self.deadline is not None or self.tournament:
             return self.deadline
         return self.idle_since + self.options.idle_seconds
 
@@ -147,7 +158,7 @@ class Table:
         changed = replace(seat, **changes)
         if changed in self.seats:
             return self
-        seats = (*(each for each in self.seats if each.number != seat.number), changed)
+        seats = (*(each for each in self.seats if each.player != seat.player), changed)
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
 
     def without(self, seat: Seat) -> "Table":

@@ -24,7 +24,7 @@ TABLES_PER_CLUB = 20
 def open_table(room: Room, caller: Caller, options: Options, *, one_per_chat: bool) -> Table:
     assert caller.club is not None
     if standing := room.tables.first(caller.place):
-        if standing.seats or standing.deal or standing.options == options:
+        if standing.seats or standing.tournament or standing.deal or standing.options == options:
             raise TableAlreadyOpen
         # Nobody has sat down, so the stakes can still be corrected.
         return room.tables.put(replace(standing, options=options).brought_down(*standing.places))

@@ -37,6 +37,8 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         hand=_hand_view(room, table, table.deal, place) if table.deal else None,
         paused_until=table.paused_until,
         closing=table.closing,
+        number=table.number,
+        level=table.level,
     )
 
 

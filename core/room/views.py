@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
-from core.poker import Card, PublicView, Ranking, SeatView
+from core.poker import Card, PublicView, Ranking, SeatView, Stakes
 from core.room.address import Address
-from core.room.ids import PlayerId, TableId
+from core.room.ids import PlayerId, TableId, TournamentId
 from core.room.news import Announcement, Recap
 from core.room.options import Options
 from core.room.people import Member
+from core.room.tournaments.levels import Structure
+from core.room.tournaments.news import TournamentNews
+from core.room.tournaments.plan import Plan
 from core.room.turn import Turn
 
 
@@ -50,6 +53,9 @@ class TableView:
     hand: HandView | None
     paused_until: float | None
     closing: bool
+    number: int = 0
+    """Within its tournament, or 0 at a cash table."""
+    level: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,4 +87,50 @@ class Stats:
     """Total winnings after each of the latest hands."""
 
 
-View = TableView | CardsView | OwnTableView | Recap | Announcement
+@dataclass(frozen=True, slots=True)
+class SignUpView:
+    id: TournamentId
+    plan: Plan
+    structure: Structure
+    time_zone: str
+    entrants: tuple[Member, ...]
+    unreachable: tuple[Member, ...]
+    prizes: tuple[int, ...]
+    threads: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    member: Member
+    chips: int
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsView:
+    id: TournamentId
+    level: int
+    stakes: Stakes
+    next_stakes: Stakes
+    hands_left: int | None
+    seconds_left: int | None
+    stacks: tuple[Stack, ...]
+    tables: int
+    entrants: int
+    prizes: tuple[int, ...]
+    paused: bool
+    on_break: bool
+    hand_for_hand: bool
+    open_late: bool
+
+
+View = (
+    TableView
+    | CardsView
+    | OwnTableView
+    | SignUpView
+    | StandingsView
+    | Recap
+    | TournamentNews
+    | Announcement
+)

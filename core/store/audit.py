@@ -9,6 +9,7 @@ from random import Random
 from core.room.buy_ins import purse_of
 from core.room.records import Purse
 from core.room.room import Room
+from core.room.tournaments.registration import pool_of
 from core.store import database
 
 
@@ -23,7 +24,7 @@ class WrongBalance:
 
 @dataclass(frozen=True)
 class WrongStacks:
-    """A table whose seats hold more or less than was brought to it."""
+    """A table or a prize pool that holds more or less than was brought to it."""
 
     purse: str
     ledger: int
@@ -67,11 +68,12 @@ async def audit(path: Path) -> Audit:
 
 def _compare(room: Room, ledger: dict[Purse, int]) -> Iterator[Problem]:
     held = {purse_of(table): sum(seat.chips for seat in table.seats) for table in room.tables}
+    held |= {pool_of(tournament): tournament.pool for tournament in room.tournaments}
     for purse in sorted({*ledger, *held, *(balance.purse for balance in room.balances)}):
         chips = ledger.get(purse, 0)
         if room.chips(purse) != chips:
             yield WrongBalance(str(purse), chips, room.chips(purse))
-        if purse.kind == "table" and held.get(purse, 0) != chips:
+        if purse.kind in ("table", "pool") and held.get(purse, 0) != chips:
             yield WrongStacks(str(purse), chips, held.get(purse, 0))
 
 

@@ -4,14 +4,14 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from core.refusal import Refusal
-from core.room.records import Balance, PlayedHand, Purse, Transfer
+from core.room.records import Balance, Payout, PlayedHand, Purse, Transfer
 from core.room.room import Entry, Room
 from core.room.shelf import Change
 from core.store import hands, schema
@@ -101,9 +101,15 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
         for t in journal
         if isinstance(t, Transfer)
     ]
+    payouts = [astuple(entry) for entry in journal if isinstance(entry, Payout)]
     try:
         await db.execute("BEGIN IMMEDIATE")
-        for statement, rows in ((_KEEP, kept), (_REMOVE, removed), (_TRANSFER, transfers)):
+        for statement, rows in (
+            (_KEEP, kept),
+            (_REMOVE, removed),
+            (_TRANSFER, transfers),
+            (_PAYOUT, payouts),
+        ):
             if rows:
                 await db.executemany(statement, rows)
         await hands.record(db, [entry for entry in journal if isinstance(entry, PlayedHand)])
@@ -119,6 +125,7 @@ def _key(change: Change) -> str:
 
 
 _KEEP = "INSERT INTO live VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
+_PAYOUT = "INSERT INTO payouts VALUES (?, ?, ?, ?, ?, ?)"
 _REMOVE = "DELETE FROM live WHERE kind = ? AND key = ?"
 _TRANSFER = """
     INSERT INTO transfers

@@ -27,7 +27,7 @@ async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None
 def _hand(hand_id: int, played: PlayedHand) -> tuple[Any, ...]:
     deal = played.deal
     documents = codec.dumps(deal), codec.dumps(deal.hand.outcome)
-    return hand_id, played.at, played.club, played.club, played.table, deal.number, *documents
+    return hand_id, played.at, played.club, played.unit, played.table, deal.number, *documents
 
 
 def _results(hand_id: int, played: PlayedHand) -> Iterator[tuple[Any, ...]]:
@@ -38,4 +38,4 @@ def _results(hand_id: int, played: PlayedHand) -> Iterator[tuple[Any, ...]]:
     for position, player in enumerate(played.deal.players):
         net = hand.outcome.stacks[position] - hand.setup.stacks[position]
         won = sum(share.chips for share in shares if share.position == position)
-        yield hand_id, player, played.at, played.club, net, won, scores.get(position)
+        yield hand_id, player, played.at, played.unit, net, won, scores.get(position)

@@ -31,7 +31,7 @@ async def leaders(
 async def stats(db: aiosqlite.Connection, club: ClubId, player: PlayerId) -> Stats | None:
     totals = await db.execute_fetchall(
         """SELECT hands, net, showdowns, showdowns_won, best FROM totals
-           WHERE unit = ? AND player = ?""",
+           WHERE unit = ? AND player = ? AND hands > 0""",
         (club, player),
     )
     if not totals:

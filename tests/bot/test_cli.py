@@ -1,3 +1,5 @@
+import json
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -56,3 +58,14 @@ def test_an_env_file_is_read_as_windows_saves_it(tmp_path, monkeypatch):
 
 def test_the_example_explains_every_setting():
     assert all(f"\n{name.upper()}=" in EXAMPLE.read_text() for name in Settings.model_fields)
+
+
+def test_a_simulated_tournament_replays_to_its_own_stacks(tmp_path):
+    run = doorcard(tmp_path, "simulate", "--tournament", "--players", 20, "--out", "t.phhs")
+    hands = tomllib.loads((tmp_path / "t.phhs").read_text("utf-8")).values()
+    assert f"{len(hands)} hands" in run.stdout
+    assert {hand["table"] for hand in hands} == {1, 2, 3}
+    replayed = doorcard(tmp_path, "replay", "--json", "t.phhs").stdout.splitlines()
+    assert [json.loads(line)["finishing_stacks"] for line in replayed] == [
+        hand["finishing_stacks"] for hand in hands
+    ]

@@ -119,6 +119,7 @@ class DiscordStage(Stage):
         pictures = [self.backend.cdn.get(file["url"]) for file in stored.attachments]
         return Message(
             id=message_id,
+            platform=self.name,
             text=reader.read(stored.content),
             buttons=[[button["label"] for button in row] for row in rows],
             data={button["label"]: _data(button) for row in rows for button in row},
@@ -177,6 +178,11 @@ class DiscordGroup(Group):
     def writes(self):
         return self._stage.server.writes[self.channel.id]
 
+    @property
+    def threads(self):
+        channels = self._backend.channels.values()
+        return [DiscordGroup(self._stage, c) for c in channels if c.parent_id == self.channel.id]
+
     async def thread(self, name):
         owner = self._backend.get_guild(self.channel.guild_id).owner_id
         thread = self._backend.create_thread(self.channel.id, name, owner)
@@ -199,6 +205,8 @@ class DiscordGroup(Group):
 
 
 class DiscordPerson(Person):
+    platform = DiscordStage.name
+
     def __init__(self, stage, user, locale):
         self.id = user.id
         self.name = user.global_name

@@ -105,6 +105,24 @@ class Night:
             taps += 1
         return taps
 
+    async def play_tournament(self, group, people, *others, restart_every=0):
+        """Have everyone raise when they may, wherever their table is, until there is a winner."""
+        for moment in range(1, 2_000):
+            if any("The tournament goes to" in message.text for message in group.messages[-2:]):
+                return
+            chats = [each for home in (group, *others) for each in (home, *home.threads)]
+            tables = [message for chat in chats for message in chat.messages[-4:]]
+            for person in people:
+                for message in (*person.inbox[-2:], *filter(person.sees, tables)):
+                    if to_act(message, [person]):
+                        stay, wager, _ = message.buttons[0]
+                        await person.tap(stay if wager == "·" else wager, message)
+                        break
+            await self.wait()
+            if restart_every and moment % restart_every == 0:
+                await self.restart()
+        raise AssertionError("the tournament never ended")
+
 
 def hand_in(group):
     """Return the newest hand's message."""

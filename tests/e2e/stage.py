@@ -22,6 +22,7 @@ class Message:
     """The names of those whom its mentions notified, or "everyone"."""
     preview: str = ""
     """The text without its spoilers, as on a lock screen."""
+    platform: str = ""
 
     @property
     def labels(self):
@@ -40,6 +41,11 @@ class Group(ABC):
     @abstractmethod
     def writes(self) -> int:
         """How many times the bot has posted, edited or deleted here."""
+
+    @property
+    def threads(self) -> "list[Group]":
+        """The threads that the bot has opened here."""
+        return []
 
     @abstractmethod
     async def thread(self, name) -> "Group":
@@ -60,6 +66,11 @@ class Person(ABC):
     """
 
     name: str
+    platform: str
+
+    def sees(self, message) -> bool:
+        """Whether a public message is on this person's platform."""
+        return message.platform == self.platform
 
     @abstractmethod
     async def say(self, text, group) -> Message | None:

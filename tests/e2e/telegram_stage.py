@@ -32,6 +32,7 @@ def seen(post):
         pings=[user.name for user in post.notified],
         preview=_read(run for run in content.text.runs if "spoiler" not in run.styles),
         post=post,
+        platform="telegram",
     )
 
 
@@ -65,6 +66,8 @@ class TelegramGroup(Group):
 
 
 class TelegramPerson(Person):
+    platform = "telegram"
+
     def __init__(self, fake, user):
         self._fake = fake
         self.user = user

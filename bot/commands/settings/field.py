@@ -1,10 +1,10 @@
 """One thing that can be set, by a button or by typing, and a menu of such things."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
 
 from bot.locales import Words
 from bot.presses import Press
@@ -33,6 +33,8 @@ class Field(Generic[T]):
     show: Callable[[Words, T], str]
     choices: Callable[[T], Sequence[str]]
     change: Callable[[T, str], T]
+    about: str = ""
+    """The message that explains it, if not the one named after it."""
 
 
 def one_of(typed: str, *choices: str) -> str:
@@ -43,18 +45,48 @@ def one_of(typed: str, *choices: str) -> str:
     return word
 
 
+def switch(name: str, attribute: str) -> Field[Any]:
+    def show(words: Words, value: Any) -> str:
+        return words.plain("choice-on" if getattr(value, attribute) else "choice-off")
+
+    def change(value: Any, typed: str) -> Any:
+        return replace(value, **{attribute: one_of(typed, "on", "off") == "on"})
+
+    return Field(name, show, lambda _: ("on", "off"), change)
+
+
+def _spellings(name: str) -> str:
+    return "[ _-]?".join(name.split("-"))
+
+
 @dataclass(frozen=True, slots=True)
 class Menu(Generic[T]):
     command: str
     fields: Sequence[Field[T]]
+    shorthand: Mapping[str, str] = field(default_factory=dict)
+    """Patterns that `change_all` spells out first, such as "freeroll" for "buy-in 0"."""
+
+    def named(self, typed: str) -> Field[T] | None:
+        return next((each for each in self.fields if each.name == typed), None)
+
+    def change_all(self, value: T, typed: str) -> T:
+        """Apply any number of changes, such as "buy-in 200, pace turbo"."""
+        typed = typed.lower().strip()
+        for pattern, spelt in self.shorthand.items():
+            typed = re.sub(rf"(?<![\w-]){pattern}", spelt, typed)
+        names = "|".join(_spellings(each.name) for each in self.fields)
+        for part in re.split(rf"(?<!\d )\b(?=(?:{names})\b)|(?<=\d )(?=(?:{names}) \w)", typed):
+            if part := part.strip(" ,;"):
+                setting, wanted = self.read(part)
+                value = setting.change(value, wanted)
+        return value
 
     def read(self, typed: str) -> tuple[Field[T], str]:
         """Split "Buy in 1k" into a field and its new value, which may be empty."""
-        for field in self.fields:
-            name = "[ _-]?".join(field.name.split("-"))
-            if match := re.fullmatch(rf"{name}\b[ =:]*(.*)", typed, re.IGNORECASE):
-                return field, match[1]
-        raise NoSuchSetting(tuple(field.name for field in self.fields))
+        for each in self.fields:
+            if match := re.fullmatch(rf"{_spellings(each.name)}\b[ =:]*(.*)", typed, re.IGNORECASE):
+                return each, match[1]
+        raise NoSuchSetting(tuple(each.name for each in self.fields))
 
     def overview(self, words: Words, value: T, target: int | None, title: Text) -> Screen:
         rows = (
@@ -77,10 +109,10 @@ class Menu(Generic[T]):
         example = Text.of(f"/{self.command} {field.name} {field.choices(value)[0]}")
         text = lines(
             Text.of(words(f"setting-{field.name}"), ": ", field.show(words, value)).bold(),
-            words(f"setting-{field.name}-about"),
+            words(field.about or f"setting-{field.name}-about"),
             words("setting-or-type", example=example),
         )
-        back = self._button(words.plain("button-back"), target, "")
+        back = self._button(words.plain("button-return"), target, "")
         return Screen(text, (*rows_of(buttons, 3), (back,)))
 
     def _button(

@@ -109,3 +109,21 @@ CREATE TRIGGER results_are_summed AFTER INSERT ON results BEGIN
     INSERT INTO quarter_hours VALUES (NEW.unit, CAST(NEW.at / 900 AS INTEGER), NEW.player, NEW.net)
     ON CONFLICT DO UPDATE SET net = net + excluded.net;
 END;
+
+-- How each player finished in each tournament. Prizes less buy-ins count as winnings.
+CREATE TABLE payouts (
+    at         REAL    NOT NULL,
+    unit       INTEGER NOT NULL,
+    tournament INTEGER NOT NULL,
+    player     INTEGER NOT NULL,
+    place      INTEGER NOT NULL,
+    net        INTEGER NOT NULL,
+    PRIMARY KEY (tournament, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER payouts_are_summed AFTER INSERT ON payouts BEGIN
+    INSERT INTO totals VALUES (NEW.unit, NEW.player, 0, NEW.net, 0, 0, 0)
+    ON CONFLICT DO UPDATE SET net = net + excluded.net;
+    INSERT INTO quarter_hours VALUES (NEW.unit, CAST(NEW.at / 900 AS INTEGER), NEW.player, NEW.net)
+    ON CONFLICT DO UPDATE SET net = net + excluded.net;
+END;

@@ -1,0 +1,117 @@
+"""Setting up a tournament, entering it, and following it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.commands.context import Choice, Context, Unclear
+from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.settings.plan import plan_menu
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.screen import Screen
+from bot.screens.audience import Audience
+from bot.screens.render import render
+from bot.screens.season import season_screen
+from core.room.tournaments import director, registration, seasons
+from core.room.tournaments.plan import Plan
+from core.room.tournaments.refusals import NoTournament
+from core.room.tournaments.tournament import Tournament
+from core.room.tournaments.viewing import view_of
+
+
+def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
+    """Return the tournament that a command is for. Among several, prefer `likely` ones."""
+    known = [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
+    if ctx.press.target is not None:
+        known = [each for each in known if each.id == ctx.press.target]
+    if not known:
+        raise NoTournament
+    soonest = sorted(filter(likely, known), key=lambda each: each.plan.starts_at or 0) or known[:1]
+    by_club = {each.club: each for each in reversed(soonest)}
+    if len(by_club) > 1:
+        raise Unclear([Choice(ctx.room.clubs[c].name, each.id) for c, each in by_club.items()])
+    return soonest[0]
+
+
+async def tournament(ctx: Context) -> Reply:
+    """Open a tournament, or change the one that the caller is signing people up for."""
+    club, now = ctx.room.clubs[ctx.clubs()[0]], ctx.dealer.clock.now()
+    menu = plan_menu(club.time_zone, now)
+    first, _, rest = ctx.argument.lower().partition(" ")
+    signing_up = [each for each in ctx.room.tournaments.find(club.id) if not each.running]
+    if ctx.press.target is None and (first == "new" or not signing_up):
+        if first in ("cancel", "begin"):
+            raise NoTournament
+        ctx.require_permissions()
+        plan = menu.change_all(Plan(), rest if first == "new" else ctx.argument)
+        await ctx.do(registration.create, ctx.caller, plan)
+        return receipt("done-tournament")
+    ours = meant(ctx, lambda each: each == signing_up[-1] if signing_up else True)
+    if not ctx.argument and not ctx.request.button:
+        return _shown(ctx, ours)
+    await ctx.require_host(ours.host)
+    if first == "cancel":
+        await ctx.do(registration.cancel, ours.id)
+        return receipt("news-cancelled")
+    if ctx.argument.lower() in ("begin", "start now") or (first, rest, ctx.request.button) == (
+        "start",
+        "",
+        "",
+    ):
+        await ctx.do(director.start, ours.id)
+        return receipt("done-deal")
+    field = menu.named(ctx.argument) if ctx.request.button else None
+    if ctx.argument and not field and first != "setup":
+        await ctx.do(registration.change_plan, ours.id, lambda p: menu.change_all(p, ctx.argument))
+    plan = registration.tournament_of(ctx.room, ours.id).plan
+
+    def screen(words: Words) -> Screen:
+        if field:
+            return menu.picker(words, plan, ours.id, field)
+        return menu.overview(words, plan, ours.id, words("plan-title"))
+
+    return Reply(screen, Tone.OPEN, replaces=first != "setup")
+
+
+def _shown(ctx: Context, shown: Tournament) -> Reply:
+    view = view_of(ctx.room, shown, ctx.room.places[ctx.caller.place])
+    now, link = ctx.dealer.clock.now(), ctx.platform.private_chat_link
+    return Reply(
+        lambda words: replace(render(view, Audience(words, now, link)), loud=False), Tone.OPEN
+    )
+
+
+async def register(ctx: Context) -> Reply:
+    chosen = meant(ctx, lambda each: not each.running or each.open_late)
+    await ctx.do(director.register, chosen.id, ctx.caller)
+    return replace(receipt("done-register"), opens_private_chat=not ctx.request.address.private)
+
+
+async def unregister(ctx: Context) -> Reply:
+    chosen = meant(ctx, lambda each: not each.running and bool(each.entry_of(ctx.player)))
+    await ctx.do(registration.withdraw, chosen.id, ctx.player)
+    return receipt("done-unregister")
+
+
+async def standings(ctx: Context) -> Reply:
+    return _shown(ctx, meant(ctx, lambda each: each.running))
+
+
+async def season(ctx: Context) -> Reply:
+    club = ctx.room.clubs[ctx.club()]
+    if ctx.argument.lower() == "end":
+        await ctx.require_admin()
+        await ctx.do(seasons.end, club.id)
+        return receipt("done-season")
+    members = {member.player: member for member in ctx.room.members.find(club.id)}
+    every = sorted(ctx.room.seasons.find(club.id), key=lambda each: each.number)
+    return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
+
+
+COMMANDS = (
+    Command("tournament", tournament, "plan", works=Where.GROUP),
+    Command("register", register),
+    Command("unregister", unregister),
+    Command("standings", standings),
+    Command("season", season, "season"),
+)

@@ -1,0 +1,23 @@
+"""Opening the thread that a tournament's table has been promised."""
+
+from bot.delivery.outlet import Outlet
+from bot.locales import Words
+from core.room import reach, showing
+from core.room.people import Place
+from core.room.tournaments import venues
+
+
+async def open_thread(outlet: Outlet, place: Place) -> None:
+    """Report the thread's address or, if it cannot be had, the loss of its place."""
+    dealer = outlet.dealer
+    assert place.thread is not None
+    parent = dealer.room.places[place.thread.parent].address
+    words = Words(showing.language_at(dealer.room, place))
+    name = words.plain("thread-name", number=place.thread.number)
+
+    async def create() -> None:
+        address = await outlet.platform.open_thread(parent, name)
+        await dealer.submit(lambda room: venues.thread_opened(room, place.id, address))
+
+    if not await outlet.attempt(create):
+        await dealer.submit(lambda room: reach.lose(room, place.id))

@@ -1,0 +1,53 @@
+"""A tournament's plan in words."""
+
+from collections.abc import Callable
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+
+from bot.locales import Words
+from bot.screens.phrases import duration_text
+from core.room.tournaments.plan import MOST_PLAYERS, Plan
+
+
+def local_time(
+    words: Words, moment: float, time_zone: str, pattern: str = "EEE d MMM, HH:mm"
+) -> str:
+    local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
+    return format_datetime(local, pattern, locale=words.language)
+
+
+def start_text(words: Words, plan: Plan, time_zone: str) -> str:
+    if plan.starts_at is not None:
+        return local_time(words, plan.starts_at, time_zone)
+    if plan.players < MOST_PLAYERS:
+        return words.plain("plan-when-full", players=plan.players)
+    return words.plain("plan-on-hosts-word")
+
+
+def describer(name: str, time_zone: str) -> Callable[[Words, Plan], str]:
+    """Return what says one part of a plan."""
+    return lambda words, plan: parts(words, plan, time_zone)[name]
+
+
+def parts(words: Words, plan: Plan, time_zone: str) -> dict[str, str]:
+    none, auto = words.plain("choice-none"), words.plain("choice-auto")
+    pace, levels = words.plain(f"choice-{plan.pace}"), auto
+    if plan.duration:
+        pace = words.plain("plan-about", duration=duration_text(words, plan.duration))
+    if plan.level_hands:
+        levels = words.plain("plan-hands", hands=plan.level_hands)
+    elif plan.level_seconds:
+        levels = duration_text(words, plan.level_seconds)
+    return {
+        "buy-in": words.number(plan.buy_in) if plan.buy_in else words.plain("choice-freeroll"),
+        "stack": words.number(plan.stack),
+        "pace": pace,
+        "start": start_text(words, plan, time_zone),
+        "players": words.number(plan.players),
+        "levels": levels,
+        "breaks": duration_text(words, plan.break_every) if plan.break_every else none,
+        "late": words.plain("plan-levels", levels=plan.late_levels) if plan.late_levels else none,
+        "prizes": "/".join(map(str, plan.split)) or auto,
+    }

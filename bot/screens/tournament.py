@@ -1,0 +1,158 @@
+"""A tournament's messages: sign-up, standings, table calls, knockouts and results."""
+
+from dataclasses import replace
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.presses import Press
+from bot.screen import Button, Screen, Style
+from bot.screens import plans
+from bot.screens.audience import Audience
+from bot.screens.buttons import Row, command_button
+from bot.screens.phrases import DOT, duration_text, names_text, stakes_text
+from bot.screens.pictures import results_picture
+from bot.screens.recap import place_mark
+from bot.screens.sentences import sentence
+from bot.text import Span, Text, joined, lines, paragraphs
+from core.room.tournaments.news import Finisher, Knockouts, Results, Seated
+from core.room.views import SignUpView, StandingsView
+
+NAMES_SHOWN = 24
+FINISHERS_SHOWN = 10
+
+
+def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
+    words, plan = audience.words, view.plan
+    said = plans.parts(words, plan, view.time_zone)
+    start = Text.of(said["start"])
+    if plan.starts_at is not None:
+        countdown = Span("", until=plan.starts_at)
+        start = Text.of(start, f" ({view.time_zone.rpartition('/')[2]}) ", countdown)
+    expected = max(300, round(view.structure.expected_seconds / 300) * 300)
+    text = paragraphs(
+        lines(
+            words("tournament-title").bold(),
+            words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"]),
+            words("tournament-weekly" if plan.weekly else "tournament-starts", start=start),
+            sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0)),
+            words("tournament-late", levels=said["late"]) if plan.late_levels else None,
+            words("tournament-re-entry") if plan.re_entry else None,
+        ),
+        lines(
+            words("tournament-entrants", count=len(view.entrants)).bold(),
+            names_text(words, view.entrants, NAMES_SHOWN),
+            _prizes(words, view.prizes),
+        ),
+        words("tournament-no-threads") if view.threads is False else None,
+        words("tournament-no-dm", names=names_text(words, view.unreachable))
+        if view.unreachable
+        else None,
+    )
+
+    def host_button(label: str, argument: str) -> Button:
+        return Button(words.plain(label), Press("tournament", view.id, argument=argument).data)
+
+    rows = (
+        (
+            command_button(words, "register", view.id, Style.SUCCESS),
+            command_button(words, "unregister", view.id),
+        ),
+        (
+            host_button("button-setup", "setup"),
+            host_button("button-start", "begin"),
+            host_button("button-cancel", "cancel"),
+        ),
+    )
+    return Screen(text, rows + _dm_link(audience))
+
+
+def _dm_link(audience: Audience) -> tuple[Row, ...]:
+    link = audience.private_chat_link
+    return ((Button(audience.words.plain("button-open-dm"), url=link),),) if link else ()
+
+
+def _prizes(words: Words, prizes: tuple[int, ...]) -> Text | None:
+    if not any(prizes):
+        return None
+    return words("tournament-prizes", prizes=DOT.join(map(words.number, prizes)))
+
+
+def standings_screen(view: StandingsView, audience: Audience) -> Screen:
+    words, stacks = audience.words, view.stacks
+    if view.hands_left is not None:
+        left = words.plain("plan-hands", hands=view.hands_left)
+    else:
+        left = duration_text(words, view.seconds_left or 60)
+    rows = (
+        joined(
+            DOT,
+            (
+                Text.of(f"{place}. ", name_of(words, stack.member)),
+                words.number(stack.chips),
+                words("standings-table", number=stack.table) if view.tables > 1 else None,
+            ),
+        )
+        for place, stack in enumerate(stacks[:NAMES_SHOWN], 1)
+    )
+    average = sum(stack.chips for stack in stacks) // max(len(stacks), 1)
+    text = paragraphs(
+        lines(
+            words(
+                "standings-title", level=view.level, stakes=stakes_text(words, view.stakes)
+            ).bold(),
+            words("standings-forced", ante=view.stakes.ante, bring_in=view.stakes.bring_in),
+            words("standings-next", stakes=stakes_text(words, view.next_stakes), left=left),
+            words("standings-paused") if view.paused else None,
+            words("standings-break") if view.on_break else None,
+            words("news-hand-for-hand") if view.hand_for_hand else None,
+        ),
+        lines(
+            words("standings-field", left=len(stacks), entrants=view.entrants, average=average),
+            _prizes(words, view.prizes),
+        ),
+        lines(
+            *rows,
+            words("and-more", count=len(stacks) - NAMES_SHOWN) if stacks[NAMES_SHOWN:] else None,
+        ),
+    )
+    late = ((command_button(words, "register", view.id),),) if view.open_late else ()
+    return Screen(text, late + _dm_link(audience), loud=True)
+
+
+def seated_screen(news: Seated, words: Words) -> Screen:
+    names = (Text.of(replace(name_of(words, each), mention=at)) for each, at in news.players)
+    return Screen(words("seated", names=joined(", ", names), table=news.table), loud=True)
+
+
+def knockouts_screen(news: Knockouts, words: Words) -> Screen:
+    def line(each: Finisher) -> Text:
+        return sentence(words, "knockout", name=each.member, place=each.place, prize=each.prize)
+
+    return Screen(
+        lines(
+            *map(line, news.out[-NAMES_SHOWN:]),
+            words("knockout-remaining", count=news.remaining),
+            words("knockout-re-entry") if news.may_re_enter else None,
+        )
+    )
+
+
+def results_screen(news: Results, words: Words) -> Screen:
+    top, rest = news.finishers[:FINISHERS_SHOWN], news.finishers[FINISHERS_SHOWN:]
+    rows = (
+        joined(
+            DOT,
+            (
+                Text.of(f"{place_mark(each.place)} ", name_of(words, each.member)),
+                words.number(each.prize) if each.prize else None,
+                words("season-points", points=each.points),
+            ),
+        )
+        for each in top
+    )
+    winners = names_text(words, (each.member for each in top if each.place == 1))
+    text = paragraphs(
+        words("results-title", names=winners).bold(),
+        lines(*rows, words("and-more", count=len(rest)) if rest else None),
+    )
+    return Screen(text, picture=results_picture(words, top, len(news.finishers)))

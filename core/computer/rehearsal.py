@@ -1,0 +1,73 @@
+"""A tournament among computer players, through the real tournament code on a simulated clock."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from core.computer import simple
+from core.room import clocks, decisions, directory, timers
+from core.room.address import Address
+from core.room.records import Payout, PlayedHand, Purse
+from core.room.room import Entry, Room
+from core.room.table import Table
+from core.room.tournaments import director, registration
+from core.room.tournaments.levels import HAND_SECONDS
+from core.room.tournaments.plan import Plan
+
+_CHAT = Address("rehearsal", "club")
+_SPREAD = 30
+
+
+class Rehearsal:
+    def __init__(self, names: Sequence[str], plan: Plan, seed: int) -> None:
+        self.room = room = Room(Random(seed))
+        self.hands: list[PlayedHand] = []
+        self.payouts: list[Payout] = []
+        self._rng = Random(f"players {seed}")
+        self._hand_ends: dict[tuple[int, int], float] = {}
+        callers = [directory.identify(room, _CHAT, name, name, "en", "") for name in names]
+        tournament = registration.create(room, callers[0], plan)
+        self.id, self.club = tournament.id, tournament.club
+        for caller in callers:
+            bankroll = Purse.bankroll(self.club, caller.player)
+            room.move(Purse.bank(self.club), bankroll, plan.buy_in, "grant")
+            registration.enter(room, self.id, caller)
+        director.start(room, self.id)
+
+    def steps(self) -> Iterator[None]:
+        """Play to the end, yielding after each thing that happens."""
+        room = self.room
+        while tournament := room.tournaments.get(self.id):
+            events = [(self._next_at(table), table.id) for table in room.tables if table.deal]
+            room.now, timed = min([(tournament.wake_at, self.id), *events])
+            if (table := room.tables.get(timed)) and table.live:
+                self._play_out(table)
+            else:
+                timers.wake(room, timed)
+            self._collect(room.journal)
+            yield
+
+    def _next_at(self, table: Table) -> float:
+        assert table.deal is not None
+        if not table.live:
+            clocks.shown(self.room, table.seats[0].place, table.id, table.deal.turn)
+            return self.room.tables[table.id].deadline or self.room.now
+        if (table.id, table.hands) not in self._hand_ends:
+            spread = self._rng.uniform(-_SPREAD, _SPREAD)
+            seconds = HAND_SECONDS - table.options.result_seconds + spread
+            self._hand_ends[table.id, table.hands] = self.room.now + seconds
+        return self._hand_ends[table.id, table.hands]
+
+    def _play_out(self, table: Table) -> None:
+        while (deal := self.room.tables[table.id].live) and deal.hand.actor is not None:
+            action = simple.choose(deal.hand.seat_view(deal.hand.actor), self._rng)
+            player = deal.players[deal.hand.actor]
+            decisions.act(
+                self.room, table.id, player, action.kind, action.amount or None, deal.turn
+            )
+
+    def _collect(self, journal: list[Entry]) -> None:
+        self.hands += (entry for entry in journal if isinstance(entry, PlayedHand))
+        self.payouts += (entry for entry in journal if isinstance(entry, Payout))
+        for notice in list(self.room.notices):
+            self.room.notices.remove(notice)
+        journal.clear()

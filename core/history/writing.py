@@ -1,0 +1,73 @@
+"""A finished hand as PHH fields."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+import tomli_w
+
+from core.history.phh import VARIANT_CODES
+from core.poker import BringIn, Card, Fold, Hand, HouseRules, Move, Street, Wager
+
+
+def fields_of(hand: Hand, known: Collection[Card], **extra: Any) -> dict[str, Any]:
+    """Describe a hand with its `known` cards, and `??` for the rest."""
+    setup, stakes = hand.setup, hand.setup.stakes
+    assert hand.outcome is not None
+    return {
+        "variant": VARIANT_CODES[setup.variant.name],
+        "ante_trimming_status": True,
+        "antes": [stakes.ante] * len(setup.stacks),
+        "bring_in": stakes.bring_in,
+        "small_bet": stakes.small_bet,
+        "big_bet": stakes.big_bet,
+        "starting_stacks": list(setup.stacks),
+        "actions": list(_actions(hand, known)),
+        "finishing_stacks": list(hand.outcome.stacks),
+        **dict(_house_rules(setup.rules)),
+        **extra,
+    }
+
+
+def as_phhs(hands: Iterable[Mapping[str, Any]]) -> str:
+    return tomli_w.dumps({str(number): hand for number, hand in enumerate(hands, 1)})
+
+
+def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:
+    def codes(cards: Iterable[Card]) -> str:
+        return "".join(card.code if card in known else "??" for card in cards)
+
+    for street in Street:
+        first = 0 if street is Street.THIRD else street - 1
+        for position, held in enumerate(hand.cards.held):
+            if dealt := held[first:street]:
+                yield f"d dh p{position + 1} {codes(dealt)}"
+        if street is Street.SEVENTH and hand.cards.common:
+            yield f"d db {hand.cards.common.code}"
+        yield from (_move(move) for move in hand.moves if move.street is street)
+    for shown in hand.outcome.showdown if hand.outcome else ():
+        yield f"p{shown.position + 1} sm {codes(hand.cards.held[shown.position])}"
+
+
+def _move(move: Move) -> str:
+    match move.action:
+        case Fold():
+            verb = "f"
+        case BringIn():
+            verb = "pb"
+        case Wager(amount=total):
+            verb = f"cbr {total}"
+        case _:
+            verb = "cc"
+    return f"p{move.position + 1} {verb}"
+
+
+def _house_rules(rules: HouseRules) -> Iterator[tuple[str, object]]:
+    usual = HouseRules()
+    if not rules.bring_in_by_suit:
+        yield "_bring_in_tie", "position"
+    if not rules.open_pair:
+        yield "_open_pair", False
+    if rules.max_raises != usual.max_raises:
+        yield "_max_raises", rules.max_raises
+    if rules.seventh_up:
+        yield "_seventh_card", "up"

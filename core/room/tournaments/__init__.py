@@ -1,0 +1,1 @@
+"""Tournaments: signing up, the levels, moving players between tables, prizes and seasons."""

@@ -1,0 +1,80 @@
+"""Seating the field, and keeping its tables level as it shrinks.
+
+A player is only ever taken from a table that is between hands.
+"""
+
+import math
+from dataclasses import replace
+
+from core.room.buy_ins import purse_of
+from core.room.records import Purse
+from core.room.room import Room
+from core.room.table import SEATS, Seat, Table
+from core.room.tournaments.tournament import Tournament
+
+
+def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
+    """Draw seats for everyone who has none, opening tables as needed."""
+    seated = {seat.player for table in room.tables.find(tournament.id) for seat in table.seats}
+    newcomers = [entry for entry in tournament.remaining if entry.player not in seated]
+    room.rng.shuffle(newcomers)
+    while len(room.tables.find(tournament.id)) * SEATS < len(seated) + len(newcomers):
+        tournament = replace(tournament, tables_opened=tournament.tables_opened + 1)
+        room.tables.put(_new_table(room, tournament))
+    for entry in newcomers:
+        seat = Seat(0, entry.player, entry.account, tournament.plan.stack)
+        _place(room, _smallest(room.tables.find(tournament.id)), seat, Purse.bank(tournament.id))
+    return tournament
+
+
+def _new_table(room: Room, tournament: Tournament) -> Table:
+    table = Table(room.new_id(), tournament.club, (), tournament.host, tournament.options, room.now)
+    return replace(table, tournament=tournament.id, number=tournament.tables_opened)
+
+
+def balance(room: Room, tournament: Tournament) -> None:
+    """Break the tables that are no longer needed, and move players from full ones to short ones."""
+    while True:
+        field = room.tables.find(tournament.id)
+        resting = [table for table in field if table.deal is None]
+        if not resting:
+            return
+        needed = math.ceil(sum(len(table.seats) for table in field) / SEATS)
+        fullest = max(resting, key=lambda table: len(table.seats))
+        if len(field) > max(needed, 1):
+            _break_up(room, _smallest(resting[::-1]))
+        elif len(fullest.seats) > len(_smallest(field).seats) + 1:
+            _move(room, fullest, room.rng.choice(fullest.seats), _smallest(field))
+        else:
+            return
+
+
+def is_short(room: Room, table: Table) -> bool:
+    """Whether a table has to wait for a player from one that is still in a hand."""
+    fullest = max(len(other.seats) for other in room.tables.find(table.tournament))
+    return len(table.seats) < max(2, fullest - 1)
+
+
+def _smallest(field: list[Table]) -> Table:
+    return min(field, key=lambda table: len(table.seats))
+
+
+def _break_up(room: Room, table: Table) -> None:
+    for seat in table.seats:
+        others = [other for other in room.tables.find(table.tournament) if other.id != table.id]
+        _move(room, room.tables[table.id], seat, _smallest(others))
+    room.tables.remove(table)
+
+
+def _move(room: Room, source: Table, seat: Seat, target: Table) -> None:
+    room.tables.put(source.without(seat))
+    _place(room, target, replace(seat, advance=None, directed=False), purse_of(source))
+
+
+def _place(room: Room, table: Table, seat: Seat, source: Purse) -> None:
+    assert table.tournament is not None
+    entry = room.tournaments[table.tournament].entry_of(seat.player)
+    assert entry is not None
+    room.move(source, purse_of(table), seat.stack, "seating")
+    number = room.rng.choice(table.free_seats)
+    room.tables.put(table.with_seat(seat, number=number, place=entry.account))

@@ -1,0 +1,171 @@
+"""Running a tournament. Whatever happens to one, `direct` then does all that follows from it."""
+
+from dataclasses import replace
+
+from core.room import audience, clocks, play, tables
+from core.room.directory import Caller
+from core.room.ids import PlayerId, TableId, TournamentId
+from core.room.options import Options
+from core.room.refusals import NotPaused, Paused
+from core.room.room import Room
+from core.room.seating import Leaving
+from core.room.table import Table
+from core.room.tournaments import balancing, exits, news, refusals, registration, venues
+from core.room.tournaments.plan import BREAK_SECONDS
+from core.room.tournaments.registration import tournament_of
+from core.room.tournaments.tournament import Tournament
+
+MISSED_AFTER = 3600
+"""If the bot was down for this long past the start, the players will have gone home."""
+
+
+def register(room: Room, tournament_id: TournamentId, caller: Caller) -> None:
+    tournament = registration.enter(room, tournament_id, caller)
+    full = len(tournament.entries) >= tournament.plan.players
+    if tournament.running:
+        direct(room, tournament)
+    elif full and tournament.plan.starts_at is None:
+        start(room, tournament_id)
+
+
+def start(room: Room, tournament_id: TournamentId) -> None:
+    tournament = tournament_of(room, tournament_id)
+    if tournament.running:
+        raise refusals.AlreadyStarted
+    if len(tournament.entries) < 2:
+        raise refusals.TooFewRegistered
+    options = room.clubs[tournament.club].options
+    # One absent player would hold up every table, so a tournament always has a clock.
+    options = replace(options, clock=options.clock or Options().clock)
+    tournament = replace(tournament, structure=tournament.levels, options=options)
+    direct(room, replace(tournament, ticked_at=room.now))
+
+
+def wake(room: Room, tournament: Tournament) -> None:
+    starts_at = tournament.plan.starts_at
+    if tournament.running:
+        direct(room, tournament)
+    elif starts_at is not None and room.now < starts_at:
+        reminder = news.Reminder(round((starts_at - room.now) / 60) * 60, len(tournament.entries))
+        room.announce([*tournament.places, *(e.account for e in tournament.entries)], reminder)
+        room.tournaments.put(replace(tournament, reminded=True))
+    elif starts_at and len(tournament.entries) >= 2 and room.now < starts_at + MISSED_AFTER:
+        start(room, tournament.id)
+    else:
+        why = news.TooFewCame() if len(tournament.entries) < 2 else news.Missed()
+        registration.call_off(room, tournament, why)
+        registration.schedule_next(room, tournament)
+
+
+def resume_after_downtime(room: Room) -> None:
+    for tournament in list(room.tournaments):
+        if tournament.running:
+            room.tournaments.put(replace(tournament, ticked_at=room.now))
+
+
+def pause(room: Room, tournament_id: TournamentId) -> None:
+    tournament = _ticked(room, _running(room, tournament_id))
+    if tournament.paused_until:
+        raise Paused
+    if tournament.paused_in_level == tournament.level:
+        raise refusals.AlreadyPausedThisLevel
+    until = room.now + tournament.options.pause_seconds
+    room.tournaments.put(replace(tournament, paused_until=until, paused_in_level=tournament.level))
+    for table in room.tables.find(tournament.id):
+        if table.live:
+            room.tables.put(replace(table, paused_until=until))
+
+
+def resume(room: Room, tournament_id: TournamentId) -> None:
+    """End a pause or a break."""
+    tournament = _running(room, tournament_id)
+    if not tournament.halted_until:
+        raise NotPaused
+    for table in room.tables.find(tournament.id):
+        if table.paused_until:
+            clocks.unpause(room, table)
+    direct(room, replace(tournament, paused_until=None, break_until=None, ticked_at=room.now))
+
+
+def forfeit(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
+    """Give up a seat for good. Its chips leave the game, so it takes a second request."""
+    table, seat = tables.seat_at(room, table_id, player)
+    if not seat.asked_to_leave:
+        room.tables.put(table.with_seat(seat, asked_to_leave=True))
+        return Leaving.CONFIRM
+    table = table.with_seat(seat, leaving=True)
+    table = play.proceed(room, table) if table.live else room.tables.put(table)
+    direct(room, room.tournaments[table.unit])
+    return Leaving.AFTER_HAND if table.deal else Leaving.GONE
+
+
+def _running(room: Room, tournament_id: TournamentId) -> Tournament:
+    tournament = tournament_of(room, tournament_id)
+    if not tournament.running:
+        raise refusals.NotStarted
+    return tournament
+
+
+def direct(room: Room, tournament: Tournament) -> None:
+    """Clear the finished hands, reseat the field, and deal wherever a hand can be dealt."""
+    tournament = _ticked(room, tournament)
+    for table in room.tables.find(tournament.id):
+        result_is_over = (
+            not table.live and table.deadline is not None and table.deadline <= room.now
+        )
+        if table.deal is None or result_is_over:
+            tournament = exits.clear_table(room, tournament, table)
+    tables_before = room.tables.find(tournament.id)
+    if len(tournament.remaining) < 2 and not any(table.deal for table in tables_before):
+        exits.finish(room, tournament)
+        return
+    tournament = room.tournaments.put(exits.announce_knockouts(room, tournament))
+    tournament = balancing.seat_newcomers(room, tournament)
+    balancing.balance(room, tournament)
+    if len(room.tables.find(tournament.id)) == 1 < len(tables_before):
+        room.announce(tournament.places, news.FinalTable())
+    room.tournaments.put(tournament if tournament.halted_until else _deal(room, tournament))
+
+
+def _ticked(room: Room, tournament: Tournament) -> Tournament:
+    """Count the time that has been played since the last look, and begin or end a break."""
+    timers = [table.live.timer for table in room.tables.find(tournament.id) if table.live]
+    cut_off = bool(timers) and all(timer.held for timer in timers)
+    seconds = tournament.seconds
+    if not tournament.halted_until and not cut_off:
+        seconds += room.now - tournament.ticked_at
+    tournament = replace(tournament, seconds=seconds, ticked_at=room.now)
+    if (tournament.halted_until or 0) <= room.now:
+        tournament = replace(tournament, paused_until=None, break_until=None)
+    every = tournament.plan.break_every
+    if every and seconds // every > tournament.breaks:
+        field = room.tables.find(tournament.id)
+        _tell_everyone(room, tournament, field, news.OnBreak(BREAK_SECONDS))
+        until = room.now + BREAK_SECONDS
+        tournament = replace(tournament, breaks=int(seconds // every), break_until=until)
+    return tournament
+
+
+def _deal(room: Room, tournament: Tournament) -> Tournament:
+    field = room.tables.find(tournament.id)
+    on_the_bubble = len(field) > 1 and len(tournament.remaining) == len(tournament.prizes) + 1
+    if (on_the_bubble or tournament.round_at) and any(table.deal for table in field):
+        return tournament
+    if on_the_bubble and not tournament.round_at:
+        _tell_everyone(room, tournament, field, news.HandForHand())
+    tournament = replace(tournament, round_at=room.now if on_the_bubble else None)
+    options = replace(tournament.options, stakes=tournament.stakes)
+    for table in field:
+        if table.deal is None and not balancing.is_short(room, table):
+            table = venues.direct(room, venues.arrange(room, tournament, table))
+            table = venues.excuse_the_unreachable(room, replace(table, options=options))
+            play.deal_to(room, replace(table, level=tournament.level + 1), table.seats)
+            tournament = replace(tournament, hands=tournament.hands + 1 / len(field))
+    return tournament
+
+
+def _tell_everyone(
+    room: Room, tournament: Tournament, field: list[Table], what: news.OnBreak | news.HandForHand
+) -> None:
+    at_tables = (place for table in field for place in audience.places_showing(room, table))
+    room.announce(dict.fromkeys([*tournament.places, *at_tables]), what)

@@ -1,0 +1,89 @@
+"""Going out of a tournament, and the end of one."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from core.room import tables
+from core.room.buy_ins import purse_of
+from core.room.records import Payout, Purse
+from core.room.room import Room
+from core.room.table import Table
+from core.room.tournaments import prizes, seasons
+from core.room.tournaments.news import Finished, Finisher, Knockouts, Results
+from core.room.tournaments.registration import pool_of, schedule_next, slot_of
+from core.room.tournaments.tournament import Exit, Tournament
+
+
+def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
+    """Put a table between hands, without those who are out of chips or have forfeited."""
+    tables.leave_behind(room, table)
+    deal = table.deal
+    began_with = dict(zip(deal.players, deal.hand.setup.stacks, strict=True)) if deal else {}
+    hand = (tournament.round_at, 0) if tournament.round_at else (table.idle_since, table.id)
+    for seat in table.seats:
+        if seat.leaving or not seat.stack:
+            room.move(purse_of(table), Purse.bank(tournament.id), seat.stack, "forfeit")
+            at, where = hand if seat.player in began_with else (room.now, table.id)
+            out = Exit(at, where, began_with.get(seat.player, seat.stack))
+            tournament, table = tournament.with_entry(seat.player, exit=out), table.without(seat)
+    room.tables.put(replace(table, deal=None))
+    return tournament
+
+
+def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
+    """Announce each exit once no hand that is still on a table could change its place."""
+    dealing = [table for table in room.tables.find(tournament.id) if table.deal]
+    if tournament.round_at and dealing:
+        return tournament
+    undecided = min((table.idle_since for table in dealing if not table.live), default=None)
+    out = [
+        entry
+        for entry in tournament.entries
+        if entry.exit and not entry.told and (undecided is None or entry.exit.at < undecided)
+    ]
+    if not out:
+        return tournament
+    finishers = {each.member.player: each for each in _finishers(room, tournament)}
+    gone = sorted((finishers[entry.player] for entry in out), key=lambda each: -each.place)
+    re_entry = tournament.plan.re_entry and tournament.open_late
+    news = Knockouts(tuple(gone), len(tournament.remaining), re_entry)
+    room.announce([*tournament.places, *(entry.account for entry in out)], news)
+    for entry in out:
+        tournament = tournament.with_entry(entry.player, told=True)
+    return tournament
+
+
+def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
+    finishers = []
+    order = sorted(tournament.entries, key=tournament.place_of)
+    for place, group in groupby(order, tournament.place_of):
+        tied = list(group)
+        points = seasons.points(place, len(order))
+        for entry, prize in zip(
+            tied, prizes.shared(tournament.prizes, place, len(tied)), strict=True
+        ):
+            finishers.append(
+                Finisher(room.members[tournament.club, entry.player], place, prize, points)
+            )
+    return finishers
+
+
+def finish(room: Room, tournament: Tournament) -> None:
+    """Pay every prize, and take the tournament's own chips out of play."""
+    for table in room.tables.find(tournament.id):
+        purse = purse_of(table)
+        room.move(purse, Purse.bank(tournament.id), room.chips(purse), "finish")
+        room.tables.remove(table)
+    finishers, club = _finishers(room, tournament), tournament.club
+    paid = {entry.player: entry.buy_ins * tournament.plan.buy_in for entry in tournament.entries}
+    for each in finishers:
+        player = each.member.player
+        room.move(pool_of(tournament), Purse.bankroll(club, player), each.prize, "prize")
+        net = each.prize - paid[player]
+        room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
+    seasons.award(room, tournament, {each.member.player: each.points for each in finishers})
+    room.tournaments.remove(tournament)
+    room.announce(tournament.places, Finished(), slot_of(tournament))
+    last_in = (entry.account for entry in tournament.entries if not entry.told)
+    room.announce([*tournament.places, *last_in], Results(tuple(finishers)))
+    schedule_next(room, tournament)

@@ -1,0 +1,39 @@
+"""What a host decides about a tournament."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+MOST_PLAYERS = 64
+SMALLEST_STACK = 500
+BREAK_SECONDS = 5 * 60
+
+
+class Pace(StrEnum):
+    TURBO = auto()
+    NORMAL = auto()
+    DEEP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    buy_in: int = 100
+    stack: int = 5_000
+    pace: Pace = Pace.NORMAL
+    duration: int | None = None
+    """Seconds that it should take. The levels are then fitted to this, and not to `pace`."""
+    level_seconds: int | None = None
+    level_hands: int | None = None
+    players: int = MOST_PLAYERS
+    """It starts when so many have registered, unless it has a time."""
+    starts_at: float | None = None
+    weekly: bool = False
+    break_every: int | None = 3600
+    late_levels: int = 0
+    re_entry: bool = False
+    split: tuple[int, ...] = ()
+    """The host's own shares of the pool, first place first."""
+
+    @property
+    def open_levels(self) -> int:
+        """For how many levels one can still enter. Re-entry alone stays open for three."""
+        return self.late_levels or (3 if self.re_entry else 0)

@@ -1,0 +1,52 @@
+"""Why a request about a tournament was refused."""
+
+from dataclasses import dataclass
+
+from core.refusal import Refusal
+
+
+class NoTournament(Refusal): ...
+
+
+@dataclass
+class TooManyTournaments(Refusal):
+    limit: int
+
+
+class AlreadyRegistered(Refusal): ...
+
+
+class NotRegistered(Refusal): ...
+
+
+class TournamentFull(Refusal): ...
+
+
+class RegistrationClosed(Refusal): ...
+
+
+class AlreadyStarted(Refusal): ...
+
+
+class NotStarted(Refusal): ...
+
+
+class TooFewRegistered(Refusal): ...
+
+
+class BuyInIsFixed(Refusal): ...
+
+
+class WeeklyNeedsTime(Refusal): ...
+
+
+class AlreadyPausedThisLevel(Refusal): ...
+
+
+@dataclass
+class CannotAffordEntry(Refusal):
+    bankroll: int
+    buy_in: int
+
+
+class NoSeason(Refusal): ...

@@ -1,0 +1,134 @@
+"""Before the first hand: setting a tournament up, and entering it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from core.room import bankrolls, directory
+from core.room.directory import Caller
+from core.room.ids import PlayerId, TournamentId
+from core.room.records import Purse
+from core.room.room import Room
+from core.room.tournaments import refusals
+from core.room.tournaments.news import Cancelled, Missed, Registered, TooFewCame
+from core.room.tournaments.plan import Plan
+from core.room.tournaments.tournament import REMINDER_SECONDS, Entry, Tournament
+
+TOURNAMENTS_PER_CLUB = 5
+
+
+def tournament_of(room: Room, tournament_id: TournamentId) -> Tournament:
+    tournament = room.tournaments.get(tournament_id)
+    if tournament is None:
+        raise refusals.NoTournament
+    return tournament
+
+
+def pool_of(tournament: Tournament) -> Purse:
+    return Purse(tournament.club, "pool", tournament.id)
+
+
+def slot_of(tournament: Tournament) -> str:
+    return f"{'standings' if tournament.running else 'sign-up'}:{tournament.id}"
+
+
+def create(room: Room, host: Caller, plan: Plan) -> Tournament:
+    assert host.club is not None
+    if len(room.tournaments.find(host.club)) >= TOURNAMENTS_PER_CLUB:
+        raise refusals.TooManyTournaments(TOURNAMENTS_PER_CLUB)
+    options = room.clubs[host.club].options
+    blank = Tournament(
+        room.new_id(), host.club, host.player, (host.place,), plan, options, room.now
+    )
+    return _planned(room, blank, plan)
+
+
+def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
+    tournament = tournament_of(room, tournament_id)
+    if tournament.running:
+        raise refusals.AlreadyStarted
+    plan = change(tournament.plan)
+    if tournament.entries and plan.buy_in != tournament.plan.buy_in:
+        raise refusals.BuyInIsFixed
+    _planned(room, tournament, replace(plan, players=max(plan.players, len(tournament.entries))))
+
+
+def _planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
+    if plan.weekly and plan.starts_at is None:
+        raise refusals.WeeklyNeedsTime
+    imminent = plan.starts_at is not None and plan.starts_at - REMINDER_SECONDS < room.now
+    return room.tournaments.put(replace(tournament, plan=plan, reminded=imminent))
+
+
+def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament:
+    """Take a buy-in: for a first entry, a late one, or a re-entry."""
+    tournament = tournament_of(room, tournament_id)
+    plan, earlier = tournament.plan, tournament.entry_of(caller.player)
+    if earlier and earlier.exit is None:
+        raise refusals.AlreadyRegistered
+    allowed = plan.re_entry if earlier else plan.late_levels > 0
+    if tournament.running and not (allowed and tournament.open_late):
+        raise refusals.RegistrationClosed
+    if earlier is None and len(tournament.entries) >= plan.players:
+        raise refusals.TournamentFull
+    bankroll = bankrolls.worth(room, tournament.club, caller.player).bankroll
+    if bankroll < plan.buy_in:
+        raise refusals.CannotAffordEntry(bankroll, plan.buy_in)
+    source = Purse.bankroll(tournament.club, caller.player)
+    room.move(source, pool_of(tournament), plan.buy_in, "entry")
+    home = caller.place if caller.place in tournament.places else tournament.places[0]
+    entry = Entry(caller.player, home, caller.account, earlier.buy_ins + 1 if earlier else 1)
+    others = (each for each in tournament.entries if each != earlier)
+    # Writing to them now finds out, in good time, whether that can be done.
+    directory.reopen(room, caller.account)
+    room.announce([caller.account], Registered(plan.buy_in))
+    return room.tournaments.put(replace(tournament, entries=(*others, entry)))
+
+
+def withdraw(room: Room, tournament_id: TournamentId, player: PlayerId) -> None:
+    tournament = tournament_of(room, tournament_id)
+    entry = tournament.entry_of(player)
+    if entry is None:
+        raise refusals.NotRegistered
+    if tournament.running:
+        raise refusals.AlreadyStarted
+    _refund(room, tournament, entry)
+    others = tuple(each for each in tournament.entries if each != entry)
+    room.tournaments.put(replace(tournament, entries=others))
+
+
+def cancel(room: Room, tournament_id: TournamentId) -> None:
+    """Only before the start, so that a host who is losing cannot take it all back."""
+    tournament = tournament_of(room, tournament_id)
+    if tournament.running:
+        raise refusals.AlreadyStarted
+    call_off(room, tournament, Cancelled())
+
+
+def call_off(room: Room, tournament: Tournament, why: Cancelled | TooFewCame | Missed) -> None:
+    for entry in tournament.entries:
+        _refund(room, tournament, entry)
+    room.tournaments.remove(tournament)
+    room.announce(tournament.places, why, slot_of(tournament))
+    room.announce((entry.account for entry in tournament.entries), why)
+
+
+def _refund(room: Room, tournament: Tournament, entry: Entry) -> None:
+    chips = entry.buy_ins * tournament.plan.buy_in
+    room.move(pool_of(tournament), Purse.bankroll(tournament.club, entry.player), chips, "refund")
+
+
+def schedule_next(room: Room, past: Tournament) -> None:
+    """Open next week's, at the same time on the club's own clocks."""
+    if not past.plan.weekly or past.plan.starts_at is None:
+        return
+    if all(room.places[place].closed for place in past.places):
+        return
+    club = room.clubs[past.club]
+    start = datetime.fromtimestamp(past.plan.starts_at, ZoneInfo(club.time_zone))
+    while (start := start + timedelta(weeks=1)).timestamp() <= room.now:
+        pass
+    plan = replace(past.plan, starts_at=start.timestamp())
+    blank = Tournament(room.new_id(), club.id, past.host, past.places, plan, club.options, room.now)
+    _planned(room, blank, plan)

@@ -1,0 +1,47 @@
+"""Points for every tournament, and a champion every quarter of a year."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from core.room.ids import ClubId, PlayerId
+from core.room.room import Room
+from core.room.tournaments.news import Champions
+from core.room.tournaments.refusals import NoSeason
+from core.room.tournaments.tournament import Season, Tournament
+
+
+def points(place: int, players: int) -> int:
+    """Last place earns 10, and a win earns more the larger the field."""
+    return round(10 * math.sqrt(players / place))
+
+
+def current(room: Room, club: ClubId) -> Season | None:
+    return next((season for season in room.seasons.find(club) if not season.over), None)
+
+
+def award(room: Room, tournament: Tournament, earned: Mapping[PlayerId, int]) -> None:
+    season = current(room, tournament.club) or _new_season(room, tournament.club)
+    total = dict(Counter(season.points) + Counter(earned))
+    played = season.tournaments + 1
+    room.seasons.put(replace(season, points=total, tournaments=played, places=tournament.places))
+
+
+def _new_season(room: Room, club: ClubId) -> Season:
+    zone = ZoneInfo(room.clubs[club].time_zone)
+    today = datetime.fromtimestamp(room.now, zone)
+    years, month = divmod((today.month + 2) // 3 * 3, 12)
+    ends = datetime(today.year + years, month + 1, 1, tzinfo=zone)
+    return Season(room.new_id(), club, len(room.seasons.find(club)) + 1, ends.timestamp(), ())
+
+
+def end(room: Room, club: ClubId) -> None:
+    season = current(room, club)
+    if season is None:
+        raise NoSeason
+    room.seasons.put(replace(season, over=True))
+    names = tuple(room.members[club, player] for player in season.leaders)
+    room.announce(season.places, Champions(season.number, names))

@@ -1,0 +1,99 @@
+"""Where a tournament's tables are shown.
+
+A table gets a thread where threads can be opened. Elsewhere a lone table is shown in the chat
+itself, and several are played in private chats, because they could not share one chat's budget.
+"""
+
+from dataclasses import replace
+
+from core.room import play
+from core.room.address import Address
+from core.room.ids import PlaceId
+from core.room.people import Place, Thread
+from core.room.room import Room
+from core.room.table import TIMEOUTS_TO_SIT_OUT, Table
+from core.room.tournaments.news import CannotReach, Seated
+from core.room.tournaments.tournament import Tournament
+
+
+def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
+    """Decide where a table is shown, and where each of its players follows it."""
+    alone = len(room.tables.find(tournament.id)) == 1
+    entries = {entry.player: entry for entry in tournament.entries}
+    homes = {entries[seat.player].home for seat in table.seats}
+    venues = {
+        home: _venue(room, table, room.places[home], alone)
+        for home in tournament.places
+        if alone or home in homes
+    }
+    for seat in table.seats:
+        entry = entries[seat.player]
+        venue = venues.get(entry.home)
+        # Whoever has been playing by DM stays there for the final table.
+        settled = seat.place == entry.account and seat.directed and venue == entry.home
+        stays = settled and not room.places[entry.account].closed
+        place = entry.account if venue is None or stays else venue
+        table = table.with_seat(seat, place=place, directed=seat.directed and place == seat.place)
+    return replace(table, places=tuple(filter(None, venues.values())))
+
+
+def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None:
+    if home.closed:
+        return None
+    if home.threads:
+        thread = Thread(home.id, table.id, table.number)
+        known = next((p for p in room.places.find(home.chat) if p.thread == thread), None)
+        place = known or _reserve(room, home, thread)
+        return None if place.closed else place.id
+    neighbours = room.places.find(home.chat) if home.threads is None else [home]
+    taken = any(other.id != table.id for p in neighbours for other in room.tables.find(p.id))
+    return home.id if alone and not taken else None
+
+
+def _reserve(room: Room, home: Place, thread: Thread) -> Place:
+    """Make a place for a thread. Delivery opens the thread, and then reports its address."""
+    place = room.new_id()
+    address = replace(home.address, channel=f"unopened:{place}")
+    return room.places.put(Place(place, address, home.chat, thread=thread, unopened=True))
+
+
+def thread_opened(room: Room, place: PlaceId, address: Address) -> None:
+    room.places.put(replace(room.places[place], address=address, unopened=False))
+
+
+def direct(room: Room, table: Table) -> Table:
+    """Tell the players who are new to a table, or to where it is shown, where to go."""
+    new = [seat for seat in table.seats if not seat.directed]
+    for place in dict.fromkeys(seat.place for seat in new):
+        here = [seat for seat in new if seat.place == place]
+        called = tuple(
+            (room.members[table.club, seat.player], account.address)
+            for seat in here
+            for account in room.places.find(seat.player)
+            if account.address.platform == room.places[place].address.platform
+        )
+        room.announce([place], Seated(table.number, called))
+    for seat in new:
+        table = table.with_seat(seat, directed=True)
+    return table
+
+
+def excuse_the_unreachable(room: Room, table: Table) -> Table:
+    """Sit out whoever plays by DM and cannot be written to, so that they hold nobody up."""
+    for seat in table.seats:
+        if table.tournament and room.places[seat.place].closed and not seat.sitting_out:
+            member = room.members[table.club, seat.player]
+            room.announce(room.tournaments[table.tournament].places, CannotReach(member))
+            table = table.with_seat(seat, sitting_out=True, timeouts=TIMEOUTS_TO_SIT_OUT)
+    return table
+
+
+def relocate(room: Room, table: Table) -> None:
+    """Carry on in mid-hand after losing one of the places that the table was followed in."""
+    assert table.tournament is not None
+    table = arrange(room, room.tournaments[table.tournament], table)
+    table = excuse_the_unreachable(room, direct(room, table))
+    if table.live:
+        play.proceed(room, table)
+    else:
+        room.tables.put(table)

@@ -1,0 +1,52 @@
+"""What everyone may see of a tournament."""
+
+import math
+
+from core.room.people import Place
+from core.room.room import Room
+from core.room.tournaments.tournament import Tournament
+from core.room.views import SignUpView, Stack, StandingsView
+
+
+def view_of(room: Room, tournament: Tournament, place: Place) -> SignUpView | StandingsView:
+    return (_standings if tournament.running else _sign_up)(room, tournament, place)
+
+
+def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
+    members = {entry: room.members[tournament.club, entry.player] for entry in tournament.entries}
+    return SignUpView(
+        id=tournament.id,
+        plan=tournament.plan,
+        structure=tournament.levels,
+        time_zone=room.clubs[tournament.club].time_zone,
+        entrants=tuple(members.values()),
+        unreachable=tuple(m for entry, m in members.items() if room.places[entry.account].closed),
+        prizes=tournament.prizes,
+        threads=place.threads,
+    )
+
+
+def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsView:
+    levels, field = tournament.levels, room.tables.find(tournament.id)
+    stacks = [
+        Stack(room.members[tournament.club, seat.player], seat.stack, table.number)
+        for table in field
+        for seat in table.seats
+    ]
+    left = (tournament.level + 1) * levels.length - tournament.progress
+    return StandingsView(
+        id=tournament.id,
+        level=tournament.level + 1,
+        stakes=tournament.stakes,
+        next_stakes=levels.stakes(tournament.level + 1),
+        hands_left=math.ceil(round(left, 6)) if levels.by_hands else None,
+        seconds_left=None if levels.by_hands else math.ceil(left / 60) * 60,
+        stacks=tuple(sorted(stacks, key=lambda stack: (-stack.chips, stack.member.player))),
+        tables=len(field),
+        entrants=len(tournament.entries),
+        prizes=tournament.prizes,
+        paused=tournament.paused_until is not None,
+        on_break=tournament.break_until is not None,
+        hand_for_hand=tournament.round_at is not None,
+        open_late=tournament.open_late,
+    )

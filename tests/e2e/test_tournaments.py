@@ -1,0 +1,104 @@
+"""Tournaments, on both platforms."""
+
+import pytest
+
+from tests.e2e.night import to_act
+
+
+async def sign_up(night, size, setup=""):
+    group = await night.stage.group("Friday")
+    people = [await night.stage.person(f"P{number:02}", group) for number in range(size)]
+    await night.wait()
+    await night.type(people[0], f"/tournament {setup}", group)
+    await night.wait()
+    panel = next(message for message in group.messages if "Register" in message.labels)
+    for person in people:
+        await person.tap("Register", panel)
+    await night.wait()
+    return group, people
+
+
+def said(chat, text):
+    return any(text in message.text for message in chat.messages)
+
+
+@pytest.mark.timeout(300)
+async def test_twenty_players_from_sign_up_to_champion(night):
+    group, people = await sign_up(night, 20, "turbo, levels 1 hand")
+    assert said(group, "Registered: 20")
+    await night.press(people[0], "Start", group)
+    await night.wait(10)
+    threads = group.threads
+    assert len(threads) == (3 if night.stage.name == "discord" else 0)
+    calls = [m for chat in threads for m in chat.messages] or [m for p in people for m in p.inbox]
+    assert sum(len(m.pings) for m in calls if not m.silent) == 20
+    assert "20 of 20 left · average stack 5,000" in await night.type(people[3], "/standings", None)
+
+    await night.play_tournament(group, people, restart_every=12)
+
+    assert said(group, "is out in place")
+    assert said(group, "final table")
+    assert threads or any("Cards" in message.labels for message in group.messages)
+    assert "800 · 45 pts" in group.messages[-1].text
+    assert group.messages[-1].picture
+    winner = next(p for p in people if f"goes to {p.name}" in group.messages[-1].text)
+    assert "2,700 in your bankroll." in await night.type(winner, "/balance", None)
+    assert f"🥇 {winner.name}  45" in await night.type(winner, "/season", None)
+    admin = await night.stage.person("Mod", group, admin=True)
+    await night.type(admin, "/season end", group)
+    assert f"👑 Season 1: {winner.name}" in await night.type(winner, "/season", None)
+
+
+async def test_setting_up_by_button_and_cancelling(night):
+    group, (ala, bob) = await sign_up(night, 2)
+    assert "Only whoever" in await night.press(bob, "Start", group)
+    menu = None
+    for label in ("Setup", "Pace", "about 1 h 30 min"):
+        menu = await ala.tap(label, menu or group.messages[-1])
+        await night.wait(7)
+    assert said(group, "pace: about 1 h 30 min")
+    assert "already paid" in await night.type(ala, "/tournament buy-in 5", group)
+    await night.press(bob, "Unregister", group)
+    await night.press(ala, "Cancel", group)
+    assert said(group, "cancelled")
+    for person in (ala, bob):
+        assert "2,000 in your bankroll." in await night.type(person, "/balance", None)
+
+
+async def test_a_timed_start_has_a_reminder_and_leaving_forfeits(night):
+    group, (ala, bob) = await sign_up(night, 2, "in 20 min")
+    await night.wait(6 * 60)
+    assert "starts in 15 min" in bob.inbox[-1].text
+    await night.wait(14 * 60)
+    assert any("Level 1" in message.text and not message.silent for message in group.messages)
+    assert "forfeits" in await night.type(bob, "/leave", None)
+    await night.type(bob, "/leave", None)
+    await night.play_tournament(group, [ala])
+    assert "goes to P00" in group.messages[-1].text
+
+
+async def test_blocking_the_bot_stalls_no_table(telegram):
+    group, people = await sign_up(telegram, 9, "players 9")
+    await telegram.wait(10)
+    blocker = next(p for p in people if to_act(p.inbox[-1], [p]))
+    neighbour = next(p for p in people if p is not blocker and blocker.name in p.inbox[-1].text)
+    await blocker.close_dms()
+    await telegram.wait(7)
+    assert f"{blocker.name} to act" not in neighbour.inbox[-1].text
+    assert said(group, f"{blocker.name}: I can't DM you")
+    await telegram.type(blocker, "/back", None)
+    await telegram.wait()
+    assert any("Welcome back" in message.text for message in blocker.inbox)
+
+
+async def test_without_the_thread_permission_discord_says_so_and_deals_in_private(discord):
+    group = await discord.stage.group("Friday")
+    await group.forbid(create_public_threads=True)
+    people = [await discord.stage.person(f"P{number}", group) for number in range(9)]
+    await discord.type(people[0], "/tournament 9 players", group)
+    assert said(group, "Create Public Threads")
+    for person in people:
+        await person.say("/register", group)
+    await discord.wait(10)
+    assert group.threads == []
+    assert all("to act" in person.inbox[-1].text for person in people)
