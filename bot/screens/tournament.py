@@ -34,7 +34,9 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
             words("tournament-title").bold(),
             words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"]),
             words("tournament-weekly" if plan.weekly else "tournament-starts", start=start),
-            sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0)),
+            sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0))
+            if view.entrants[1:]
+            else None,
             words("tournament-late", levels=said["late"]) if plan.late_levels else None,
             words("tournament-re-entry") if plan.re_entry else None,
         ),

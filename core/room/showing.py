@@ -43,13 +43,16 @@ def due(room: Room, place: Place) -> list[Due]:
     if place.owner:
         return [*told, *_private(room, place)]
     tables = (t for t in room.tables.find(place.id) if t.deal or not t.tournament)
-    panels = (Due(slot_of(t), view_of(room, t, place)) for t in room.tournaments.find(place.id))
-    # A tournament's first message comes before its tables, and its later edits after them.
-    new: list[Due] = []
-    old: list[Due] = []
-    for panel in panels:
-        (old if room.posted.get((place.id, panel.slot)) else new).append(panel)
-    return [*new, *told, *(_table(room, table, place) for table in tables), *old]
+    panels = {
+        Due(slot_of(each), view_of(room, each, place)): each.running
+        for each in room.tournaments.find(place.id)
+    }
+    # A tournament's start comes before its tables, and later edits of its standings after them.
+    starts = [
+        p for p, running in panels.items() if running and not room.posted.get((place.id, p.slot))
+    ]
+    later = [panel for panel in panels if panel not in starts]
+    return [*starts, *told, *(_table(room, table, place) for table in tables), *later]
 
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:

@@ -160,7 +160,6 @@ def _deal(room: Room, tournament: Tournament) -> Tournament:
             table = venues.direct(room, venues.arrange(room, tournament, table))
             table = venues.excuse_the_unreachable(room, replace(table, options=options))
             play.deal_to(room, replace(table, level=tournament.level + 1), table.seats)
-            tournament = replace(tournament, hands=tournament.hands + 1 / len(field))
     return tournament
 
 

@@ -27,7 +27,8 @@ def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
             out = Exit(at, where, began_with.get(seat.player, seat.stack))
             tournament, table = tournament.with_entry(seat.player, exit=out), table.without(seat)
     room.tables.put(replace(table, deal=None))
-    return tournament
+    share = 1 / len(room.tables.find(tournament.id)) if deal else 0
+    return replace(tournament, hands=tournament.hands + share)
 
 
 def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
