@@ -47,7 +47,7 @@ class Request:
     lacking: tuple[str, ...] = ()
     """Permissions that the bot needs here and lacks, as catalogue ids: "permission-..."."""
     threads: bool | None = None
-    """Whether the bot may open threads here. None on a platform where it never can."""
+    """Whether the bot may open threads here. None where it never can: such a chat has one table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +107,6 @@ class Platform(Protocol):
     @property
     def writes_per_second(self) -> float:
         """The limit over all chats."""
-
-    @property
-    def one_table_per_chat(self) -> bool: ...
 
     @property
     def command_suffix(self) -> str:

@@ -25,7 +25,7 @@ class Game:
         self.players = [caller.player for caller in self.callers]
         self.club = self.callers[0].club
         options = replace(Options(), **options)
-        self.id = tables.open_table(self.room, self.callers[0], options, one_per_chat=False).id
+        self.id = tables.open_table(self.room, self.callers[0], options).id
         for index, caller in enumerate(self.callers):
             stack = chips[index] if chips else None
             short = (stack or options.buy_in) - self.bankroll(caller.player)

@@ -2,14 +2,24 @@
 
 from dataclasses import dataclass
 
-from bot.commands import betting, chips, guidance, hosting, scores, settings, table, tournaments
+from bot.commands import (
+    betting,
+    chips,
+    guidance,
+    hosting,
+    linking,
+    scores,
+    settings,
+    table,
+    tournaments,
+)
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 
+_MODULES = (table, betting, chips, tournaments, scores, hosting, linking, settings, guidance)
+
 COMMANDS: dict[str, Command] = {
-    command.name: command
-    for module in (table, betting, chips, tournaments, scores, hosting, settings, guidance)
-    for command in module.COMMANDS
+    command.name: command for module in _MODULES for command in module.COMMANDS
 }
 
 

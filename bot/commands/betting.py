@@ -18,9 +18,8 @@ def _awaiting(ctx: Context) -> Table:
 async def act(ctx: Context) -> Reply:
     table = _awaiting(ctx)
     amount = arguments.optional_chips(ctx.argument)
-    action = await ctx.do(
-        decisions.act, table.id, ctx.player, ctx.press.command, amount, ctx.press.turn
-    )
+    kind, turn, place = ctx.press.command, ctx.press.turn, ctx.caller.place
+    action = await ctx.do(decisions.act, table.id, ctx.player, kind, amount, turn, place)
     return receipt(f"done-{action.kind}", amount=action.amount)
 
 

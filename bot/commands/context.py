@@ -9,7 +9,7 @@ from bot.presses import Press, UnknownButton
 from bot.screens.sentences import Phrase
 from core.dealer import Dealer
 from core.refusal import Refusal
-from core.room import audience, tables
+from core.room import audience, directory, tables
 from core.room.directory import Caller
 from core.room.ids import ClubId, PlayerId
 from core.room.refusals import NoTable, NotSeated, TableOpenElsewhere
@@ -108,7 +108,7 @@ class Context:
         """Return the chat's club or, in private, all of the caller's."""
         if self.caller.club is not None:
             return [self.caller.club]
-        clubs = [member.club for member in self.room.members.find(self.player)]
+        clubs = directory.clubs_of(self.room, self.player)
         if not clubs:
             raise NoClub
         return clubs
@@ -135,8 +135,7 @@ class Context:
         return candidates[0]
 
     def _no_table_here(self) -> NoReturn:
-        elsewhere = self.platform.one_table_per_chat and self.room.tables.find(self.caller.club)
-        raise TableOpenElsewhere if elsewhere else NoTable
+        raise NoTable if tables.is_free(self.room, self.caller.place) else TableOpenElsewhere
 
     def _choice(self, table: Table, among: Sequence[Table]) -> Choice:
         seat = table.seat_of(self.player)

@@ -1,5 +1,6 @@
 """Who is winning."""
 
+from collections import Counter
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -13,6 +14,8 @@ from bot.screen import Button, Screen
 from bot.screens.recap import ranked, stats_screen
 from bot.text import paragraphs
 from core.refusal import Refusal
+from core.room import directory
+from core.room.ids import PlayerId
 from core.store import standings
 
 PERIODS = {"tonight": ("today", "night"), "month": ("monthly",), "all": ("ever", "alltime")}
@@ -30,8 +33,10 @@ async def top(ctx: Context) -> Reply:
         "month": now.replace(day=1, hour=0, minute=0, second=0, microsecond=0).timestamp(),
         "all": None,
     }
-    leaders = await standings.leaders(ctx.dealer.reader, club.id, since[period])
-    scores = [(ctx.room.members[club.id, player], net) for player, net in leaders]
+    won = Counter[PlayerId]()
+    for player, net in sorted(await standings.winnings(ctx.dealer.reader, club.id, since[period])):
+        won[ctx.room.players[player].now_playing_as] += net
+    scores = [(ctx.room.members[club.id, player], net) for player, net in won.most_common()]
 
     def screen(words: Words) -> Screen:
         title = words("top-title", period=words(f"period-{period}")).bold()
@@ -57,7 +62,9 @@ async def stats(ctx: Context) -> Reply:
     member = ctx.room.members[club, ctx.player]
     if ctx.caller.club and (ctx.argument or ctx.request.mentioned):
         member = member_meant(ctx, ctx.argument, ctx.room.members.find(club))
-    found = await standings.stats(ctx.dealer.reader, club, member.player)
+    found = await standings.stats(
+        ctx.dealer.reader, club, directory.selves(ctx.room, member.player)
+    )
     if found is None:
         return openly("stats-none", name=member)
     return Reply(lambda words: stats_screen(member, found, words), Tone.OPEN)

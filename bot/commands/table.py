@@ -14,8 +14,7 @@ async def stud(ctx: Context) -> Reply:
     options = ctx.room.clubs[ctx.club()].options
     if ctx.argument:
         options = options.at_stakes(arguments.stakes(ctx.argument))
-    one_per_chat = ctx.platform.one_table_per_chat
-    await ctx.do(tables.open_table, ctx.caller, options, one_per_chat=one_per_chat)
+    await ctx.do(tables.open_table, ctx.caller, options)
     return receipt("done-stud", stakes=options.stakes)
 
 

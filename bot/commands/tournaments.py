@@ -12,6 +12,7 @@ from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
 from bot.screens.season import season_screen
+from core.room import links
 from core.room.tournaments import director, registration, seasons
 from core.room.tournaments.plan import Plan
 from core.room.tournaments.refusals import NoTournament
@@ -101,6 +102,7 @@ async def season(ctx: Context) -> Reply:
     club = ctx.room.clubs[ctx.club()]
     if ctx.argument.lower() == "end":
         await ctx.require_admin()
+        links.require_first_chat(ctx.room, ctx.caller)
         await ctx.do(seasons.end, club.id)
         return receipt("done-season")
     members = {member.player: member for member in ctx.room.members.find(club.id)}

@@ -35,7 +35,6 @@ _FATAL_CLOSE_CODES = {
 class Discord:
     name = PLATFORM
     writes_per_second = 40.0  # of Discord's 50, leaving room for opening DMs
-    one_table_per_chat = False
     picture_permission = "permission-attach-files"
     command_suffix = ""
     private_chat_link = None

@@ -6,7 +6,7 @@ from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
 from bot.screens.buttons import Row, command_button, rebuy_rows
 from bot.screens.footnotes import hosts_notes
-from bot.screens.phrases import DOT, names_text, stakes_text
+from bot.screens.phrases import DOT, names_text, platform_mark, stakes_text
 from bot.text import Text, joined, lines, paragraphs
 from core.room.views import Sitter, TableView
 
@@ -42,4 +42,5 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
 def _sitter(words: Words, sitter: Sitter) -> Text:
     status = "status-sitting-out" if sitter.chips else "status-broke"
     away = words(status) if sitter.sitting_out or not sitter.chips else None
-    return joined(DOT, (Text.of(name_of(words, sitter.member)), words.number(sitter.chips), away))
+    name = Text.of(platform_mark(sitter.platform), name_of(words, sitter.member))
+    return joined(DOT, (name, words.number(sitter.chips), away))

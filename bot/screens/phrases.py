@@ -27,9 +27,12 @@ def names_text(words: Words, members: Iterable[Member], most: int = 8) -> Text:
 
 def seated_name(words: Words, hand: HandView, position: int) -> Text:
     """Give a name its seat's number, which is all the picture has for a name it cannot draw."""
-    return Text.of(
-        "①②③④⑤⑥⑦⑧"[hand.seats[position] - 1], " ", name_of(words, hand.members[position])
-    )
+    number, mark = "①②③④⑤⑥⑦⑧"[hand.seats[position] - 1], platform_mark(hand.platforms[position])
+    return Text.of(number, " ", mark, name_of(words, hand.members[position]))
+
+
+def platform_mark(platform: str) -> str:
+    return {"discord": "🎮 ", "telegram": "✈️ "}.get(platform, "")
 
 
 def duration_text(words: Words, seconds: int) -> str:

@@ -2,14 +2,14 @@
 
 from bot.locales import message_id
 from bot.screen import Screen
-from bot.screens import tournament
+from bot.screens import links, tournament
 from bot.screens.audience import Audience
 from bot.screens.cards import cards_screen, own_table_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.recap import recap_screen
 from bot.screens.sentences import sentence
-from core.room.news import Recap
+from core.room.news import LinkRequest, Recap
 from core.room.tournaments.news import Knockouts, Results, Seated
 from core.room.views import CardsView, OwnTableView, SignUpView, StandingsView, TableView, View
 
@@ -26,6 +26,8 @@ def render(view: View, audience: Audience) -> Screen:
             return own_table_screen(view, audience)
         case Recap():
             return recap_screen(view, audience.words)
+        case LinkRequest():
+            return links.request_screen(view, audience.words)
         case SignUpView():
             return tournament.sign_up_screen(view, audience)
         case StandingsView():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.locales import Words
-from bot.names import name_of
+from bot.names import isolated, name_of
 from bot.screens.hand_names import hand_name
 from bot.screens.phrases import duration_text, stakes_text
 from bot.text import Span, Text, joined
@@ -44,4 +44,4 @@ def _fact(words: Words, name: str, value: object) -> Text | Span | int:
         case tuple():
             return joined(", ", (sentence(words, "fact", value=each) for each in value))
         case _:
-            return Span(str(value))
+            return Span(isolated(str(value)))

@@ -35,7 +35,6 @@ class Telegram:
 
     name = NAME
     writes_per_second = 25.0
-    one_table_per_chat = True
     picture_permission = "permission-send-photos"
 
     def __init__(

@@ -14,7 +14,6 @@ from core.room.address import Address
 class Terminal:
     name = "terminal"
     writes_per_second = 100_000.0
-    one_table_per_chat = True
     command_suffix = ""
     private_chat_link = None
     picture_permission = None

@@ -1,5 +1,8 @@
 """Where a table is shown, and who follows it where."""
 
+from collections.abc import Sequence
+
+from core.room.directory import Caller
 from core.room.ids import PlaceId, PlayerId
 from core.room.room import Room
 from core.room.table import Seat, Table
@@ -27,3 +30,14 @@ def watches(room: Room, seat: Seat, place: PlaceId) -> bool:
 def last_shown(room: Room, deal: Deal, seat: Seat) -> Turn | None:
     seen = [moves for place, moves in deal.seen.items() if watches(room, seat, place)]
     return Turn(deal.number, max(seen)) if seen else None
+
+
+def nearest(room: Room, caller: Caller, places: Sequence[PlaceId]) -> PlaceId:
+    """Return the one of a game's places that the caller can see best."""
+    here = room.places[caller.place]
+
+    def distance(place: PlaceId) -> tuple[bool, bool]:
+        there = room.places[place]
+        return there.address.platform != here.address.platform, there.chat != here.chat
+
+    return caller.place if caller.place in places else min(places, key=distance)

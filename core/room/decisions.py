@@ -1,8 +1,10 @@
 """What a player decides in a hand: an action, an action in advance, or to show."""
 
+from dataclasses import replace
+
 from core.poker import Action, Wager
 from core.room import audience, play
-from core.room.ids import PlayerId, TableId
+from core.room.ids import PlaceId, PlayerId, TableId
 from core.room.refusals import (
     NoHand,
     NothingToShow,
@@ -24,9 +26,13 @@ def act(
     kind: str,
     amount: int | None = None,
     turn: Turn | None = None,
+    place: PlaceId | None = None,
 ) -> Action:
     """Take a player's turn. A button names its `turn`; a typed action means the one last shown."""
     table, seat = seat_at(room, table_id, player)
+    if place is not None and place in table.places and room.places[seat.place].owner is None:
+        # They have picked up their other app, and their clock goes with them.
+        seat = replace(seat, place=place)
     if turn is not None and (table.live is None or turn != table.live.turn):
         raise StalePress
     deal = own_turn(room, table, player)

@@ -40,7 +40,13 @@ def identify(
         return Caller(account.owner, account.id, account.id, None)
     place = room.places.put(replace(meet(room, address, chat_title, language), threads=threads))
     club = club_at(room, place)
-    enrol(room, club, account.owner, name)
+    known = room.members.get((club, account.owner))
+    # Somebody who plays from two apps keeps the name that they have in the first.
+    member = (
+        known if known and known.chats[0] != place.chat else enrol(room, club, account.owner, name)
+    )
+    if place.chat and place.chat not in member.chats:
+        room.members.put(replace(member, chats=(*member.chats, place.chat)))
     return Caller(account.owner, account.id, place.id, club)
 
 
@@ -56,13 +62,35 @@ def meet(room: Room, address: Address, title: str, language: str) -> Place:
     """Return a public place. Each server or group starts as a club of its own."""
     whole = replace(address, channel="")
     chat = room.chats.first(whole)
+    known = room.places.first(address)
+    place_id = known.id if known else room.new_id()
     if chat is None:
         club = room.clubs.put(Club(room.new_id(), title, language))
-        chat = room.chats.put(Chat(room.new_id(), whole, club.id))
+        chat = room.chats.put(Chat(room.new_id(), whole, title, club.id, club.id, place_id))
     elif title:
-        room.clubs.put(replace(room.clubs[chat.club], name=title))
-    place = room.places.first(address) or Place(room.new_id(), address, chat=chat.id)
-    return room.places.put(replace(place, closed=False))
+        room.chats.put(replace(chat, title=title))
+        room.clubs.put(replace(room.clubs[chat.own_club], name=title))
+    return room.places.put(replace(known or Place(place_id, address, chat.id), closed=False))
+
+
+def make_home(room: Room, place: PlaceId) -> None:
+    """Have the games of linked chats appear in this place from now on."""
+    if (chat := room.places[place].chat) and not room.places[place].thread:
+        room.chats.put(replace(room.chats[chat], home=place))
+
+
+def clubs_of(room: Room, player: PlayerId) -> list[ClubId]:
+    """Return the clubs that a player can reach: those that one of their chats is now in."""
+    return [
+        member.club
+        for member in room.members.find(player)
+        if any(room.chats[chat].club == member.club for chat in member.chats)
+    ]
+
+
+def selves(room: Room, player: PlayerId) -> list[PlayerId]:
+    """Return a player, and the players that their other accounts were before being joined."""
+    return [player, *(former.id for former in room.players.find(player))]
 
 
 def club_at(room: Room, place: Place) -> ClubId:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.room import buy_ins, clocks, tables
+from core.room import buy_ins, clocks, links, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.news import Granted
@@ -70,8 +70,11 @@ def close(room: Room, table_id: TableId) -> bool:
 def grant(room: Room, admin: Caller, players: Sequence[PlayerId], chips: int) -> None:
     club = admin.club
     assert club is not None
+    chat = links.require_first_chat(room, admin)
     for player in players:
         room.move(Purse.bank(club), Purse.bankroll(club, player), chips, "grant")
     first = room.members[club, players[0]]
     news = Granted(room.members[club, admin.player], chips, first, len(players))
-    room.announce([admin.place], news)
+    room.announce(
+        [admin.place, *(each.home for each in room.chats.find(club) if each != chat)], news
+    )

@@ -49,9 +49,47 @@ class Recap:
     best_hand: tuple[Ranking, Member] | None
 
 
-Announcement = TableClosed | TableIdle | SatOut | Greeting | Granted | TournamentAnnouncement
+@dataclass(frozen=True)
+class LinkRequest:
+    invite: int
+    chat: str
+    platform: str
+
+
+@dataclass(frozen=True)
+class LinkDeclined: ...
+
+
+@dataclass(frozen=True)
+class Linked:
+    chat: str
+    club: str
+
+
+@dataclass(frozen=True)
+class Unlinked:
+    chat: str
+    club: str
+
+
+@dataclass(frozen=True)
+class AccountsJoined: ...
+
+
+Announcement = (
+    LinkDeclined
+    | Linked
+    | Unlinked
+    | AccountsJoined
+    | TableClosed
+    | TableIdle
+    | SatOut
+    | Greeting
+    | Granted
+    | TournamentAnnouncement
+)
 """News that is one sentence, named after its class and filled in with its fields."""
-News = LastLook | Recap | TournamentNews | Announcement
+News = LastLook | Recap | LinkRequest | TournamentNews | Announcement
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,12 @@ class Player:
     """Otherwise the language follows their app's."""
     wants_nudges: bool = True
     plays_in_private: bool = False
+    joined_to: PlayerId | None = None
+    """The player that this one's accounts now belong to."""
+
+    @property
+    def now_playing_as(self) -> PlayerId:
+        return self.joined_to or self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,9 @@ class Member:
     """Tells apart the members who share a name: 2 for the second of them."""
     computer: bool = False
     topped_up_at: float | None = None
+    chats: tuple[ChatId, ...] = ()
+    """Where they have been seen. The club is theirs while one of these is in it."""
+    listed: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +56,16 @@ class Chat:
 
     id: ChatId
     address: Address
+    title: str
     club: ClubId
+    own_club: ClubId
+    """Put aside while the chat is a guest in another."""
+    home: PlaceId
+    """Where the games of linked chats appear."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.club != self.own_club
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,3 +95,25 @@ class Place:
     thread: Thread | None = None
     unopened: bool = False
     """A thread that the platform has yet to open, and so has no true address."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    """A code that joins a chat to a `club` or, with no club, an account to its `issuer`."""
+
+    id: int
+    code: str = field(repr=False)
+    """Empty once it has been used."""
+    issuer: PlayerId
+    club: ClubId | None
+    expires_at: float
+    guest: ChatId | None = None
+    confirmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guesses:
+    """When a player or a chat last entered wrong codes."""
+
+    who: int
+    times: tuple[float, ...]

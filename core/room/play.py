@@ -50,6 +50,7 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
         number=table.hands + 1,
         players=tuple(seat.player for seat in seats),
         seats=tuple(seat.number for seat in seats),
+        places=tuple(seat.place for seat in seats),
         hand=Hand.deal(setup, shuffled(room.rng)),
         clock=table.options.clock,
     )

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.room import clocks, directory, nudges, play, tables
+from core.room import audience, clocks, directory, nudges, play, tables
 from core.room.address import Address
 from core.room.ids import PlaceId, TableId
 from core.room.news import Greeting, Posted
 from core.room.room import Room
+from core.room.table import Table
 from core.room.tournaments import venues
 from core.room.turn import Nudge, Turn
 
@@ -44,10 +45,21 @@ def lose(room: Room, place: PlaceId) -> None:
         if owner or table.tournament:
             if deal and deal.actor == owner and deal.timer.nudge is Nudge.IN_PRIVATE:
                 nudges.nudge(room, table)
+        elif others := tuple(each for each in table.places if each != place):
+            room.tables.put(_shown_in(room, table, others))
         elif deal:
             play.proceed(room, replace(table, closing=True).with_deal(hand=deal.hand.dealt_out()))
         else:
             tables.close(room, table)
+
+
+def _shown_in(room: Room, table: Table, places: tuple[PlaceId, ...]) -> Table:
+    """Carry on in the places that are left. Whoever sat in another now plays by DM."""
+    for seat in table.seats:
+        if seat.place not in places and room.places[seat.place].owner is None:
+            table = table.with_seat(seat, place=audience.accounts(room, seat.player)[0])
+    waiting = tuple(waiter for waiter in table.waiting if waiter.place in places)
+    return replace(table, places=places, waiting=waiting)
 
 
 def greet(room: Room, address: Address, title: str, language: str) -> None:

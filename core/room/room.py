@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from core.room.news import News, Notice, Posted
-from core.room.people import Chat, Club, Member, Place, Player
+from core.room.people import Chat, Club, Guesses, Invite, Member, Place, Player
 from core.room.records import Balance, Payout, PlayedHand, Purse, Transfer
 from core.room.shelf import Change, Shelf
 from core.room.table import Table
@@ -39,12 +39,19 @@ class Room:
         self.last_id = Shelf(LastId, note, lambda _: "")
         self.receipts = Shelf(Receipt, note, lambda r: r.request)
         self.clubs = Shelf(Club, note, lambda c: c.id)
-        self.players = Shelf(Player, note, lambda p: p.id)
+        self.players = Shelf(
+            Player, note, lambda p: p.id, lambda p: (p.joined_to,) if p.joined_to else ()
+        )
         self.members = Shelf(
-            Member, note, lambda m: (m.club, m.player), lambda m: (m.club, m.player)
+            Member,
+            note,
+            lambda m: (m.club, m.player),
+            lambda m: (m.club, m.player) if m.listed else (),
         )
         self.chats = Shelf(Chat, note, lambda c: c.id, lambda c: (c.address, c.club))
         self.places = Shelf(Place, note, lambda p: p.id, lambda p: (p.address, p.chat or p.owner))
+        self.invites = Shelf(Invite, note, lambda i: i.id, lambda i: (i.code,))
+        self.guesses = Shelf(Guesses, note, lambda g: g.who)
         self.balances = Shelf(Balance, note, lambda b: b.purse)
         self.tables = Shelf(
             Table,

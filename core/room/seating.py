@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from core.room import buy_ins, directory, play
+from core.room import audience, buy_ins, directory, play
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.people import Player
@@ -41,7 +41,7 @@ def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Ta
         return room.tables[table_id]
     if table.tournament:
         raise TournamentTable
-    place = caller.place if caller.place in table.places else table.places[0]
+    place = audience.nearest(room, caller, table.places)
     waiter = Waiter(caller.player, place, chips)
     if table.free_seats:
         return room.tables.put(buy_ins.sit(room, table, waiter))

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from core.room import audience
+from core.room import audience, directory
 from core.room.buy_ins import cash_out
 from core.room.directory import Caller
-from core.room.ids import PlaceId, PlayerId, TableId
+from core.room.ids import ClubId, PlaceId, PlayerId, TableId
 from core.room.news import LastLook, Recap, TableClosed, TableIdle, table_slot
 from core.room.options import Options
 from core.room.refusals import (
@@ -19,22 +19,51 @@ from core.room.room import Room
 from core.room.table import Seat, Table
 
 TABLES_PER_CLUB = 20
+RESULTS_OWED = 3
+"""A chat that comes back from an outage is told this many of the hands that it never saw."""
 
 
-def open_table(room: Room, caller: Caller, options: Options, *, one_per_chat: bool) -> Table:
+def open_table(room: Room, caller: Caller, options: Options) -> Table:
     assert caller.club is not None
     if standing := room.tables.first(caller.place):
         if standing.seats or standing.tournament or standing.deal or standing.options == options:
             raise TableAlreadyOpen
         # Nobody has sat down, so the stakes can still be corrected.
         return room.tables.put(replace(standing, options=options).brought_down(*standing.places))
-    neighbours = room.places.find(room.places[caller.place].chat)
-    if one_per_chat and any(room.tables.find(place.id) for place in neighbours):
+    if not is_free(room, caller.place):
         raise TableOpenElsewhere
     if len(room.tables.find(caller.club)) >= TABLES_PER_CLUB:
         raise TooManyTables(TABLES_PER_CLUB)
     table = Table(room.new_id(), caller.club, (caller.place,), caller.player, options, room.now)
-    return room.tables.put(table)
+    room.tables.put(table)
+    directory.make_home(room, caller.place)
+    spread(room, caller.club)
+    return room.tables[table.id]
+
+
+def spread(room: Room, club: ClubId) -> None:
+    """Show a club's games in each of its chats. A table waits for a chat that has none."""
+    for chat in room.chats.find(club):
+        places = {place.id for place in room.places.find(chat.id)}
+        if room.places[chat.home].closed:
+            continue
+        for tournament in room.tournaments.find(club):
+            if places.isdisjoint(tournament.places):
+                room.tournaments.put(replace(tournament, places=(*tournament.places, chat.home)))
+        for table in room.tables.find(club):
+            if (
+                not table.tournament
+                and places.isdisjoint(table.places)
+                and is_free(room, chat.home)
+            ):
+                room.tables.put(replace(table, places=(*table.places, chat.home)))
+
+
+def is_free(room: Room, place_id: PlaceId, but_for: TableId | None = None) -> bool:
+    """Whether a table could be shown in a place. A chat with no threads has room for one in all."""
+    place = room.places[place_id]
+    sharing = room.places.find(place.chat) if place.threads is None else [place]
+    return all(table.id == but_for for each in sharing for table in room.tables.find(each.id))
 
 
 def table_of(room: Room, table_id: TableId) -> Table:
@@ -62,7 +91,16 @@ def bring_down(room: Room, table_id: TableId, place: PlaceId) -> None:
 def leave_behind(room: Room, table: Table) -> None:
     """Make sure that a hand's message ends on its result, however far behind a chat is."""
     if table.deal:
-        room.announce(audience.places_showing(room, table), LastLook(table), table_slot(table))
+        places = audience.places_showing(room, table)
+        room.announce(places, LastLook(table), table_slot(table))
+        for place in places:
+            unposted = [
+                notice
+                for notice in room.notices.find(place)
+                if isinstance(notice.news, LastLook) and not room.posted.get((place, notice.slot))
+            ]
+            for notice in unposted[:-RESULTS_OWED]:
+                room.notices.remove(notice)
 
 
 def close(room: Room, table: Table, *, idle: bool = False) -> Table:
@@ -76,6 +114,7 @@ def close(room: Room, table: Table, *, idle: bool = False) -> Table:
     for seat in table.seats:
         table = cash_out(room, table, seat)
     room.tables.remove(table)
+    spread(room, table.club)
     return table
 
 

@@ -48,6 +48,7 @@ class Deal:
     players: tuple[PlayerId, ...]
     """By position: the dealer is last."""
     seats: tuple[int, ...]
+    places: tuple[PlaceId, ...]
     hand: Hand
     clock: int | None
     """The table's clock when the hand was dealt."""

@@ -1,6 +1,6 @@
 """The filter between a table and those who look at it."""
 
-from core.room.ids import PlayerId
+from core.room.ids import PlaceId, PlayerId
 from core.room.people import Place
 from core.room.refusals import NoHand, NotInHand
 from core.room.room import Room
@@ -25,6 +25,7 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
             sitting_out=seat.sitting_out,
             leaving=seat.leaving or seat.kicked,
             unreachable=any(account.closed for account in room.places.find(seat.player)),
+            platform=_platform(room, table, seat.place),
         )
         for seat in table.seats
     )
@@ -57,8 +58,13 @@ def _hand_view(room: Room, table: Table, deal: Deal, place: Place | None) -> Han
         revealed=() if winner is None else deal.hand.seat_view(winner).hole,
         allowance=deal.allowance,
         clocked=deal.clock is not None,
+        platforms=tuple(_platform(room, table, each) for each in deal.places),
         calling=calling,
     )
+
+
+def _platform(room: Room, table: Table, place: PlaceId) -> str:
+    return room.places[place].address.platform if room.chats.find(table.club)[1:] else ""
 
 
 def _nudged_in(table: Table, deal: Deal, place: Place) -> bool:

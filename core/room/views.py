@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.poker import Card, PublicView, Ranking, SeatView, Stakes
 from core.room.address import Address
 from core.room.ids import PlayerId, TableId, TournamentId
-from core.room.news import Announcement, Recap
+from core.room.news import Announcement, LinkRequest, Recap
 from core.room.options import Options
 from core.room.people import Member
 from core.room.tournaments.levels import Structure
@@ -23,6 +23,8 @@ class Sitter:
     leaving: bool
     unreachable: bool
     """Their private chat is closed to the bot."""
+    platform: str = ""
+    """Where they sit, if the club has more than one chat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class HandView:
     members: tuple[Member, ...]
     """By position."""
     seats: tuple[int, ...]
+    platforms: tuple[str, ...]
+    """Where each position sits, or blanks if the club has only one chat."""
     public: PublicView
     timed_out: tuple[int, ...]
     deadline: float | None
@@ -39,6 +43,7 @@ class HandView:
     allowance: int | None = None
     """The seconds that this turn may take."""
     clocked: bool = True
+
     calling: Address | None = None
     """The account of the player to act, once they are being nudged here."""
 
@@ -131,6 +136,7 @@ View = (
     | SignUpView
     | StandingsView
     | Recap
+    | LinkRequest
     | TournamentNews
     | Announcement
 )

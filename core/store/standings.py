@@ -1,6 +1,8 @@
 """Who has won what at play. Grants and top-ups are not winnings, and never appear here."""
 
 import itertools
+import json
+from collections.abc import Sequence
 
 import aiosqlite
 
@@ -11,37 +13,39 @@ from core.room.views import Stats
 GRAPH_HANDS = 500
 
 
-async def leaders(
+async def winnings(
     db: aiosqlite.Connection, club: ClubId, since: float | None
 ) -> list[tuple[PlayerId, int]]:
-    """Return each player's winnings, the greatest first. `since` counts by the quarter hour."""
+    """Return what each player has won. `since` counts by the quarter hour."""
     if since is None:
-        rows = await db.execute_fetchall(
-            "SELECT player, net FROM totals WHERE unit = ? ORDER BY net DESC, player", (club,)
-        )
+        rows = await db.execute_fetchall("SELECT player, net FROM totals WHERE unit = ?", (club,))
     else:
         rows = await db.execute_fetchall(
             """SELECT player, sum(net) FROM quarter_hours WHERE unit = ? AND quarter >= ?
-               GROUP BY player ORDER BY sum(net) DESC, player""",
+               GROUP BY player""",
             (club, int(since // 900)),
         )
     return [(player, net) for player, net in rows]
 
 
-async def stats(db: aiosqlite.Connection, club: ClubId, player: PlayerId) -> Stats | None:
-    totals = await db.execute_fetchall(
-        """SELECT hands, net, showdowns, showdowns_won, best FROM totals
-           WHERE unit = ? AND player = ? AND hands > 0""",
-        (club, player),
+async def stats(db: aiosqlite.Connection, club: ClubId, selves: Sequence[PlayerId]) -> Stats | None:
+    """Return the record of one person, who may once have been several players."""
+    [(hands, net, showdowns, showdowns_won, best)] = await db.execute_fetchall(
+        """SELECT sum(hands), sum(net), sum(showdowns), sum(showdowns_won), max(best) FROM totals
+           WHERE unit = ? AND player IN (SELECT value FROM json_each(?))""",
+        (club, json.dumps(selves)),
     )
-    if not totals:
+    if not hands:
         return None
-    [(hands, net, showdowns, showdowns_won, best)] = totals
-    newest_first = await db.execute_fetchall(
-        "SELECT net FROM results WHERE unit = ? AND player = ? ORDER BY hand DESC LIMIT ?",
-        (club, player, GRAPH_HANDS),
-    )
-    nets = [each for (each,) in newest_first][::-1]
+    latest: list[tuple[int, int]] = []
+    for player in selves:
+        rows = await db.execute_fetchall(
+            """SELECT hand, net FROM results WHERE unit = ? AND player = ?
+               ORDER BY hand DESC LIMIT ?""",
+            (club, player, GRAPH_HANDS),
+        )
+        latest += ((hand, net) for hand, net in rows)
+    nets = [each for _, each in sorted(latest)[-GRAPH_HANDS:]]
     graph = tuple(itertools.accumulate(nets, initial=net - sum(nets)))[1:]
     ranking = Ranking.from_score(best) if best else None
     return Stats(hands, net, showdowns, showdowns_won, ranking, graph)

@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from core.dealer import Dealer, NotSaved, Repeated
+from core.room import clocks
 from core.room.records import Purse
 from core.store import database
 from core.store.audit import audit
@@ -75,6 +76,7 @@ async def test_a_request_runs_once_even_across_a_restart(path):
 async def test_the_whole_room_comes_back_as_it_was(path):
     async with Dealer.open(path, FakeClock()) as dealer:
         await dealer.submit(lambda room: Game(*"ABC", room=room).deal().play("complete", "fold"))
+    clocks.hold_all(dealer.room)
     async with Dealer.open(path, FakeClock()) as again:
         for name, shelf in dealer.room.shelves.items():
             assert set(map(repr, again.room.shelves[name])) == set(map(repr, shelf))

@@ -140,6 +140,16 @@ class TelegramStage(Stage):
         await self.fake.until(lambda: self._logins() > self._earlier_logins)
         await self.fake.until(lambda: self.fake.updates.is_awaited and self.fake.has_bot)
 
+    async def go_down(self):
+        """Start an outage, and wait until the bot is retrying."""
+        calls = len(self.fake.calls)
+        self.fake.go_down()
+        await self.fake.until(lambda: len(self.fake.calls) > calls)
+
+    async def come_back(self):
+        self.fake.come_back()
+        await self.fake.until(lambda: self.fake.updates.is_awaited and self.fake.has_bot)
+
     async def group(self, title, *, basic=False):
         """A `basic` group has no topics, and can be upgraded with `fake.migrate`."""
         chat = self.fake.group(title, self._founder, basic=basic)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from core.room import bankrolls, directory
+from core.room import audience, bankrolls, directory, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TournamentId
 from core.room.records import Purse
@@ -41,7 +41,9 @@ def create(room: Room, host: Caller, plan: Plan) -> Tournament:
     blank = Tournament(
         room.new_id(), host.club, host.player, (host.place,), plan, options, room.now
     )
-    return _planned(room, blank, plan)
+    _planned(room, blank, plan)
+    tables.spread(room, host.club)
+    return room.tournaments[blank.id]
 
 
 def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
@@ -77,7 +79,7 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
         raise refusals.CannotAffordEntry(bankroll, plan.buy_in)
     source = Purse.bankroll(tournament.club, caller.player)
     room.move(source, pool_of(tournament), plan.buy_in, "entry")
-    home = caller.place if caller.place in tournament.places else tournament.places[0]
+    home = audience.nearest(room, caller, tournament.places)
     entry = Entry(caller.player, home, caller.account, earlier.buy_ins + 1 if earlier else 1)
     others = (each for each in tournament.entries if each != earlier)
     # Writing to them now finds out, in good time, whether that can be done.

@@ -6,7 +6,7 @@ itself, and several are played in private chats, because they could not share on
 
 from dataclasses import replace
 
-from core.room import play
+from core.room import play, tables
 from core.room.address import Address
 from core.room.ids import PlaceId
 from core.room.people import Place, Thread
@@ -45,9 +45,7 @@ def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None
         known = next((p for p in room.places.find(home.chat) if p.thread == thread), None)
         place = known or _reserve(room, home, thread)
         return None if place.closed else place.id
-    neighbours = room.places.find(home.chat) if home.threads is None else [home]
-    taken = any(other.id != table.id for p in neighbours for other in room.tables.find(p.id))
-    return home.id if alone and not taken else None
+    return home.id if alone and tables.is_free(room, home.id, but_for=table.id) else None
 
 
 def _reserve(room: Room, home: Place, thread: Thread) -> Place:

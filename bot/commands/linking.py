@@ -1,0 +1,70 @@
+"""Joining chats into one club, and accounts into one player."""
+
+import re
+
+from bot.commands.context import Context
+from bot.commands.reply import Reply, Tone, private, receipt
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.presses import UnknownButton
+from bot.screen import Screen
+from bot.screens import links as screens
+from core.room import accounts, codes, links
+from core.room.codes import WrongCode
+
+
+def _code(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed).upper()
+
+
+def _secret(ctx: Context, message: str, command: str, code: str) -> Reply:
+    def screen(words: Words) -> Screen:
+        return screens.code_screen(words, message, command, code, ctx.player)
+
+    return Reply(screen, Tone.PRIVATE)
+
+
+async def link(ctx: Context) -> Reply:
+    if ctx.request.button:
+        return await _step(ctx)
+    if not ctx.argument:
+        return _secret(ctx, "link-code", "link", await ctx.do(links.invite, ctx.caller))
+    invite = await ctx.do(links.enter, ctx.caller, _code(ctx.argument))
+    if invite is None or invite.club is None:
+        raise WrongCode
+    club, issuer = ctx.room.clubs[invite.club], ctx.room.members[invite.club, invite.issuer]
+    return Reply(
+        lambda words: screens.confirm_screen(words, invite.id, club.name, issuer), Tone.OPEN
+    )
+
+
+async def _step(ctx: Context) -> Reply:
+    steps = {"confirm": links.confirm, "approve": links.approve, "decline": links.decline}
+    if ctx.argument not in steps or ctx.press.target is None:
+        raise UnknownButton
+    await ctx.do(steps[ctx.argument], ctx.caller, ctx.press.target)
+    return (receipt if ctx.argument == "approve" else private)(f"done-link-{ctx.argument}")
+
+
+async def unlink(ctx: Context) -> Reply:
+    if ctx.press.target is not None:
+        await ctx.do(links.unlink, ctx.caller, ctx.press.target)
+        return receipt("done-unlink")
+    guests, club = links.removable(ctx.room, ctx.caller), ctx.room.clubs[ctx.club()]
+    return Reply(lambda words: screens.unlink_screen(words, guests, club.name), Tone.OPEN)
+
+
+async def account(ctx: Context) -> Reply:
+    if not ctx.argument:
+        code = await ctx.do(codes.issue, ctx.caller, for_chat=False)
+        return _secret(ctx, "account-code", "account", code)
+    if not await ctx.do(accounts.join, ctx.caller, _code(ctx.argument)):
+        raise WrongCode
+    return receipt("done-account")
+
+
+COMMANDS = (
+    Command("link", link, "code", works=Where.GROUP, admin=True),
+    Command("unlink", unlink, works=Where.GROUP, admin=True),
+    Command("account", account, "code", works=Where.PRIVATE),
+)

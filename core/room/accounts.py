@@ -1,0 +1,74 @@
+"""One person's accounts on different platforms, joined into one player."""
+
+from dataclasses import replace
+
+from core.refusal import Refusal
+from core.room import codes
+from core.room.bankrolls import STARTING_CHIPS
+from core.room.directory import Caller
+from core.room.ids import PlayerId
+from core.room.news import AccountsJoined
+from core.room.people import Member
+from core.room.records import Purse
+from core.room.room import Room
+
+
+class SamePlatform(Refusal): ...
+
+
+class AccountIsPlaying(Refusal): ...
+
+
+def join(room: Room, caller: Caller, code: str) -> bool:
+    """Join the caller to the player who was given `code`. Return False for a wrong code."""
+    invite = codes.redeem(room, caller, code, for_chat=False)
+    if invite is None:
+        return False
+    room.invites.remove(invite)
+    kept, gone = room.players[invite.issuer].now_playing_as, caller.player
+    platforms = [place.address.platform for p in (kept, gone) for place in room.places.find(p)]
+    if len(set(platforms)) < len(platforms):
+        raise SamePlatform
+    if is_playing(room, kept) or is_playing(room, gone):
+        raise AccountIsPlaying
+    for member in room.members.find(gone):
+        _absorb(room, member, kept)
+    for account in room.places.find(gone):
+        room.places.put(replace(account, owner=kept))
+    for former in (room.players[gone], *room.players.find(gone)):
+        room.players.put(replace(former, joined_to=kept))
+    room.announce((account.id for account in room.places.find(kept)), AccountsJoined())
+    return True
+
+
+def is_playing(room: Room, player: PlayerId) -> bool:
+    clubs = [member.club for member in room.members.find(player)]
+    waiting = (w.player for club in clubs for t in room.tables.find(club) for w in t.waiting)
+    entered = (each.entry_of(player) for club in clubs for each in room.tournaments.find(club))
+    return bool(room.tables.find(player)) or player in waiting or any(entered)
+
+
+def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
+    club, gone = member.club, member.player
+    old, new = Purse.bankroll(club, gone), Purse.bankroll(club, kept)
+    room.move(old, new, room.chips(old), "joined")
+    # The old membership stays, unlisted, for the hands and recaps that name it.
+    room.members.put(replace(member, listed=False))
+    if twin := room.members.get((club, kept)):
+        room.move(new, Purse.bank(club), min(STARTING_CHIPS, room.chips(new)), "second welcome")
+        topped_up_at = max(filter(None, (twin.topped_up_at, member.topped_up_at)), default=None)
+        chats = tuple(dict.fromkeys(twin.chats + member.chats))
+        room.members.put(replace(twin, topped_up_at=topped_up_at, chats=chats))
+    else:
+        room.members.put(replace(member, player=kept))
+    for season in room.seasons.find(club):
+        if gone in season.points:
+            points = dict(season.points)
+            points[kept] = points.get(kept, 0) + points.pop(gone)
+            room.seasons.put(replace(season, points=points))
+    for table in room.tables.find(club):
+        if table.opener == gone:
+            room.tables.put(replace(table, opener=kept))
+    for tournament in room.tournaments.find(club):
+        if tournament.host == gone:
+            room.tournaments.put(replace(tournament, host=kept))
