@@ -21,6 +21,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+_FOR_THE_TABLE_HERE = ("join", "table", "pause", "resume", "kick", "close")
+
+
+class OnlyTournamentHere(Refusal): ...
+
+
 class NoClub(Refusal): ...
 
 
@@ -125,8 +131,10 @@ class Context:
             # A tournament's tables are elsewhere, but can be spoken to from its own chat.
             ours = {each.id for each in self.room.tournaments.find(self.caller.place)}
             entered = (table for table in seated if table.tournament in ours)
-            here = self.room.tables.first(self.caller.place) or next(entered, None)
-            return here or self._no_table_here()
+            here, own = self.room.tables.first(self.caller.place), next(entered, None)
+            if own and here not in seated and self.press.command not in _FOR_THE_TABLE_HERE:
+                return own
+            return here or own or self._no_table_here()
         if not seated:
             raise NotSeated
         candidates = [table for table in seated if likely(table)] or seated[:1]
@@ -135,6 +143,8 @@ class Context:
         return candidates[0]
 
     def _no_table_here(self) -> NoReturn:
+        if self.room.tournaments.find(self.caller.place):
+            raise OnlyTournamentHere
         raise NoTable if tables.is_free(self.room, self.caller.place) else TableOpenElsewhere
 
     def _choice(self, table: Table, among: Sequence[Table]) -> Choice:

@@ -1,9 +1,10 @@
 """Joining chats into one club, and accounts into one player."""
 
 import re
+from dataclasses import replace
 
 from bot.commands.context import Context
-from bot.commands.reply import Reply, Tone, private, receipt
+from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.presses import UnknownButton
@@ -14,7 +15,10 @@ from core.room.codes import WrongCode
 
 
 def _code(typed: str) -> str:
-    return re.sub(r"[\W_]", "", typed).upper()
+    """Find the code, even in a pasted "/link abcd-efgh" or among other words."""
+    typed = typed.upper()
+    found = re.search(r"\b(\w{4})[-–—](\w{4})\b", typed)
+    return found[1] + found[2] if found else re.sub(r"/[A-Z]+|[\W_]", "", typed)
 
 
 def _secret(ctx: Context, message: str, command: str, code: str) -> Reply:
@@ -22,6 +26,10 @@ def _secret(ctx: Context, message: str, command: str, code: str) -> Reply:
         return screens.code_screen(words, message, command, code, ctx.player)
 
     return Reply(screen, Tone.PRIVATE)
+
+
+def _instead_of_the_buttons(message: str) -> Reply:
+    return replace(openly(message), replaces=True)
 
 
 async def link(ctx: Context) -> Reply:
@@ -43,24 +51,29 @@ async def _step(ctx: Context) -> Reply:
     if ctx.argument not in steps or ctx.press.target is None:
         raise UnknownButton
     await ctx.do(steps[ctx.argument], ctx.caller, ctx.press.target)
-    return (receipt if ctx.argument == "approve" else private)(f"done-link-{ctx.argument}")
+    return _instead_of_the_buttons(f"done-link-{ctx.argument}")
 
 
 async def unlink(ctx: Context) -> Reply:
     if ctx.press.target is not None:
         await ctx.do(links.unlink, ctx.caller, ctx.press.target)
-        return receipt("done-unlink")
+        return _instead_of_the_buttons("done-unlink")
     guests, club = links.removable(ctx.room, ctx.caller), ctx.room.clubs[ctx.club()]
     return Reply(lambda words: screens.unlink_screen(words, guests, club.name), Tone.OPEN)
 
 
 async def account(ctx: Context) -> Reply:
+    if ctx.press.target is not None:
+        await ctx.do(accounts.join, ctx.caller, ctx.press.target)
+        return replace(receipt("done-account"), replaces=True)
     if not ctx.argument:
         code = await ctx.do(codes.issue, ctx.caller, for_chat=False)
         return _secret(ctx, "account-code", "account", code)
-    if not await ctx.do(accounts.join, ctx.caller, _code(ctx.argument)):
+    invite = await ctx.do(accounts.enter, ctx.caller, _code(ctx.argument))
+    if invite is None:
         raise WrongCode
-    return receipt("done-account")
+    other = ctx.room.members.first(invite.issuer)
+    return Reply(lambda words: screens.account_screen(words, invite.id, other), Tone.PRIVATE)
 
 
 COMMANDS = (

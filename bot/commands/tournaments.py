@@ -5,19 +5,25 @@ from dataclasses import replace
 
 from bot.commands.context import Choice, Context, Unclear
 from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.settings.field import Menu
 from bot.commands.settings.plan import plan_menu
 from bot.commands.spec import Command, Where
 from bot.locales import Words
-from bot.screen import Screen
+from bot.presses import Press
+from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
 from bot.screens.render import render
 from bot.screens.season import season_screen
+from core.refusal import Refusal
 from core.room import links
 from core.room.tournaments import director, registration, seasons
 from core.room.tournaments.plan import Plan
 from core.room.tournaments.refusals import NoTournament
 from core.room.tournaments.tournament import Tournament
 from core.room.tournaments.viewing import view_of
+
+
+class NotYourTournament(Refusal): ...
 
 
 def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
@@ -35,35 +41,65 @@ def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
 
 
 async def tournament(ctx: Context) -> Reply:
-    """Open a tournament, or change the one that the caller is signing people up for."""
-    club, now = ctx.room.clubs[ctx.clubs()[0]], ctx.dealer.clock.now()
-    menu = plan_menu(club.time_zone, now)
-    first, _, rest = ctx.argument.lower().partition(" ")
+    """Open a tournament, or change the one that people are signing up for."""
+    club = ctx.room.clubs[ctx.clubs()[0]]
+    menu = plan_menu(club.time_zone, ctx.dealer.clock.now())
+    typed = ctx.argument.lower()
+    order = _ORDERS.get(typed)
+    first, _, rest = typed.partition(" ")
     signing_up = [each for each in ctx.room.tournaments.find(club.id) if not each.running]
-    if ctx.press.target is None and (first == "new" or not signing_up):
-        if first in ("cancel", "begin"):
-            raise NoTournament
+    if ctx.press.target is None and not order and (first == "new" or not signing_up):
         ctx.require_permissions()
-        plan = menu.change_all(Plan(), rest if first == "new" else ctx.argument)
+        plan = menu.change_all(Plan(), rest if first == "new" else typed)
         await ctx.do(registration.create, ctx.caller, plan)
         return receipt("done-tournament")
     ours = meant(ctx, lambda each: each == signing_up[-1] if signing_up else True)
-    if not ctx.argument and not ctx.request.button:
+    if not typed and not ctx.request.button:
         return _shown(ctx, ours)
-    await ctx.require_host(ours.host)
-    if first == "cancel":
-        await ctx.do(registration.cancel, ours.id)
-        return receipt("news-cancelled")
-    if ctx.argument.lower() in ("begin", "start now") or (first, rest, ctx.request.button) == (
-        "start",
-        "",
-        "",
-    ):
-        await ctx.do(director.start, ours.id)
-        return receipt("done-deal")
-    field = menu.named(ctx.argument) if ctx.request.button else None
-    if ctx.argument and not field and first != "setup":
-        await ctx.do(registration.change_plan, ours.id, lambda p: menu.change_all(p, ctx.argument))
+    if ctx.player != ours.host and not await ctx.request.is_admin():
+        raise NotYourTournament
+    if order and not (ctx.request.button and menu.named(typed)):
+        return await order(ctx, ours)
+    return await _set_up(ctx, ours, menu)
+
+
+async def _begin(ctx: Context, ours: Tournament) -> Reply:
+    await ctx.do(director.start, ours.id)
+    return receipt("done-deal")
+
+
+async def _ask_to_cancel(ctx: Context, ours: Tournament) -> Reply:
+    """Cancel is right beside Start, so a tap on it alone sends nobody home."""
+    if not (ctx.request.button and ours.entries):
+        return await _cancel(ctx, ours)
+
+    def screen(words: Words) -> Screen:
+        data = Press("tournament", ours.id, argument="cancel now").data
+        button = Button(words.plain("button-call-off"), data, style=Style.DANGER)
+        return Screen(words("cancel-confirm"), ((button,),))
+
+    return Reply(screen, Tone.OPEN)
+
+
+async def _cancel(ctx: Context, ours: Tournament) -> Reply:
+    await ctx.do(registration.cancel, ours.id)
+    return receipt("news-cancelled")
+
+
+_ORDERS = {
+    "begin": _begin,
+    "start": _begin,
+    "start now": _begin,
+    "cancel": _ask_to_cancel,
+    "cancel now": _cancel,
+}
+
+
+async def _set_up(ctx: Context, ours: Tournament, menu: Menu[Plan]) -> Reply:
+    typed = ctx.argument.lower()
+    field = menu.named(typed) if ctx.request.button else None
+    if not field and typed not in ("", "setup"):
+        await ctx.do(director.change_plan, ours.id, lambda plan: menu.change_all(plan, typed))
     plan = registration.tournament_of(ctx.room, ours.id).plan
 
     def screen(words: Words) -> Screen:
@@ -71,7 +107,7 @@ async def tournament(ctx: Context) -> Reply:
             return menu.picker(words, plan, ours.id, field)
         return menu.overview(words, plan, ours.id, words("plan-title"))
 
-    return Reply(screen, Tone.OPEN, replaces=first != "setup")
+    return Reply(screen, Tone.OPEN, replaces=typed != "setup")
 
 
 def _shown(ctx: Context, shown: Tournament) -> Reply:

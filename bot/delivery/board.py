@@ -76,7 +76,7 @@ class Board:
                 await self._forget(place, finished)
                 continue
             for due in dues:
-                if not place.closed and self._outdated(place, due):
+                if not (place.closed or due.muted) and self._outdated(place, due):
                     return partial(self._write, place, due)
                 if await self._report(place, due):
                     break  # The room has moved on meanwhile.

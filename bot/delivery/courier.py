@@ -103,3 +103,5 @@ class Courier:
             ready_at = self._started_at + budget.gap
             self._lanes[key] = Lane(self._lines[address.platform], budget.gap, ready_at)
         self._lanes[key].add(board)
+        if not self._lines[address.platform].up:
+            board.stalled()

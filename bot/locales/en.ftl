@@ -132,6 +132,7 @@ move-timed-out = { $move } (out of time)
 prompt-free = { $name } to act: free to check.
 prompt-call = { $name } to act: { $amount } to call.
 prompt-bringin = { $name } to act: { $amount } to bring in.
+prompt-held = Their app can't be reached, so the clock is stopped.
 
 ## A hand's result
 
@@ -151,7 +152,7 @@ cards-down = Down: { $cards }
 cards-up = Up: { $cards }
 cards-held = You have { $hand }.
 nudge = Your turn in { $club }
-open-dm = I can't DM you yet. Open our chat, press Start, and ask me again. The Cards button works without that.
+open-dm = I can't DM you yet. Open our chat with the button below, press Start, and then ask me here again.
 
 ## Scores
 
@@ -310,7 +311,7 @@ refusal-not-paused = The table isn't paused, so there's nothing to do.
 refusal-already-paused-this-hand = There has been a pause in this hand already. You can pause again in the next.
 refusal-they-are-not-seated = They aren't at the table any more.
 refusal-hosts-only = Only whoever opened the game, or one of this chat's admins, can do that. Ask one of them.
-refusal-nobody-by-that-name = I don't know anyone by that name here. Write it as the table does, or mention them.
+refusal-nobody-by-that-name = I don't know anyone by that name here. They must have sent me a command or tapped a button first. Write the name as the table does.
 refusal-several-by-that-name = That could be more than one player. Write the whole name, as the table does.
 refusal-grant-what = Say who gets how many: /grant Ala 500, or /grant all 500.
 refusal-not-a-period = Choose /top tonight, /top month or /top all.
@@ -368,6 +369,8 @@ refusal-no-club = You aren't in a club yet. Join a table in a server or group fi
 refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
 refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
+refusal-table-closing = This table closes when the hand ends. /stud then opens a new one.
+refusal-kicked = The host has asked you to leave this table. You can join again in { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -441,13 +444,13 @@ help =
     /cards /table /time /show
 
     You
-    /sitout /back /leave /addchips
+    /sitout /back /leave /addchips /account
     /balance /topup /top /stats
     /me: nudges, language, play by DM
 
     Hosts
-    /tournament /standings /season
-    /settings /pause /kick /close /grant
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
 
     New to Stud? /rules
 rules =
@@ -659,7 +662,7 @@ news-on-break = ☕ Break: no new hands for { $seconds }.
 news-hand-for-hand = On the bubble: each table now waits for the others after every hand.
 news-final-table = We're down to the final table!
 news-cannot-reach = { $name }: I can't DM you, so your hands are being folded. Unblock me or open our DM, then send /back.
-plan-title = This tournament's setup
+plan-title = This tournament's setup. /tournament new opens another beside it.
 plan-when-full = when { $players } have registered
 plan-on-hosts-word = on the host's word
 plan-about = about { $duration }
@@ -726,7 +729,7 @@ refusal-weekly-needs-time = A weekly tournament needs a start time. Try /tournam
 refusal-already-paused-this-level = There has been a pause in this level already. You can pause again in the next.
 refusal-cannot-afford-entry = The buy-in is { $buy_in }, and your bankroll has { $bankroll }. Leave a cash table, or /topup if you're broke.
 refusal-no-season = No season is under way. One begins with the next /tournament.
-refusal-tournament-table = That's for cash tables. A tournament seats its own players and runs to its end; see /standings.
+refusal-tournament-table = That's for cash tables. A tournament seats its own players: see /standings, or /register while entry is open.
 refusal-not-a-moment = I couldn't read that time. Try friday 20:00, tomorrow 8pm or in 30 min.
 refusal-moment-out-of-range = The start must be within the next 60 days. Times are in the club's time zone: see /settings.
 refusal-out-of-range = That must be from { $least } to { $most }.
@@ -748,17 +751,25 @@ cli-out = Write every hand to this .phhs file.
 host-cannot-write = { $path } cannot be written: { $reason }.
 simulate-what = Say what to simulate: --tournament.
 simulate-tournament = { $players } players took { $hands } hands over all tables, and about { $duration } at the pace of a chat. The stakes rose from { $first } to { $last }, and { $winner } won.
+cancel-confirm = Cancel the tournament, and refund everyone? A weekly one won't come back.
+button-call-off = Yes, cancel it
+news-rescheduled = The start of your tournament has changed. /standings shows the new one, and /unregister refunds you.
+refusal-not-your-tournament = Only this tournament's host or an admin can do that. /tournament new opens one of your own.
+refusal-only-tournament-here = There's a tournament here, but no cash table. /register enters it, /unregister withdraws, and /stud opens a table.
 
 ## Linking chats and accounts
 
-link-code = Have an admin of the other chat send this there, within ten minutes. That chat will join this club, once you approve. The code works once.
-link-confirm = { $name } invites this chat into the club { $club }. You would share tables, bankrolls, the leaderboard, tournaments and seasons, and see each other's names. Chat messages are never shared. This chat's own chips are put aside, whole, until it sends /unlink.
-link-request = The { $platform } chat { $chat } asks to join this club. An admin here decides.
+link-code = Have an admin of the other chat send this there, within ten minutes. It joins this club once an admin of the club's first chat approves. The code works once.
+link-confirm =
+    { $name } invites this chat into the club { $club }. You would share tables, bankrolls, the leaderboard, tournaments and seasons, and see each other's names. Chat messages are never shared.
+
+    Everyone here starts afresh there, and that club's admins run the bank. This chat's own chips are put aside, whole, until it sends /unlink.
+link-request = { $name } asks for the { $platform } chat { $chat } to join this club. An admin here decides.
 unlink-confirm = A chat that leaves gets its own club back, with the chips that it had before. Everyone's chips in { $club } stay there, and are theirs again if the chat links again.
 account-code = Send this to me from your other app within ten minutes, and keep it to yourself. Both accounts will have one bankroll, one record and one seat, for good. Starting chips that you got twice go back.
-news-linked = 🔗 { $chat } now plays in the club { $club }. Tables, chips, tournaments and seasons are shared.
+news-linked = 🔗 { $chat } now plays in the club { $club }. Tables, chips, tournaments and seasons are shared. If you use both apps, DM me /account.
 news-unlinked = { $chat } has left the club { $club }, and has its own club and chips back.
-news-link-declined = The other club declined the link. Nothing has changed here.
+news-link-declined = The other chat declined the link. Nothing has changed here.
 news-accounts-joined = 🔗 Your two accounts are now one player. Act from either app.
 done-link-confirm = Asked. An admin of the other club now has an hour to approve.
 done-link-approve = Linked.
@@ -776,7 +787,7 @@ refusal-same-club = That code is from this very club. Send it in the other chat.
 refusal-game-is-open = The joining chat has a table or a tournament open. /close or cancel it there, and try again.
 refusal-link-expired = That invitation is no longer open here. /link gives a new code.
 refusal-not-linked = This chat isn't linked with another. /link starts that.
-refusal-still-playing = Someone from that chat is still seated, waiting or registered. Unlink once they have left, or /close the table.
+refusal-still-playing = Someone from that chat is still seated, waiting or registered. Unlink once they have left the table or the tournament.
 refusal-first-chat-only = Only the admins of the club's first chat can do that. Ask one of them.
 refusal-too-many-chats = That club already has { $limit } chats, the most it can. One must /unlink first.
 refusal-same-platform = A player has one account in each app. Send the code from your other app.
@@ -785,3 +796,5 @@ command-link = Share one club with another server or group
 command-unlink = Give a linked chat its own club back
 command-account = Join your Discord and Telegram accounts
 argument-code = The code that you were given. Leave empty to get one.
+account-confirm = This joins your account with that of { $name }, for good. It will see your cards and share your chips, so confirm only if it is your own.
+news-no-longer-shown = This game goes on in the other club.

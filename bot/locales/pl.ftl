@@ -159,6 +159,7 @@ move-timed-out = { $move } (koniec czasu)
 prompt-free = Gra { $name }: można czekać.
 prompt-call = Gra { $name }: { $amount } do sprawdzenia.
 prompt-bringin = Gra { $name }: bring-in { $amount }.
+prompt-held = Nie ma połączenia z tą aplikacją, więc zegar stoi.
 
 ## A hand's result
 
@@ -178,7 +179,7 @@ cards-down = Zakryte: { $cards }
 cards-up = Odkryte: { $cards }
 cards-held = Twój układ: { $hand }.
 nudge = Twój ruch: { $club }
-open-dm = Nie mogę jeszcze pisać do ciebie prywatnie. Otwórz nasz czat, naciśnij Start i poproś ponownie. Przycisk Karty działa i bez tego.
+open-dm = Nie mogę jeszcze do ciebie pisać. Otwórz nasz czat przyciskiem poniżej, naciśnij Start i poproś tutaj ponownie.
 
 ## Scores
 
@@ -338,7 +339,7 @@ refusal-not-paused = Nie ma pauzy, więc nie trzeba nic robić.
 refusal-already-paused-this-hand = W tym rozdaniu była już pauza. Kolejna będzie możliwa w następnym.
 refusal-they-are-not-seated = Tej osoby nie ma już przy stole.
 refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo administrator czatu. Poproś kogoś z nich.
-refusal-nobody-by-that-name = Nie znam tu nikogo o takim imieniu. Napisz je tak jak przy stole albo oznacz tę osobę.
+refusal-nobody-by-that-name = Nie znam tu nikogo takiego. Ta osoba musi najpierw wysłać mi komendę lub nacisnąć przycisk. Wpisz nazwę tak jak na stole.
 refusal-several-by-that-name = Pasuje więcej niż jedna osoba. Napisz całe imię, tak jak przy stole.
 refusal-grant-what = Napisz, kto ile dostaje: /grant Ala 500 albo /grant all 500.
 refusal-not-a-period = Wybierz /top tonight, /top month albo /top all.
@@ -397,6 +398,8 @@ refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na
 refusal-missing-permissions = Potrzebuję tu uprawnień: { $permissions }. Poproś o nie administratora.
 refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za chwilę.
 refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
+refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
+refusal-kicked = Gospodarz wyprosił cię od tego stołu. Możesz wrócić za { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -484,13 +487,13 @@ help =
     /cards /table /time /show
 
     Ty
-    /sitout /back /leave /addchips
+    /sitout /back /leave /addchips /account
     /balance /topup /top /stats
     /me: przypomnienia, język, gra prywatna
 
     Gospodarze
-    /tournament /standings /season
-    /settings /pause /kick /close /grant
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
 
     Pierwszy raz? /rules
 rules =
@@ -565,7 +568,7 @@ news-on-break = ☕ Przerwa: bez nowych rozdań przez { $seconds }
 news-hand-for-hand = Bubble: po każdym rozdaniu stoły czekają na siebie.
 news-final-table = Czas na stół finałowy!
 news-cannot-reach = { $name }: nie mogę pisać prywatnie, więc pasuję twoje karty. Odblokuj mnie lub otwórz nasz czat i wyślij /back.
-plan-title = Ustawienia turnieju
+plan-title = Ustawienia tego turnieju. /tournament new otwiera kolejny.
 plan-when-full = po zapisach: { $players }
 plan-on-hosts-word = na znak gospodarza
 plan-about = około { $duration }
@@ -634,7 +637,7 @@ refusal-weekly-needs-time = Cotygodniowy turniej wymaga godziny startu. Spróbuj
 refusal-already-paused-this-level = Na tym poziomie była już pauza. Kolejna będzie możliwa na następnym.
 refusal-cannot-afford-entry = Wpisowe to { $buy_in }, a twój bankroll to { $bankroll }. Odejdź od stołu cashowego albo użyj /topup.
 refusal-no-season = Nie trwa żaden sezon. Zacznie się od następnego turnieju.
-refusal-tournament-table = To działa przy stołach cashowych. Turniej sam sadza graczy i trwa do końca; zobacz /standings.
+refusal-tournament-table = To dotyczy stołów cashowych. Turniej sam sadza graczy: zobacz /standings albo /register, póki trwają zapisy.
 refusal-not-a-moment = Nie rozumiem tej pory. Spróbuj friday 20:00, tomorrow 19:30 albo in 30 min.
 refusal-moment-out-of-range = Start musi wypaść w ciągu najbliższych 60 dni. Godziny liczą się w strefie klubu: /settings.
 refusal-out-of-range = To musi być od { $least } do { $most }.
@@ -647,17 +650,25 @@ command-standings = Poziom, stacki i nagrody w turnieju
 command-season = Punkty sezonu i dawni mistrzowie
 argument-plan = Puste pokazuje przyciski; albo np. „every friday 20:00, buy-in 200, about 90 minutes”
 argument-season = Administratorzy: „end” od razu wyłania mistrza
+cancel-confirm = Odwołać turniej i zwrócić wszystkim wpisowe? Cotygodniowy już nie wróci.
+button-call-off = Tak, odwołaj
+news-rescheduled = Zmienił się termin twojego turnieju. /standings pokazuje nowy, a /unregister zwraca wpisowe.
+refusal-not-your-tournament = Może to zrobić tylko gospodarz turnieju lub admin. /tournament new otwiera twój własny.
+refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. /register zapisuje, /unregister wypisuje, a /stud otwiera stół.
 
 ## Linking chats and accounts
 
-link-code = Niech admin drugiego czatu wyśle to tam w ciągu dziesięciu minut. Tamten czat dołączy do tego klubu, gdy to zatwierdzisz. Kod działa raz.
-link-confirm = { $name } zaprasza ten czat do klubu { $club }. Wspólne będą stoły, bankrolle, ranking, turnieje i sezony, a gracze zobaczą swoje nazwy. Wiadomości z czatu nigdy nie są przekazywane. Własne żetony tego czatu czekają nietknięte do /unlink.
-link-request = Czat { $chat } ({ $platform }) chce dołączyć do tego klubu. Decyduje tutejszy admin.
+link-code = Niech admin drugiego czatu wyśle to tam w ciągu dziesięciu minut. Dołączy do tego klubu, gdy zatwierdzi to admin pierwszego czatu klubu. Kod działa raz.
+link-confirm =
+    { $name } zaprasza ten czat do klubu { $club }. Wspólne będą stoły, bankrolle, ranking, turnieje i sezony, a gracze zobaczą swoje nazwy. Wiadomości z czatu nigdy nie są przekazywane.
+
+    Każdy zaczyna tam od nowa, a bankiem rządzą admini tamtego klubu. Własne żetony tego czatu czekają nietknięte do /unlink.
+link-request = { $name } prosi o przyjęcie czatu { $chat } ({ $platform }) do tego klubu. Decyduje tutejszy admin.
 unlink-confirm = Czat, który odchodzi, odzyskuje swój klub z dawnymi żetonami. Żetony w klubie { $club } zostają tam i wracają do graczy po ponownym połączeniu.
 account-code = Wyślij mi to z drugiej aplikacji w ciągu dziesięciu minut i nikomu nie pokazuj. Oba konta na stałe będą mieć jeden bankroll, jedne statystyki i jedno miejsce. Żetony startowe otrzymane dwa razy wracają do banku.
-news-linked = 🔗 { $chat } gra teraz w klubie { $club }. Stoły, żetony, turnieje i sezony są wspólne.
+news-linked = 🔗 { $chat } gra teraz w klubie { $club }. Stoły, żetony, turnieje i sezony są wspólne. Używasz obu aplikacji? Napisz do mnie /account.
 news-unlinked = { $chat } opuszcza klub { $club } i odzyskuje własny klub oraz żetony.
-news-link-declined = Drugi klub odrzucił połączenie. Tutaj nic się nie zmieniło.
+news-link-declined = Drugi czat odrzucił połączenie. Tutaj nic się nie zmieniło.
 news-accounts-joined = 🔗 Twoje dwa konta to teraz jeden gracz. Graj z dowolnej aplikacji.
 done-link-confirm = Wysłano. Admin drugiego klubu ma godzinę na zatwierdzenie.
 done-link-approve = Połączono.
@@ -675,7 +686,7 @@ refusal-same-club = Ten kod pochodzi z tego klubu. Wyślij go w drugim czacie.
 refusal-game-is-open = Dołączający czat ma otwarty stół lub turniej. Zamknij go (/close) lub odwołaj i spróbuj ponownie.
 refusal-link-expired = To zaproszenie jest już nieaktualne. /link daje nowy kod.
 refusal-not-linked = Ten czat nie jest połączony z innym. Zacznij od /link.
-refusal-still-playing = Ktoś z tego czatu wciąż siedzi przy stole, czeka lub jest zapisany. Rozłącz, gdy odejdzie, albo zamknij stół (/close).
+refusal-still-playing = Ktoś z tego czatu wciąż siedzi przy stole, czeka lub jest zapisany. Rozłącz, gdy opuści stół lub turniej.
 refusal-first-chat-only = Mogą to zrobić tylko admini pierwszego czatu klubu. Poproś któregoś z nich.
 refusal-too-many-chats = Ten klub ma już najwięcej czatów, ile może ({ $limit }). Któryś musi najpierw wysłać /unlink.
 refusal-same-platform = Gracz ma jedno konto w każdej aplikacji. Wyślij kod z drugiej aplikacji.
@@ -684,3 +695,5 @@ command-link = Wspólny klub z innym serwerem lub grupą
 command-unlink = Oddaj połączonemu czatowi jego własny klub
 command-account = Połącz swoje konta Discord i Telegram
 argument-code = Otrzymany kod. Zostaw puste, aby dostać nowy.
+account-confirm = To na stałe połączy twoje konto z kontem { $name }. Będzie ono widzieć twoje karty i dzielić twoje żetony, więc potwierdź tylko, jeśli jest twoje.
+news-no-longer-shown = Ta gra toczy się dalej w drugim klubie.

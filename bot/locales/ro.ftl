@@ -143,6 +143,7 @@ move-timed-out = { $move } (timp expirat)
 prompt-free = Vorbește { $name }: poate da check.
 prompt-call = Vorbește { $name }: { $amount } de plată.
 prompt-bringin = Vorbește { $name }: bring-in { $amount }.
+prompt-held = Aplicația sa nu răspunde, așa că ceasul e oprit.
 
 ## A hand's result
 
@@ -162,7 +163,7 @@ cards-down = Ascunse: { $cards }
 cards-up = La vedere: { $cards }
 cards-held = Ai { $hand }.
 nudge = E rândul tău în { $club }
-open-dm = Încă nu îți pot scrie în privat. Deschide conversația noastră, apasă Start și cere-mi din nou. Butonul Cărți merge și fără asta.
+open-dm = Încă nu-ți pot scrie în privat. Deschide chatul nostru cu butonul de mai jos, apasă Start și cere din nou aici.
 
 ## Scores
 
@@ -322,7 +323,7 @@ refusal-not-paused = Nu e nicio pauză, deci nu e nimic de făcut.
 refusal-already-paused-this-hand = A fost deja o pauză în această mână. Poți cere alta la următoarea.
 refusal-they-are-not-seated = Persoana aceea nu mai e la masă.
 refusal-hosts-only = Doar cine a deschis jocul sau un admin al chatului poate face asta. Roagă-i pe ei.
-refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Scrie-l ca la masă sau menționează persoana.
+refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Trebuie să-mi fi trimis o comandă sau să fi apăsat un buton. Scrie numele ca pe masă.
 refusal-several-by-that-name = Se potrivesc mai mulți jucători. Scrie numele întreg, ca la masă.
 refusal-grant-what = Spune cine și cât primește: /grant Ana 500 sau /grant all 500.
 refusal-not-a-period = Alege /top tonight, /top month sau /top all.
@@ -381,6 +382,8 @@ refusal-no-club = Nu ești încă în niciun club. Intră întâi la o masă, pe
 refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
 refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Încearcă imediat din nou.
 refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
+refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
+refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -469,13 +472,13 @@ help =
     /cards /table /time /show
 
     Tu
-    /sitout /back /leave /addchips
+    /sitout /back /leave /addchips /account
     /balance /topup /top /stats
     /me: atenționări, limbă, joc în privat
 
     Gazde
-    /tournament /standings /season
-    /settings /pause /kick /close /grant
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
 
     Prima dată? /rules
 rules =
@@ -550,7 +553,7 @@ news-on-break = ☕ Pauză: nicio mână nouă timp de { $seconds }.
 news-hand-for-hand = Bubble: după fiecare mână, mesele se așteaptă una pe alta.
 news-final-table = Am ajuns la masa finală!
 news-cannot-reach = { $name }: nu îți pot scrie în privat, așa că îți arunc mâinile. Deblochează-mă sau deschide conversația, apoi trimite /back.
-plan-title = Setările turneului
+plan-title = Setările acestui turneu. /tournament new deschide încă unul.
 plan-when-full = la { $players } înscriși
 plan-on-hosts-word = la semnalul gazdei
 plan-about = circa { $duration }
@@ -618,7 +621,7 @@ refusal-weekly-needs-time = Un turneu săptămânal are nevoie de o oră de star
 refusal-already-paused-this-level = A fost deja o pauză la acest nivel. Poți cere alta la următorul.
 refusal-cannot-afford-entry = Buy-in-ul e { $buy_in }, iar în bankroll ai { $bankroll }. Pleacă de la masa cash sau folosește /topup.
 refusal-no-season = Nu e niciun sezon în curs. Începe unul cu următorul turneu.
-refusal-tournament-table = Asta e pentru mesele cash. Turneul își așază singur jucătorii și merge până la capăt; vezi /standings.
+refusal-tournament-table = Asta e pentru mesele cash. Turneul își așază singur jucătorii: vezi /standings sau /register cât timp sunt înscrieri.
 refusal-not-a-moment = Nu înțeleg ora. Încearcă friday 20:00, tomorrow 19:30 sau in 30 min.
 refusal-moment-out-of-range = Startul trebuie să fie în următoarele 60 de zile. Orele sunt în fusul clubului: /settings.
 refusal-out-of-range = Trebuie să fie între { $least } și { $most }.
@@ -631,17 +634,25 @@ command-standings = Nivelul, stack-urile și premiile turneului
 command-season = Punctele sezonului și foștii campioni
 argument-plan = Lasă gol pentru butoane, sau de exemplu „every friday 20:00, buy-in 200, about 90 minutes”
 argument-season = Admini: „end” încoronează campionul acum
+cancel-confirm = Anulezi turneul și dai tuturor buy-in-ul înapoi? Unul săptămânal nu va mai reveni.
+button-call-off = Da, anulează
+news-rescheduled = Ora turneului tău s-a schimbat. /standings o arată pe cea nouă, iar /unregister îți dă buy-in-ul înapoi.
+refusal-not-your-tournament = Doar gazda turneului sau un admin poate face asta. /tournament new deschide unul al tău.
+refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. /register te înscrie, /unregister te retrage, iar /stud deschide o masă.
 
 ## Linking chats and accounts
 
-link-code = Un admin al celuilalt chat să trimită asta acolo, în zece minute. Acel chat va intra în acest club după ce aprobi. Codul merge o singură dată.
-link-confirm = { $name } invită acest chat în clubul { $club }. Veți avea în comun mesele, bankrollurile, clasamentul, turneele și sezoanele și vă veți vedea numele. Mesajele din chat nu sunt transmise niciodată. Jetoanele acestui chat rămân deoparte, neatinse, până la /unlink.
-link-request = Chatul { $chat } de pe { $platform } vrea să intre în acest club. Decide un admin de aici.
+link-code = Un admin al celuilalt chat să trimită asta acolo, în zece minute. Intră în acest club după ce aprobă un admin al primului chat al clubului. Codul merge o singură dată.
+link-confirm =
+    { $name } invită acest chat în clubul { $club }. Veți avea în comun mesele, bankrollurile, clasamentul, turneele și sezoanele și vă veți vedea numele. Mesajele din chat nu sunt transmise niciodată.
+
+    Acolo toți o iau de la zero, iar banca e a adminilor acelui club. Jetoanele acestui chat rămân deoparte, neatinse, până la /unlink.
+link-request = { $name } cere ca chatul { $chat } de pe { $platform } să intre în acest club. Decide un admin de aici.
 unlink-confirm = Chatul care pleacă își recapătă clubul, cu jetoanele de dinainte. Jetoanele din { $club } rămân acolo și revin jucătorilor la o nouă legare.
 account-code = Trimite-mi asta din cealaltă aplicație în zece minute și nu o arăta nimănui. Ambele conturi vor avea, definitiv, un singur bankroll, un singur istoric și un singur loc. Jetoanele de start primite de două ori se întorc la bancă.
-news-linked = 🔗 { $chat } joacă acum în clubul { $club }. Mesele, jetoanele, turneele și sezoanele sunt comune.
+news-linked = 🔗 { $chat } joacă acum în clubul { $club }. Mesele, jetoanele, turneele și sezoanele sunt comune. Folosești ambele aplicații? Scrie-mi /account în privat.
 news-unlinked = { $chat } a ieșit din clubul { $club } și și-a recăpătat clubul și jetoanele.
-news-link-declined = Celălalt club a refuzat legarea. Aici nu s-a schimbat nimic.
+news-link-declined = Celălalt chat a refuzat legarea. Aici nu s-a schimbat nimic.
 news-accounts-joined = 🔗 Cele două conturi ale tale sunt acum un singur jucător. Joacă din oricare aplicație.
 done-link-confirm = Am întrebat. Un admin al celuilalt club are o oră să aprobe.
 done-link-approve = Legat.
@@ -659,7 +670,7 @@ refusal-same-club = Codul e chiar din acest club. Trimite-l în celălalt chat.
 refusal-game-is-open = Chatul care intră are o masă sau un turneu deschis. Închide (/close) sau anulează acolo și încearcă din nou.
 refusal-link-expired = Invitația nu mai e valabilă aici. /link dă un cod nou.
 refusal-not-linked = Acest chat nu e legat de altul. Începe cu /link.
-refusal-still-playing = Cineva din acel chat e încă la masă, așteaptă sau e înscris. Dezleagă după ce pleacă sau închide masa (/close).
+refusal-still-playing = Cineva din acel chat e încă la masă, așteaptă sau e înscris. Dezleagă după ce părăsește masa sau turneul.
 refusal-first-chat-only = Doar adminii primului chat al clubului pot face asta. Roagă-l pe unul dintre ei.
 refusal-too-many-chats = Clubul are deja { $limit } chaturi, maximul. Unul trebuie să trimită întâi /unlink.
 refusal-same-platform = Un jucător are un singur cont în fiecare aplicație. Trimite codul din cealaltă aplicație.
@@ -668,3 +679,5 @@ command-link = Un singur club cu alt server sau grup
 command-unlink = Dă-i înapoi unui chat legat propriul club
 command-account = Unește-ți conturile de Discord și Telegram
 argument-code = Codul primit. Lasă gol ca să primești unul.
+account-confirm = Asta îți unește definitiv contul cu al lui { $name }. Îți va vedea cărțile și va împărți jetoanele cu tine, deci confirmă doar dacă e al tău.
+news-no-longer-shown = Jocul acesta continuă în celălalt club.

@@ -125,6 +125,8 @@ def _prompt(table: TableView, hand: HandView, audience: Audience) -> Text:
     for action in public.legal_actions:
         if isinstance(action, BringIn | Call):
             prompt = words(f"prompt-{action.kind}", name=name, amount=action.amount)
+    if hand.held:
+        return Text.of(prompt.bold(), " ", words("prompt-held"))
     if hand.allowance is None or table.paused_until:
         return prompt.bold()
     deadline = hand.deadline or audience.now + hand.allowance

@@ -32,8 +32,16 @@ def confirm_screen(words: Words, invite: int, club: str, issuer: Member) -> Scre
 
 def request_screen(request: LinkRequest, words: Words) -> Screen:
     chat, platform = club_name(words, request.chat), request.platform.title()
-    text = words("link-request", chat=chat, platform=platform)
+    text = words("link-request", chat=chat, platform=platform, name=name_of(words, request.admin))
     return Screen(text, _choice(words, request.invite, "approve"))
+
+
+def account_screen(words: Words, invite: int, other: Member | None) -> Screen:
+    name = name_of(words, other) if other else words("nameless", number=1)
+    button = Button(
+        words.plain("button-confirm"), Press("account", invite).data, style=Style.SUCCESS
+    )
+    return Screen(words("account-confirm", name=name), ((button,),))
 
 
 def unlink_screen(words: Words, guests: Sequence[Chat], club: str) -> Screen:

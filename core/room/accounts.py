@@ -8,7 +8,7 @@ from core.room.bankrolls import STARTING_CHIPS
 from core.room.directory import Caller
 from core.room.ids import PlayerId
 from core.room.news import AccountsJoined
-from core.room.people import Member
+from core.room.people import Invite, Member
 from core.room.records import Purse
 from core.room.room import Room
 
@@ -19,18 +19,21 @@ class SamePlatform(Refusal): ...
 class AccountIsPlaying(Refusal): ...
 
 
-def join(room: Room, caller: Caller, code: str) -> bool:
-    """Join the caller to the player who was given `code`. Return False for a wrong code."""
+def enter(room: Room, caller: Caller, code: str) -> Invite | None:
     invite = codes.redeem(room, caller, code, for_chat=False)
-    if invite is None:
-        return False
+    if invite:
+        _check(room, room.players[invite.issuer].now_playing_as, caller.player)
+    return invite
+
+
+def join(room: Room, caller: Caller, invite_id: int) -> None:
+    """Join the caller to the player whose code they have entered."""
+    invite, gone = room.invites.get(invite_id), caller.player
+    if invite is None or invite.guest != gone or invite.expires_at <= room.now:
+        raise codes.WrongCode
     room.invites.remove(invite)
-    kept, gone = room.players[invite.issuer].now_playing_as, caller.player
-    platforms = [place.address.platform for p in (kept, gone) for place in room.places.find(p)]
-    if len(set(platforms)) < len(platforms):
-        raise SamePlatform
-    if is_playing(room, kept) or is_playing(room, gone):
-        raise AccountIsPlaying
+    kept = room.players[invite.issuer].now_playing_as
+    _check(room, kept, gone)
     for member in room.members.find(gone):
         _absorb(room, member, kept)
     for account in room.places.find(gone):
@@ -38,7 +41,14 @@ def join(room: Room, caller: Caller, code: str) -> bool:
     for former in (room.players[gone], *room.players.find(gone)):
         room.players.put(replace(former, joined_to=kept))
     room.announce((account.id for account in room.places.find(kept)), AccountsJoined())
-    return True
+
+
+def _check(room: Room, *players: PlayerId) -> None:
+    platforms = [place.address.platform for each in players for place in room.places.find(each)]
+    if len(set(platforms)) < len(platforms):
+        raise SamePlatform
+    if any(is_playing(room, each) for each in players):
+        raise AccountIsPlaying
 
 
 def is_playing(room: Room, player: PlayerId) -> bool:

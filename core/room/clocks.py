@@ -34,7 +34,7 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
     if _would_start(room, table, deal, place, turn):
-        table = table.with_timer(shown_at=room.now, held=False)
+        table = table.with_timer(shown_at=room.now, held_at=None)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
 
@@ -56,7 +56,10 @@ def hold_all(room: Room) -> None:
 
 def _stop(room: Room, stopped: Iterable[Table]) -> None:
     for table in stopped:
-        room.tables.put(table.with_timer(shown_at=None, held=True))
+        since = table.deal.timer.held_at if table.deal else None
+        room.tables.put(
+            table.with_timer(shown_at=None, held_at=room.now if since is None else since)
+        )
 
 
 def borrow(room: Room, table_id: TableId, player: PlayerId) -> int:

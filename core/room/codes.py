@@ -35,14 +35,19 @@ def issue(room: Room, caller: Caller, *, for_chat: bool) -> str:
 
 
 def redeem(room: Room, caller: Caller, code: str, *, for_chat: bool) -> Invite | None:
-    """Use up a code. A wrong one is counted, and so returns None: a refusal would be undone."""
+    """Tie a code to the chat or player that entered it, so that it is no use to anyone else.
+
+    A wrong one is counted, and so returns None: a refusal would be undone.
+    """
     guessers = (caller.player, room.places[caller.place].chat or caller.player)
     recent = {who: _recent(room, who) for who in guessers}
     if any(len(times) >= WRONG_GUESSES for times in recent.values()):
         raise TooManyGuesses(LIFETIME)
     invite = room.invites.first(code) if code else None
-    if invite and invite.expires_at > room.now and bool(invite.club) == for_chat:
-        return room.invites.put(replace(invite, code=""))
+    guest = guessers[for_chat]
+    open_ = invite and invite.expires_at > room.now and invite.guest in (None, guest)
+    if invite and open_ and bool(invite.club) == for_chat:
+        return room.invites.put(replace(invite, guest=guest))
     for who, times in recent.items():
         room.guesses.put(Guesses(who, (*times, room.now)))
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.room import buy_ins, clocks, links, tables
+from core.room import buy_ins, clocks, links, play, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.news import Granted
@@ -17,6 +17,10 @@ from core.room.refusals import (
 )
 from core.room.room import Room
 from core.room.table import Table
+
+BARRED_SECONDS = 15 * 60
+OUTAGE_PATIENCE = 10 * 60
+"""After this, a hand that is waiting for a player who is cut off can be dealt out."""
 
 
 def pause(room: Room, table_id: TableId) -> None:
@@ -51,6 +55,7 @@ def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
     if seat is None:
         raise TheyAreNotSeated
     later = table.dealt_in(player)
+    table = replace(table, barred=table.barred | {player: room.now + BARRED_SECONDS})
     room.tables.put(
         table.with_seat(seat, kicked=True) if later else buy_ins.cash_out(room, table, seat)
     )
@@ -60,11 +65,12 @@ def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
 def close(room: Room, table_id: TableId) -> bool:
     """Close a table, and return whether that has to wait for the end of the hand."""
     table = _cash_table(room, table_id)
-    if table.live:
+    held_at = table.live.timer.held_at if table.live else None
+    if table.live and (held_at is None or room.now < held_at + OUTAGE_PATIENCE):
         room.tables.put(replace(table, closing=True))
-    else:
-        tables.close(room, table)
-    return table.live is not None
+        return True
+    play.abandon(room, table)
+    return False
 
 
 def grant(room: Room, admin: Caller, players: Sequence[PlayerId], chips: int) -> None:

@@ -10,9 +10,10 @@ from core.refusal import Refusal
 from core.room import codes, directory, tables
 from core.room.directory import Caller
 from core.room.ids import ChatId, ClubId
-from core.room.news import LinkDeclined, Linked, LinkRequest, Unlinked
+from core.room.news import LinkDeclined, Linked, LinkRequest, NoLongerShown, Unlinked, table_slot
 from core.room.people import Chat, Invite
 from core.room.room import Room
+from core.room.tournaments.registration import slot_of
 
 CHATS_PER_CLUB = 8
 APPROVAL_SECONDS = 3600
@@ -67,12 +68,12 @@ def invite(room: Room, caller: Caller) -> str:
 
 
 def enter(room: Room, caller: Caller, code: str) -> Invite | None:
-    """Tie a code to the chat that entered it, so that it is no use to those who saw it there."""
+
     invite = codes.redeem(room, caller, code, for_chat=True)
     if invite is None:
         return None
     directory.make_home(room, caller.place)
-    return room.invites.put(_checked(room, replace(invite, guest=chat_of(room, caller).id)))
+    return _checked(room, invite)
 
 
 def confirm(room: Room, caller: Caller, invite_id: int) -> None:
@@ -83,7 +84,8 @@ def confirm(room: Room, caller: Caller, invite_id: int) -> None:
     if not invite.confirmed:
         expires_at = room.now + APPROVAL_SECONDS
         room.invites.put(replace(_checked(room, invite), confirmed=True, expires_at=expires_at))
-        request = LinkRequest(invite.id, guest.title, guest.address.platform)
+        admin = room.members[guest.club, caller.player]
+        request = LinkRequest(invite.id, guest.title, guest.address.platform, admin)
         room.announce([first_chat(room, invite.club).home], request)
 
 
@@ -107,6 +109,8 @@ def decline(room: Room, caller: Caller, invite_id: int) -> None:
     room.invites.remove(invite)
     if invite.guest and invite.guest != chat.id:
         room.announce([room.chats[invite.guest].home], LinkDeclined())
+    elif invite.confirmed and invite.club:
+        room.announce([first_chat(room, invite.club).home], LinkDeclined())
 
 
 def _pending(room: Room, invite_id: int) -> Invite:
@@ -150,6 +154,7 @@ def unlink(room: Room, caller: Caller, chat_id: ChatId) -> None:
     for tournament in room.tournaments.find(club):
         if any(entry.home in places for entry in tournament.entries):
             raise StillPlaying
+        room.announce(places.intersection(tournament.places), NoLongerShown(), slot_of(tournament))
         others = tuple(place for place in tournament.places if place not in places)
         room.tournaments.put(replace(tournament, places=others or (first_chat(room, club).home,)))
     homes = [chat.home for chat in room.chats.find(club)]
@@ -159,6 +164,7 @@ def unlink(room: Room, caller: Caller, chat_id: ChatId) -> None:
             raise StillPlaying
         others = tuple(place for place in table.places if place not in places)
         if others or table.tournament:
+            room.announce(places.intersection(table.places), NoLongerShown(), table_slot(table))
             room.tables.put(replace(table, places=others))
         else:
             tables.close(room, table)

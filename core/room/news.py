@@ -54,10 +54,15 @@ class LinkRequest:
     invite: int
     chat: str
     platform: str
+    admin: Member
 
 
 @dataclass(frozen=True)
 class LinkDeclined: ...
+
+
+@dataclass(frozen=True)
+class NoLongerShown: ...
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,7 @@ class AccountsJoined: ...
 
 Announcement = (
     LinkDeclined
+    | NoLongerShown
     | Linked
     | Unlinked
     | AccountsJoined

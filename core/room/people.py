@@ -103,11 +103,12 @@ class Invite:
 
     id: int
     code: str = field(repr=False)
-    """Empty once it has been used."""
+
     issuer: PlayerId
     club: ClubId | None
     expires_at: float
-    guest: ChatId | None = None
+    guest: ChatId | PlayerId | None = None
+    """Whoever has entered the code."""
     confirmed: bool = False
 
 

@@ -74,6 +74,14 @@ def proceed(room: Room, table: Table) -> Table:
     return tables.close(room, table) if table.closing else room.tables.put(table)
 
 
+def abandon(room: Room, table: Table) -> None:
+    """Close a table now. A hand in progress is dealt out, so that no loss is escaped."""
+    if table.live:
+        proceed(room, replace(table, closing=True).with_deal(hand=table.live.hand.dealt_out()))
+    else:
+        tables.close(room, table)
+
+
 def _automatic(table: Table, deal: Deal) -> Action | None:
     seat = table.acting
     hand, advance = deal.hand, seat.advance

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.room import audience, clocks, directory, nudges, play, tables
+from core.room import audience, clocks, directory, nudges, play
 from core.room.address import Address
 from core.room.ids import PlaceId, TableId
 from core.room.news import Greeting, Posted
@@ -47,10 +47,8 @@ def lose(room: Room, place: PlaceId) -> None:
                 nudges.nudge(room, table)
         elif others := tuple(each for each in table.places if each != place):
             room.tables.put(_shown_in(room, table, others))
-        elif deal:
-            play.proceed(room, replace(table, closing=True).with_deal(hand=deal.hand.dealt_out()))
         else:
-            tables.close(room, table)
+            play.abandon(room, table)
 
 
 def _shown_in(room: Room, table: Table, places: tuple[PlaceId, ...]) -> Table:

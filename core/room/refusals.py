@@ -127,3 +127,11 @@ class TooSoonToCallClock(Refusal):
 
 
 class TournamentTable(Refusal): ...
+
+
+class TableClosing(Refusal): ...
+
+
+@dataclass
+class Kicked(Refusal):
+    seconds: int

@@ -1,5 +1,6 @@
 """Sitting down, buying chips, sitting out and leaving."""
 
+import math
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -10,9 +11,11 @@ from core.room.people import Player
 from core.room.refusals import (
     AlreadySeated,
     AlreadyWaiting,
+    Kicked,
     NotBusted,
     NotSittingOut,
     OutOfChips,
+    TableClosing,
     TournamentTable,
 )
 from core.room.room import Room
@@ -31,10 +34,14 @@ class Leaving(Enum):
 def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Table:
     """Seat a player, or put them on the waiting list. One who is out of the game comes back."""
     table = table_of(room, table_id)
+    if table.closing:
+        raise TableClosing
+    if (wait := table.barred.get(caller.player, 0) - room.now) > 0:
+        raise Kicked(math.ceil(wait / 60) * 60)
     directory.reopen(room, caller.account)
     if seat := table.seat_of(caller.player):
         if seat.ready:
-            raise AlreadySeated
+            raise TournamentTable if table.tournament else AlreadySeated
         room.tables.put(_returned(table, seat))
         if chips or not seat.chips:
             add_chips(room, table_id, caller.player, chips)

@@ -34,6 +34,8 @@ class Due:
     turn: tuple[TableId, Turn] | None = None
     """The turn that showing this reveals."""
     street: int | None = None
+    muted: bool = False
+    """Counts as shown, but is not worth a message."""
 
 
 def due(room: Room, place: Place) -> list[Due]:
@@ -57,8 +59,17 @@ def due(room: Room, place: Place) -> list[Due]:
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:
     news = notice.news
-    view = view_at(room, news.table, place) if isinstance(news, LastLook) else news
-    return Due(notice.slot, view, final=True)
+    if not isinstance(news, LastLook):
+        return Due(notice.slot, news, final=True)
+    muted = _is_muted(room, news.table, place)
+    return Due(notice.slot, view_at(room, news.table, place), final=True, muted=muted)
+
+
+def _is_muted(room: Room, table: Table, place: Place) -> bool:
+    """A tournament deals to those who are away, but does not fill their DMs with those hands."""
+    seat = table.seat_of(place.owner)
+    away = bool(table.tournament and seat and seat.sitting_out)
+    return away and not room.posted.get((place.id, table_slot(table)))
 
 
 def _table(room: Room, table: Table, place: Place) -> Due:
@@ -69,6 +80,7 @@ def _table(room: Room, table: Table, place: Place) -> Due:
         table.editions.get(place.id, 0),
         turn=(table.id, deal.turn) if deal else None,
         street=deal.hand.street if deal else None,
+        muted=_is_muted(room, table, place),
     )
 
 
@@ -79,7 +91,7 @@ def _private(room: Room, place: Place) -> Iterator[Due]:
             continue
         if audience.plays_in_private(room, seat):
             yield _table(room, table, place)
-        elif seat.player in deal.players:
+        elif seat.player in deal.players and not _is_muted(room, table, place):
             view = cards_view(room, table, seat.player)
             # A new down card gets a new message; upcards are edited in.
             yield Due(f"cards:{table.id}:{view.hand}:{len(view.seat.hole)}", view)

@@ -11,6 +11,8 @@ from core.room.turn import Deal
 
 SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
+DESERTED_SECONDS = 150
+"""Between the hands of a tournament table where all are away, which would flood its chat."""
 
 
 class Intent(StrEnum):
@@ -90,6 +92,8 @@ class Table:
     """Goes up to have the table's message posted again at the bottom of a chat."""
     paused_until: float | None = None
     paused_in_hand: int | None = None
+    barred: dict[PlayerId, float] = field(default_factory=dict)
+    """Until when each player who was kicked must stay away."""
     closing: bool = False
     tally: Tally = field(default_factory=Tally)
     tournament: TournamentId | None = None
@@ -114,7 +118,9 @@ class Table:
         if deal is None or deal.timer.shown_at is None or self.paused_until:
             return None
         if deal.over:
-            return deal.timer.shown_at + self.options.result_seconds
+            deserted = self.tournament and all(seat.sitting_out for seat in self.seats)
+            wait = DESERTED_SECONDS if deserted else self.options.result_seconds
+            return deal.timer.shown_at + wait
         return deal.timer.shown_at + (deal.allowance or self.options.idle_seconds)
 
     @property

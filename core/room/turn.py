@@ -31,8 +31,8 @@ class Timer:
 
     shown_at: float | None = None
     """None until the turn has been shown, and again while the clock is stopped."""
-    held: bool = False
-    """The clock was stopped by an outage, and has not started again."""
+    held_at: float | None = None
+    """When an outage stopped the clock, if it has not started again."""
     borrowed: int = 0
     """Seconds drawn from the player's time bank."""
     called: bool = False

@@ -59,8 +59,15 @@ def _hand_view(room: Room, table: Table, deal: Deal, place: Place | None) -> Han
         allowance=deal.allowance,
         clocked=deal.clock is not None,
         platforms=tuple(_platform(room, table, each) for each in deal.places),
+        held=place is not None and _is_held_elsewhere(room, table, place),
         calling=calling,
     )
+
+
+def _is_held_elsewhere(room: Room, table: Table, place: Place) -> bool:
+    if table.live is None or table.live.timer.held_at is None:
+        return False
+    return room.places[table.acting.place].address.platform != place.address.platform
 
 
 def _platform(room: Room, table: Table, place: PlaceId) -> str:

@@ -44,6 +44,8 @@ class HandView:
     """The seconds that this turn may take."""
     clocked: bool = True
 
+    held: bool = False
+    """The player to act is somewhere that an outage has cut off."""
     calling: Address | None = None
     """The account of the player to act, once they are being nudged here."""
 

@@ -76,6 +76,7 @@ async def test_a_request_runs_once_even_across_a_restart(path):
 async def test_the_whole_room_comes_back_as_it_was(path):
     async with Dealer.open(path, FakeClock()) as dealer:
         await dealer.submit(lambda room: Game(*"ABC", room=room).deal().play("complete", "fold"))
+    dealer.room.now = FakeClock().now()
     clocks.hold_all(dealer.room)
     async with Dealer.open(path, FakeClock()) as again:
         for name, shelf in dealer.room.shelves.items():

@@ -37,13 +37,17 @@ async def link(w):
     await w.night.press(w.bob, "Confirm", w.group)
     await w.night.press(w.ala, "Approve", w.server)
     for chat in (w.server, w.group):
-        assert "Group now plays in the club Server" in chat.messages[-1].text
+        await w.night.until(
+            lambda chat=chat: "Group now plays in the club" in chat.messages[-1].text
+        )
     return code
 
 
 async def unlink(w):
     assert "stay" in await w.night.type(w.bob, "/unlink", w.group)
-    return await w.night.press(w.bob, "Unlink Group", w.group)
+    answer = await w.night.press(w.bob, "Unlink Group", w.group)
+    await w.night.wait(10)
+    return answer
 
 
 async def balance(w, person, chat):
@@ -78,7 +82,7 @@ async def test_a_club_across_both_platforms(world, rig):
     await night.wait(300)
     await night.type(ala, "/sitout", server)
     assert "Sitting out: Ala" in hand_in(server).text
-    assert "Bob to act" in hand_in(server).text
+    assert "Bob to act: 5 to bring in. Their app can't be reached" in hand_in(server).text
     await night.type(ala, "/back", server)
     await w.telegram.come_back()
     await night.wait(10)
@@ -168,7 +172,8 @@ async def test_joined_accounts_have_one_bankroll_one_record_and_one_seat(world, 
     assert "seated" in await night.type(phone, f"/account {code}", None)
     for person, text in ((w.bob, "/complete"), (phone, "/fold"), (phone, "/leave")):
         await night.type(person, text, w.group)
-    await night.type(phone, f"/account {code}", None)
+    assert "that of Ala, for good" in await night.type(phone, f"/account /account {code}!", None)
+    await night.press(phone, "Confirm", None)
     assert await balance(w, phone, None) == await balance(w, w.ala, None) == 1_998
     assert "winnings: −2" in await night.type(w.ala, "/stats", None)
     assert "Ala  −2" in await night.type(w.ala, "/top", None)
@@ -197,3 +202,18 @@ async def test_a_table_goes_on_when_one_of_its_chats_is_lost(world, rig):
     await night.wait()
     await night.press(w.bob, "Bring in 5", None)
     assert "Bob brings in 5" in hand_in(w.server).text
+
+
+async def test_a_long_outage_cannot_hold_the_other_platform_for_ever(world, rig):
+    w, night = world, world.night
+    await link(w)
+    rig(KINGS, RAGS)
+    await night.type(w.ala, "/stud", w.server)
+    await night.press(w.ala, "Join", w.server)
+    await night.press(w.bob, "Join", w.group)
+    await w.telegram.go_down()
+    await night.type(w.ala, "/deal", w.server)
+    assert "when this hand ends" in await night.type(w.ala, "/close", w.server)
+    await night.wait(600)
+    assert "closed" in await night.type(w.ala, "/close", w.server)
+    assert "Ala wins 4 with two pair" in hand_in(w.server).text

@@ -51,7 +51,7 @@ async def test_twenty_players_from_sign_up_to_champion(night):
 
 async def test_setting_up_by_button_and_cancelling(night):
     group, (ala, bob) = await sign_up(night, 2)
-    assert "Only whoever" in await night.press(bob, "Start", group)
+    assert "host or an admin" in await night.press(bob, "Start", group)
     menu = None
     for label in ("Setup", "Pace", "about 1 h 30 min"):
         menu = await ala.tap(label, menu or group.messages[-1])
@@ -59,7 +59,11 @@ async def test_setting_up_by_button_and_cancelling(night):
     assert said(group, "pace: about 1 h 30 min")
     assert "already paid" in await night.type(ala, "/tournament buy-in 5", group)
     await night.press(bob, "Unregister", group)
-    await night.press(ala, "Cancel", group)
+    question = await ala.tap("Cancel", next(m for m in group.messages if "Cancel" in m.labels))
+    await night.wait(7)
+    assert not said(group, "cancelled")
+    await ala.tap("Yes, cancel it", question or group.messages[-1])
+    await night.wait()
     assert said(group, "cancelled")
     for person in (ala, bob):
         assert "2,000 in your bankroll." in await night.type(person, "/balance", None)
@@ -102,3 +106,17 @@ async def test_without_the_thread_permission_discord_says_so_and_deals_in_privat
     await discord.wait(10)
     assert group.threads == []
     assert all("to act" in person.inbox[-1].text for person in people)
+
+
+async def test_a_tournament_that_everyone_has_walked_away_from_floods_no_chat(night):
+    group = await night.stage.group("Friday")
+    people = [await night.stage.person(name, group) for name in ("Ala", "Bob", "Cy")]
+    await night.type(people[0], "/tournament 3 players", group)
+    for person in people:
+        await night.type(person, "/register", group)
+    await night.wait(600)
+    chats = [group, *group.threads]
+    messages, dms = sum(len(chat.messages) for chat in chats), len(people[0].inbox)
+    await night.wait(1_500)
+    assert 1 <= sum(len(chat.messages) for chat in chats) - messages <= 11
+    assert len(people[0].inbox) == dms

@@ -6,6 +6,8 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from babel import Locale
+
 from bot.commands import arguments
 from bot.commands.settings.field import Field, Menu, one_of
 from bot.locales import LANGUAGES, Words
@@ -94,6 +96,7 @@ def _show_clock(words: Words, club: Club) -> str:
 def language(typed: str) -> str:
     """Read a language's code, or its name for itself."""
     names = {Words(code).plain("language-name").casefold(): code for code in LANGUAGES}
+    names |= {str(Locale(code).english_name).casefold(): code for code in LANGUAGES}
     return one_of(names.get(typed.casefold(), typed), *LANGUAGES)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.presses import Press
 from bot.screen import Button, Screen, Style, rows_of
 from bot.text import Text, lines, paragraphs
@@ -84,7 +84,9 @@ class Menu(Generic[T]):
     def read(self, typed: str) -> tuple[Field[T], str]:
         """Split "Buy in 1k" into a field and its new value, which may be empty."""
         for each in self.fields:
-            if match := re.fullmatch(rf"{_spellings(each.name)}\b[ =:]*(.*)", typed, re.IGNORECASE):
+            labels = (re.escape(Words(code).plain(f"setting-{each.name}")) for code in LANGUAGES)
+            names = "|".join((_spellings(each.name), *labels))
+            if match := re.fullmatch(rf"(?:{names})(?![\w-])[ =:]*(.*)", typed, re.IGNORECASE):
                 return each, match[1]
         raise NoSuchSetting(tuple(each.name for each in self.fields))
 

@@ -13,13 +13,16 @@ from core.room.tournaments.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
 
 _NONE = ("none", "off", "no", "0")
 _SHORTHAND = {
-    r"freeroll": "buy-in 0",
+    r"free(roll)?\b": "buy-in 0",
+    r"^(?=[\d.,]+ ?(min|h\b|hour|hr))": "pace ",
+    r"^(?=\d+ ?%)": "prizes ",
     r"(?<!pace )(turbo|normal|deep)": r"pace \1",
     r"(?<!pace )about(?= \d)": "pace",
     r"every week": "weekly",
     r"every(?= (mon|tue|wed|thu|fri|sat|sun))": "weekly on start",
     r"(\d+) players": r"players \1",
     r"late reg(istration)?": "late",
+    r"late(?= *($|,))": "late 3",
     r"(?<!start )(?<!on )(?<!this )(?<!next )((?:on |this |next )?(?:mon|tue|wed|thu|fri|sat|sun|"
     r"today|tonight|tomorrow)[a-z]*)(?= (?:at )?\d)": r"start \1",
     r"^(?=in \d|at \d|\d\d?(?:[:.]\d\d| ?[ap]m)|\d{4}-)": "start ",

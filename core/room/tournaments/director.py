@@ -1,5 +1,6 @@
 """Running a tournament. Whatever happens to one, `direct` then does all that follows from it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from core.room import audience, clocks, play, tables
@@ -11,7 +12,7 @@ from core.room.room import Room
 from core.room.seating import Leaving
 from core.room.table import Table
 from core.room.tournaments import balancing, exits, news, refusals, registration, venues
-from core.room.tournaments.plan import BREAK_SECONDS
+from core.room.tournaments.plan import BREAK_SECONDS, Plan
 from core.room.tournaments.registration import tournament_of
 from core.room.tournaments.tournament import Tournament
 
@@ -21,11 +22,19 @@ MISSED_AFTER = 3600
 
 def register(room: Room, tournament_id: TournamentId, caller: Caller) -> None:
     tournament = registration.enter(room, tournament_id, caller)
-    full = len(tournament.entries) >= tournament.plan.players
     if tournament.running:
         direct(room, tournament)
-    elif full and tournament.plan.starts_at is None:
-        start(room, tournament_id)
+    else:
+        _start_if_full(room, tournament)
+
+
+def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
+    _start_if_full(room, registration.change_plan(room, tournament_id, change))
+
+
+def _start_if_full(room: Room, tournament: Tournament) -> None:
+    if len(tournament.entries) >= tournament.plan.players and tournament.plan.starts_at is None:
+        start(room, tournament.id)
 
 
 def start(room: Room, tournament_id: TournamentId) -> None:
@@ -34,6 +43,9 @@ def start(room: Room, tournament_id: TournamentId) -> None:
         raise refusals.AlreadyStarted
     if len(tournament.entries) < 2:
         raise refusals.TooFewRegistered
+    for notice in [each for each in room.notices if isinstance(each.news, news.Reminder)]:
+        if notice.place in (*tournament.places, *(entry.account for entry in tournament.entries)):
+            room.notices.remove(notice)  # An outage has kept it back until it is untrue.
     options = room.clubs[tournament.club].options
     # One absent player would hold up every table, so a tournament always has a clock.
     options = replace(options, clock=options.clock or Options().clock)
@@ -130,7 +142,7 @@ def direct(room: Room, tournament: Tournament) -> None:
 def _ticked(room: Room, tournament: Tournament) -> Tournament:
     """Count the time that has been played since the last look, and begin or end a break."""
     timers = [table.live.timer for table in room.tables.find(tournament.id) if table.live]
-    cut_off = bool(timers) and all(timer.held for timer in timers)
+    cut_off = bool(timers) and all(timer.held_at is not None for timer in timers)
     seconds = tournament.seconds
     if not tournament.halted_until and not cut_off:
         seconds += room.now - tournament.ticked_at

@@ -18,6 +18,10 @@ class Reminder:
 
 
 @dataclass(frozen=True)
+class Rescheduled: ...
+
+
+@dataclass(frozen=True)
 class Cancelled: ...
 
 
@@ -88,6 +92,7 @@ class Results:
 TournamentAnnouncement = (
     Registered
     | Reminder
+    | Rescheduled
     | Cancelled
     | TooFewCame
     | Missed

@@ -11,7 +11,7 @@ from core.room.ids import PlayerId, TournamentId
 from core.room.records import Purse
 from core.room.room import Room
 from core.room.tournaments import refusals
-from core.room.tournaments.news import Cancelled, Missed, Registered, TooFewCame
+from core.room.tournaments.news import Cancelled, Missed, Registered, Rescheduled, TooFewCame
 from core.room.tournaments.plan import Plan
 from core.room.tournaments.tournament import REMINDER_SECONDS, Entry, Tournament
 
@@ -46,14 +46,19 @@ def create(room: Room, host: Caller, plan: Plan) -> Tournament:
     return room.tournaments[blank.id]
 
 
-def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
+def change_plan(
+    room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]
+) -> Tournament:
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
         raise refusals.AlreadyStarted
     plan = change(tournament.plan)
     if tournament.entries and plan.buy_in != tournament.plan.buy_in:
         raise refusals.BuyInIsFixed
-    _planned(room, tournament, replace(plan, players=max(plan.players, len(tournament.entries))))
+    if plan.starts_at != tournament.plan.starts_at:
+        room.announce((entry.account for entry in tournament.entries), Rescheduled())
+    players = max(plan.players, len(tournament.entries))
+    return _planned(room, tournament, replace(plan, players=players))
 
 
 def _planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:

@@ -30,7 +30,8 @@ def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
         entry = entries[seat.player]
         venue = venues.get(entry.home)
         # Whoever has been playing by DM stays there for the final table.
-        settled = seat.place == entry.account and seat.directed and venue == entry.home
+        by_dm = seat.place == entry.account and (seat.directed or tournament.tables_opened > 1)
+        settled = by_dm and venue == entry.home
         stays = settled and not room.places[entry.account].closed
         place = entry.account if venue is None or stays else venue
         table = table.with_seat(seat, place=place, directed=seat.directed and place == seat.place)
