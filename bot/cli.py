@@ -14,7 +14,8 @@ from core.refusal import Refusal
 if TYPE_CHECKING:
     from bot.settings import Settings
 
-say = Words(FALLBACK).plain
+words = Words(FALLBACK)
+say = words.plain
 main = typer.Typer(
     help=say("cli-help"),
     add_completion=False,
@@ -28,17 +29,26 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
+def refusals_told(path: str = "") -> Iterator[None]:
+    """Turn whatever is refused into one line: the host's own wording, or else the chat's."""
+    try:
+        yield
+    except Refusal as refusal:
+        from bot.screens.sentences import sentence
+
+        name = message_id(refusal)
+        message = f"host-{name}" if words.has(f"host-{name}") else f"refusal-{name}"
+        fail(str(sentence(words, message, path=path, **vars(refusal))))
+
+
+@contextmanager
 def configured() -> Iterator["Settings"]:
-    """Load the settings, and turn whatever is then refused into one line for the host."""
     from bot.settings import load_settings
 
-    path = ""
-    try:
+    with refusals_told():
         settings = load_settings()
-        path = str(settings.database_path)
+    with refusals_told(str(settings.database_path)):
         yield settings
-    except Refusal as refusal:
-        fail(say(f"host-{message_id(refusal)}", path=path, **vars(refusal)))
 
 
 @main.callback(invoke_without_command=True)
@@ -91,23 +101,21 @@ def audit() -> None:
 
 @main.command(help=say("cli-simulate"))
 def simulate(
-    tournament: Annotated[bool, typer.Option("--tournament", help=say("cli-tournament"))] = False,
+    game: Annotated[str, typer.Option(help=say("cli-game"))] = "stud",
     players: Annotated[int, typer.Option(min=2, max=64, help=say("cli-players"))] = 6,
+    hands: Annotated[int, typer.Option(min=1, help=say("cli-hands"))] = 100,
+    tournament: Annotated[bool, typer.Option("--tournament", help=say("cli-tournament"))] = False,
     setup: Annotated[str, typer.Option(help=say("cli-setup"))] = "",
     seed: Annotated[int, typer.Option(help=say("cli-seed"))] = 1,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help=say("cli-out"))] = None,
 ) -> None:
-    from bot import simulate
-    from bot.screens.sentences import sentence
+    from bot.console import simulate
 
-    if not tournament:
-        fail(say("simulate-what"))
-    try:
-        simulate.tournament(players, setup, seed, out)
-    except Refusal as refusal:
-        fail(str(sentence(Words(FALLBACK), f"refusal-{message_id(refusal)}", **vars(refusal))))
-    except OSError as error:
-        fail(say("host-cannot-write", path=str(out), reason=error.strerror or ""))
+    with refusals_told():
+        if tournament:
+            simulate.tournament(game, players, setup, seed, out)
+        else:
+            simulate.hands(game, players, hands, seed, out)
 
 
 @main.command(help=say("cli-replay"))
@@ -115,6 +123,29 @@ def replay(
     files: Annotated[list[Path], typer.Argument(help=say("cli-replay-files"))],
     as_json: Annotated[bool, typer.Option("--json", help=say("cli-replay-json"))] = False,
 ) -> None:
-    from bot.replay import run
+    from bot.console import replay
 
-    raise typer.Exit(run(files, as_json))
+    raise typer.Exit(replay.run(files, as_json))
+
+
+@main.command(help=say("cli-verify"))
+def verify(
+    files: Annotated[list[Path], typer.Argument(help=say("cli-replay-files"))],
+    seal: Annotated[str | None, typer.Option(help=say("cli-seal"))] = None,
+) -> None:
+    from bot.console import verify
+
+    with refusals_told():
+        raise typer.Exit(verify.run(files, seal))
+
+
+@main.command(help=say("cli-export"))
+def export(
+    club: Annotated[str, typer.Argument(help=say("cli-club"))] = "",
+    last: Annotated[int | None, typer.Option(min=1, max=10**9, help=say("cli-last"))] = None,
+    out: Annotated[Path | None, typer.Option(dir_okay=False, help=say("cli-export-out"))] = None,
+) -> None:
+    from bot.console import export
+
+    with configured() as settings:
+        asyncio.run(export.run(settings.database_path, club, last, out))

@@ -1,7 +1,7 @@
 """One message as it should look: text, picture and buttons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
@@ -45,6 +45,12 @@ class Picture(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     text: Text
     buttons: tuple[tuple[Button, ...], ...] = ()
@@ -55,6 +61,8 @@ class Screen:
     """Whether its picture is hidden until tapped, and so kept off a lock screen."""
     owner: int | None = None
     """The only player who may see it, if it was made from a seat's view."""
+    document: Document | None = None
+    """A file, in place of a picture. A message that has one is never edited."""
 
 
 def rows_of(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:

@@ -6,6 +6,7 @@ from bot.commands import (
     betting,
     chips,
     guidance,
+    history,
     hosting,
     linking,
     scores,
@@ -16,7 +17,18 @@ from bot.commands import (
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 
-_MODULES = (table, betting, chips, tournaments, scores, hosting, linking, settings, guidance)
+_MODULES = (
+    table,
+    betting,
+    chips,
+    tournaments,
+    scores,
+    history,
+    hosting,
+    linking,
+    settings,
+    guidance,
+)
 
 COMMANDS: dict[str, Command] = {
     command.name: command for module in _MODULES for command in module.COMMANDS

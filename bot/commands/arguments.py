@@ -20,6 +20,17 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _FILLER = re.compile(r"[$€£]|^to\b|\bchips?\b|[.!]+$")
 
 
+_GAMES = {
+    "hilo": r"(?:stud ?)?(?:hi(?:gh)?[ /-]?low?|h/l)(?: 8 or better)?|stud/?8|8 or better",
+    "razz": r"razz?|lowball",
+    "mixed": r"mix(?:ed)?",
+    "stud": r"(?:(?:7|seven)[ -]card )?stud|high",
+}
+
+
+class NotAGame(Refusal): ...
+
+
 @dataclass
 class TooLong(Refusal):
     limit: int
@@ -72,6 +83,21 @@ def seconds(text: str, unit: str = "s") -> int:
     if not re.fullmatch(f"(?:{_SPELL.pattern})+", text):
         raise NotADuration
     return int(sum(Decimal(n) * _UNITS[name or unit] for n, name in _SPELL.findall(text)))
+
+
+def game_in(text: str) -> tuple[str | None, str]:
+    """Split "Hi-Lo 10/20" into the game and the rest."""
+    for name, spellings in _GAMES.items():
+        if found := re.search(rf"(?i)\b(?:{spellings})\b", text):
+            return name, f"{text[: found.start()]} {text[found.end() :]}".strip(" ,")
+    return None, text
+
+
+def game(text: str) -> str:
+    name, rest = game_in(text)
+    if name is None or rest:
+        raise NotAGame
+    return name
 
 
 def optional_chips(text: str) -> int | None:

@@ -1,11 +1,13 @@
 """Telling people how things work."""
 
+from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.screen import Screen
 from bot.text import Text, lines, paragraphs
+from core.poker import STUD
 from core.room.bankrolls import STARTING_CHIPS
 
 
@@ -26,7 +28,11 @@ async def help_(ctx: Context) -> Reply:
 
 
 async def rules(ctx: Context) -> Reply:
-    return page("rules")
+    table = ctx.room.tables.first(ctx.caller.place) or ctx.room.tables.first(ctx.player)
+    game = arguments.game(ctx.argument) if ctx.argument else None
+    if game is None and table:
+        game = table.deal.hand.setup.variant.name if table.deal else table.options.game
+    return page(f"rules-{game or STUD.name}")
 
 
 async def start(ctx: Context) -> Reply:
@@ -35,6 +41,6 @@ async def start(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("help", help_),
-    Command("rules", rules),
+    Command("rules", rules, "game"),
     Command("start", start, listed=Where.PRIVATE),
 )

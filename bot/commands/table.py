@@ -1,5 +1,7 @@
 """Opening a table, and taking a seat at it."""
 
+from dataclasses import replace
+
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, private, receipt
@@ -12,8 +14,10 @@ from core.room.tournaments import director
 async def stud(ctx: Context) -> Reply:
     ctx.require_permissions()
     options = ctx.room.clubs[ctx.club()].options
-    if ctx.argument:
-        options = options.at_stakes(arguments.stakes(ctx.argument))
+    game, stakes = arguments.game_in(ctx.argument)
+    options = replace(options, game=game or options.game)
+    if stakes:
+        options = options.at_stakes(arguments.stakes(stakes))
     await ctx.do(tables.open_table, ctx.caller, options)
     return receipt("done-stud", stakes=options.stakes)
 
@@ -66,7 +70,7 @@ async def back(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("stud", stud, "stakes", works=Where.GROUP),
+    Command("stud", stud, "table", works=Where.GROUP),
     Command("join", join, "chips", listed=Where.GROUP),
     Command("deal", deal, listed=Where.GROUP),
     Command("table", table),

@@ -40,6 +40,12 @@ def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
     return soonest[0]
 
 
+def signing_up_for(ctx: Context) -> Tournament | None:
+    """Return a tournament that the caller is registered for, and that has yet to start."""
+    known = (each for club in ctx.clubs() for each in ctx.room.tournaments.find(club))
+    return next((each for each in known if each.entry_of(ctx.player) and not each.running), None)
+
+
 async def tournament(ctx: Context) -> Reply:
     """Open a tournament, or change the one that people are signing up for."""
     club = ctx.room.clubs[ctx.clubs()[0]]

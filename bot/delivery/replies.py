@@ -33,7 +33,9 @@ class WayBack:
             return Answer(screen, receipt, reply.replaces, photo=photo)
         if request.whisper is Whisper.ALERT and reply.opens_private_chat:
             return Answer(screen, receipt, opens_private_chat=True)
-        brief = len(screen.text) <= ALERT_LIMIT and not screen.buttons and not reply.replaces
+        brief = len(screen.text) <= ALERT_LIMIT and not (
+            screen.buttons or screen.document or reply.replaces
+        )
         if request.whisper is Whisper.ALERT and brief:
             return Answer(replace(screen, picture=None), receipt)
         over = request.message if reply.replaces else None

@@ -57,6 +57,8 @@ def _body(screen: Screen) -> Body:
 
 
 def _files(screen: Screen, photo: bytes | None) -> list[discord.File]:
+    if document := screen.document:
+        return [discord.File(io.BytesIO(document.content), document.name)]
     if photo is None:
         return []
     alt_text = screen.picture.description[:ALT_TEXT_LIMIT] if screen.picture else None

@@ -72,5 +72,8 @@ class Words:
     def plain(self, message: str, /, **arguments: Text | Span | str | int) -> str:
         return str(self(message, **arguments))
 
+    def has(self, message: str) -> bool:
+        return _bundle(self.language).has_message(message)
+
     def number(self, value: int) -> str:
         return self.plain("number", value=value)

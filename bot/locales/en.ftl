@@ -70,10 +70,22 @@ ranking-full-house = a full house, { ranks-first } full of { ranks-second }
 ranking-quads = four { ranks-first }
 ranking-straight-flush = a straight flush, { rank-first } high
 ranking-royal-flush = a royal flush
+ranking-low = { $ranks } low
+ranking-paired-low = { $ranks }, paired
+game-stud = Stud
+game-razz = Razz
+game-hilo = Stud Hi-Lo
+game-mixed = Mixed
 
 ## The table before a hand, and after the last
 
-lobby-title = Seven Card Stud { $stakes }
+lobby-title =
+    { $game ->
+        [razz] Razz { $stakes }: the lowest hand wins
+        [hilo] Stud Hi-Lo { $stakes }: eight or better
+        [mixed] Stud, Razz and Hi-Lo in turn, { $stakes }
+       *[stud] Seven Card Stud { $stakes }
+    }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
 lobby-waiting =
     { $missing ->
@@ -97,7 +109,7 @@ news-table-idle = The table closed after { $seconds } without a hand. Every chip
 
 ## A hand in progress
 
-hand-title = Hand { $number } · Stud { $stakes }
+hand-title = Hand { $number } · { $game } { $stakes }
 hand-over = Result
 hand-pot = Pot { $chips }
 hand-common-card = Common card: { $card }
@@ -133,6 +145,13 @@ prompt-free = { $name } to act: free to check.
 prompt-call = { $name } to act: { $amount } to call.
 prompt-bringin = { $name } to act: { $amount } to bring in.
 prompt-held = Their app can't be reached, so the clock is stopped.
+opens-highest-card = highest card
+hand-rotation =
+    { $hands ->
+        [0] Next hand: { $game }
+        [one] { $game } after one more hand
+       *[other] { $game } after { $hands } more hands
+    }
 
 ## A hand's result
 
@@ -144,6 +163,7 @@ result-main-pot = main pot
 result-side-pot = side pot { $number }
 result-pots = from { $count } of the { $total } pots
 result-share-of = share of { $pot }
+result-no-low = No low: the high hand takes it all.
 
 ## A player's own cards
 
@@ -211,6 +231,8 @@ choice-suit = by suit
 choice-position = by position
 choice-up = face up
 choice-down = face down
+setting-game = Game
+setting-game-about = Mixed deals Stud, Razz and Hi-Lo in turn, an orbit each.
 
 ## Buttons. Three share a row on a phone, so keep them short.
 
@@ -355,7 +377,7 @@ refusal-wrong-amount = Bets are fixed in this game: make it { $allowed }, or lea
 refusal-stakes-too-small = Those stakes leave no room for an ante and a bring-in. The smallest that work are 2/4: try /stud 2/4.
 refusal-big-bet-too-small = The big bet can't be less than the small bet. Put the small one first, like /stud 10/20.
 refusal-bring-in-too-big = The bring-in must be less than the small bet, { $small_bet }.
-refusal-not-stakes = I couldn't read those stakes. Give a small and a big bet, like /stud 10/20.
+refusal-not-stakes = I couldn't read that. Give a small and a big bet, like /stud 10/20, and any game: razz, hilo or mixed.
 refusal-not-an-amount = I couldn't read that amount. Give a whole number of chips, like 400 or 1k.
 refusal-amount-too-big = That's too many chips. The most I take is { $limit }.
 refusal-too-long = That's too long for a command. Keep it to { $limit } characters.
@@ -371,6 +393,7 @@ refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
 refusal-table-closing = This table closes when the hand ends. /stud then opens a new one.
 refusal-kicked = The host has asked you to leave this table. You can join again in { $seconds }.
+refusal-not-a-game = I deal stud, razz, hilo and mixed. Name one of those.
 
 ## The platforms' own names for their permissions
 
@@ -382,7 +405,7 @@ permission-send-photos = Send Photos
 
 ## Command menus: at most 100 characters each
 
-command-stud = Open a Seven Card Stud table
+command-stud = Open a table of Stud, Razz, Hi-Lo or all three
 command-join = Take a seat
 command-deal = Start dealing
 command-table = Bring the table to the bottom of the chat
@@ -413,9 +436,8 @@ command-grant = Give chips from the club's bank
 command-settings = Stakes, clock, house rules and language
 command-me = Your nudges, your language, and playing by DM
 command-help = How to use Doorcard
-command-rules = Seven Card Stud in a minute
+command-rules = The game in a minute
 command-start = Say hello, so that I can DM you your cards
-argument-stakes = The small and the big bet, like 10/20
 argument-chips = How many chips, like 400 or 1k
 argument-player = A name or a mention
 argument-gift = Who and how many, like "Ala 500" or "all 500"
@@ -423,6 +445,8 @@ argument-period = tonight, month or all
 argument-setting = Leave empty for buttons, or like "clock 2 min"
 argument-preference = Leave empty for buttons, or like "nudges off"
 argument-amount = Only needed for the big bet on an open pair
+argument-table = A game and stakes, like 10/20, razz, hilo 25/50 or mixed
+argument-game = stud, razz, hilo or mixed
 
 ## Pages. The first line of each paragraph is set in bold.
 
@@ -437,15 +461,15 @@ start =
     /rules takes a minute, and /help lists the commands.
 help =
     Start a game
-    /stud 10/20 opens a table. Tap Join, then Deal.
+    /stud 10/20 opens a table; add razz, hilo or mixed. Tap Join, then Deal.
 
     Play
     Tap, or type /check /call /bet /raise /fold. ⏩ decides before your turn.
-    /cards /table /time /show
+    /cards /table /time /show /cut
 
     You
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
+    /balance /topup /top /stats /history
     /me: nudges, language, play by DM
 
     Hosts
@@ -453,7 +477,7 @@ help =
     /settings /pause /kick /close /grant /link
 
     New to Stud? /rules
-rules =
+rules-stud =
     Seven Card Stud, for hold'em players
     The same hand rankings, but no blinds and no shared cards. You get seven of your own, four face up, and play your best five.
 
@@ -471,6 +495,48 @@ rules =
 
     The knack
     Watch the upcards. Any that you've seen can't come to you.
+rules-razz =
+    Razz: Stud where the lowest hand wins
+    You get seven cards, four face up, and play your lowest five.
+
+    What is low
+    Aces are low. Straights and flushes don't count, but pairs count against you. The best hand is 5-4-3-2-A. Compare from the top card down: 7-5-4-3-2 beats 7-6-3-2-A.
+
+    Who opens
+    The highest upcard must bring in. After that, the lowest cards showing act first.
+
+    Fixed limits
+    At 10/20, bets are 10 on third and fourth street and 20 after that, with up to three raises. A pair showing changes nothing.
+
+    The knack
+    Start with three different cards, eight or under.
+rules-hilo =
+    Stud Hi-Lo: each pot has two halves
+    It is dealt and opened like Stud: seven cards, four face up, and the lowest upcard brings in.
+
+    High
+    The best poker hand takes one half, and any odd chip.
+
+    Low
+    The lowest five different cards, all eight or under, take the other. Aces are low here, and straights and flushes don't spoil it: 5-4-3-2-A is best. With no such low, high takes it all.
+
+    Fixed limits
+    At 10/20, bets are 10 on third and fourth street and 20 after that. A pair showing changes nothing.
+
+    The knack
+    You can use different cards for each half. Play hands that can win both.
+rules-mixed =
+    The mixed game
+    Stud, Razz and Hi-Lo take turns, an orbit each. Every hand's message names its game.
+
+    Stud
+    The best hand wins: /rules stud
+
+    Razz
+    The lowest hand wins: /rules razz
+
+    Hi-Lo
+    The best hand and the lowest split the pot: /rules hilo
 
 ## For the host
 
@@ -500,39 +566,36 @@ terminal-you = Hero
 terminal-club = Practice
 terminal-computer = Computer { $number }
 terminal-goodbye = Thanks for playing.
+cli-verify = Check the shuffle of each exported hand against its seal.
+cli-seal = The seal that the chat showed. One of the hands must have it.
+cli-export = Write a club's hands in the PHH format, with the public cards only.
+cli-club = The club's name or number, if there are several.
+cli-last = Only this many of the latest hands.
+cli-export-out = The .phhs file to write, in place of standard output.
+cli-game = stud, razz or hilo. A tournament can also be mixed.
+cli-hands = How many hands to play.
+host-exported = Hands written to { $path }: { $hands }.
+host-which-club = Name one club, by its number or its name. The clubs are: { $clubs }.
+host-not-a-seal = A seal is at least 32 of the characters 0-9 and a-f. Copy the whole of it from the chat.
+host-one-table-one-game = Without --tournament, choose stud, razz or hilo, and two to eight players.
+simulate-hands = { $players } computer players played { $hands } hands of { $game }.
+verify-passed =
+    { $hand }: OK. Cards that match their sealed places: { $cards }.
+    {"  "}Seal:  { $seal }
+    {"  "}Seats: { $seats }
+    {"  "}Words: { $words }
+verify-failed = { $hand }: FAILED. { $why }
+verify-other-seal = FAILED. No hand that checks out has the seal { $seal }.
 
 
 ## `doorcard replay`: a hand told line by line
 
 replay-heading = { $file }, hand { $hand }
-replay-stakes = Stakes { $small }/{ $big }, ante { $ante }, bring-in { $bring_in }
-replay-stack = { $player } { $chips }
+replay-stakes = { $game } { $small }/{ $big }, ante { $ante }, bring-in { $bring_in }
 replay-starting-stacks = Starting stacks: { $stacks }
 replay-finishing-stacks = Finishing stacks: { $stacks }
 replay-unfinished = The history stops before the pot is awarded. Chips not put in: { $stacks }
-replay-street =
-    { $street ->
-        [third] Third street
-        [fourth] Fourth street
-        [fifth] Fifth street
-        [sixth] Sixth street
-       *[seventh] Seventh street
-    }
 replay-dealt = { $player } is dealt { $cards }
-replay-common = The common card is { $cards }
-replay-move =
-    { $kind ->
-        [fold] { $player } folds
-        [check] { $player } checks
-        [call] { $player } calls { $chips }
-        [bringin] { $player } brings in { $chips }
-        [complete] { $player } completes to { $chips }
-        [bet] { $player } bets { $chips }
-       *[raise] { $player } raises to { $chips }
-    }
-replay-all-in = { $move } and is all-in
-replay-result = Result
-replay-returned = { $player } takes back { $chips } that nobody matched
 replay-shows = { $player } shows { $cards }: { $name }
 replay-mucks = { $player } mucks
 replay-wins = { $player } wins { $chips }
@@ -541,20 +604,20 @@ replay-wins-from =
         [0] { $player } wins { $chips } from the main pot
        *[other] { $player } wins { $chips } from side pot { $side_pot }
     }
+replay-for-low = { $share }, for low
 
 ## `doorcard replay`: why a file or a hand is refused
 
-replay-or = or
 replay-file-refused = { $file }: { $why }
 replay-file-unreadable = The file cannot be read ({ $reason }).
 replay-file-too-large = The file is over { $megabytes } MB. Split it into smaller ones.
 replay-not-text = The file is not UTF-8 text. Save it as UTF-8.
-replay-not-toml = The file is not TOML, as a PHH hand history must be: { $reason }.
+replay-not-toml = This is not TOML, as a PHH hand history must be: { $reason }.
 replay-no-hands = The file holds no hands.
 replay-hand-refused = Refused. { $why }
-replay-other-game = The variant "{ $variant }" is not dealt here. Only fixed-limit Seven Card Stud, "F7S", is.
+replay-other-game = The variant "{ $variant }" is not dealt here. Only Stud ("F7S"), Razz ("FR") and Stud Hi-Lo ("F7S/8") are.
 replay-missing-field = The field { $field } is missing.
-replay-not-chips = The field { $field } takes whole numbers of chips: no quotes, no minus sign and at most 18 digits.
+replay-not-chips = The field { $field } takes plain numbers: no quotes, no minus sign, at most 18 digits and 8 decimals.
 replay-bad-stacks = The field starting_stacks must list two to eight players, each with chips.
 replay-bad-antes = The field antes must list one ante for each of the { $players } players.
 replay-bad-actions = The field actions must be a list of strings.
@@ -562,20 +625,25 @@ replay-bad-house-rule = The field { $field } must be { $allowed }.
 replay-stakes-too-small = The bring-in must be at least 1, and the small bet at least 2.
 replay-big-bet-too-small = The big bet must be at least the small bet of { $small_bet }.
 replay-bring-in-too-big = The bring-in must be less than the small bet of { $small_bet }.
+replay-no-proof = The proof of the shuffle is missing or malformed: see the field { $field }.
+replay-wrong-seal = The 52 hashes do not make the seal.
+replay-wrong-cut = The seal, the seats and the words do not make the key.
+replay-wrong-card = { $card } is not the card that was sealed in the position that it was dealt from.
+replay-card-missing = There is a salt for { $card }, but the hand does not deal that card.
 
 ## `doorcard replay`: the rule that an action breaks
 
 replay-illegal-action = Action { $number }, "{ $action }": { $rule }
-replay-not-an-action = this is not a Stud action. Those are d dh, d db, pb, cc, f, sm, and cbr with a whole number of chips.
+replay-not-an-action = this is not a Stud action. Those are d dh, d db, pb, cc, f, sm, and cbr with an amount.
 replay-not-cards = "{ $text }" is not a card. Write cards like Ks, Th or ??.
 replay-no-such-player = the players are p1 to p{ $players }.
 replay-duplicate-card = { $card } appears twice, and the deck has only one.
 replay-card-not-due = no such deal is due. Each player still in gets one street's cards once the betting before it is over, and a common card comes only when the deck runs short.
 replay-deal-unfinished = nobody may act until the whole street has been dealt.
-replay-upcard-unknown = an upcard of { $player } is never named, and the upcards decide who opens.
-replay-out-of-turn = out of turn. It is { $player }'s turn.
-replay-wrong-opener = out of turn. { $player } opens this street, as the best upcards do, or the next player with chips.
-replay-wrong-bring-in = out of turn. { $player } owes the bring-in, as the lowest upcard does, or the next player with chips.
+replay-upcard-unknown = an upcard of { $position } is never named, and the upcards decide who opens.
+replay-out-of-turn = out of turn. It is { $position }'s turn.
+replay-wrong-opener = out of turn. { $position } opens this street, as the best upcards do, or the next player with chips.
+replay-wrong-bring-in = out of turn. { $position } owes the bring-in, as the lowest upcard does (in Razz, the highest), or the next player with chips.
 replay-show-too-early = no hand is shown or mucked until the betting is over.
 replay-nothing-to-show = this player has already folded or mucked.
 replay-card-not-held = this player was not dealt { $card }.
@@ -748,14 +816,14 @@ cli-players = How many play.
 cli-setup = The tournament's setup, as for /tournament: "turbo, stack 3000".
 cli-seed = The same seed plays the same cards.
 cli-out = Write every hand to this .phhs file.
-host-cannot-write = { $path } cannot be written: { $reason }.
-simulate-what = Say what to simulate: --tournament.
+host-cannot-write = { $file } cannot be written: { $reason }.
 simulate-tournament = { $players } players took { $hands } hands over all tables, and about { $duration } at the pace of a chat. The stakes rose from { $first } to { $last }, and { $winner } won.
 cancel-confirm = Cancel the tournament, and refund everyone? A weekly one won't come back.
 button-call-off = Yes, cancel it
 news-rescheduled = The start of your tournament has changed. /standings shows the new one, and /unregister refunds you.
 refusal-not-your-tournament = Only this tournament's host or an admin can do that. /tournament new opens one of your own.
 refusal-only-tournament-here = There's a tournament here, but no cash table. /register enters it, /unregister withdraws, and /stud opens a table.
+plan-game-about = Mixed changes game each orbit, table by table.
 
 ## Linking chats and accounts
 
@@ -798,3 +866,39 @@ command-account = Join your Discord and Telegram accounts
 argument-code = The code that you were given. Leave empty to get one.
 account-confirm = This joins your account with that of { $name }, for good. It will see your cards and share your chips, so confirm only if it is your own.
 news-no-longer-shown = This game goes on in the other club.
+
+## Past hands, and the shuffle
+
+seal =
+    🔒 { $count ->
+        [one] Next deck
+       *[other] First decks
+    }: { $seals }
+seal-cuts = Cut: { $cuts }
+history-won = { $chips } to { $names }
+history-pick = Tap a hand for its story. /export sends you all of yours.
+export =
+    Your hands ({ $hands }), with the cards that you saw and the proof of each shuffle.{ $page ->
+        [0] {""}
+       *[other] {" "}/export { $page } has earlier ones.
+    }
+verified = Each of the { $cards } cards that you saw came from its sealed place.
+verified-seal = 🔒 Seal: { $seal }
+verified-uncut = Nobody cut this deck. /cut with any word cuts the next.
+verified-compare = Compare these with the message before that hand. To check without trusting me, /export it.
+button-verify = Check the shuffle
+done-cut = You cut the next deck with “{ $word }”.
+refusal-no-hands-yet = There are no finished hands to show yet. Play one first.
+refusal-no-such-hand = I have no finished hand with that number. /history lists the latest.
+refusal-no-more-hands = There's no such page of your hands. /export alone sends the latest.
+refusal-not-a-word = Cut with a word of up to { $limit } characters, like /cut banana.
+refusal-cut-enough = Eight players have cut this deck already. You can cut the next.
+refusal-wrong-card = That hand does NOT match its seal, at { $card }. Tell the host.
+refusal-wrong-seal = That hand's deck does NOT match its seal. Tell the host.
+command-history = Recent hands, street by street
+command-export = Get your hands as a file
+command-cut = Cut the next deck with a word
+command-verify = Check a hand against its seal
+argument-hand = A hand's number
+argument-page = 2 for the thousand hands before your latest, and so on
+argument-word = Any word

@@ -97,10 +97,22 @@ ranking-full-house = full, { ranks-first } i { ranks-second }
 ranking-quads = kareta { ranks-of-first }
 ranking-straight-flush = poker do { rank-first }
 ranking-royal-flush = poker królewski
+ranking-low = low { $ranks }
+ranking-paired-low = { $ranks }, z parą
+game-stud = Stud
+game-razz = Razz
+game-hilo = Stud Hi-Lo
+game-mixed = Mix
 
 ## The table before a hand, and after the last
 
-lobby-title = Seven Card Stud { $stakes }
+lobby-title =
+    { $game ->
+        [razz] Razz { $stakes }: wygrywa najniższy układ
+        [hilo] Stud Hi-Lo { $stakes }: low do ósemki
+        [mixed] Stud, Razz i Hi-Lo na zmianę, { $stakes }
+       *[stud] Seven Card Stud { $stakes }
+    }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · wkupne { $buy_in }
 lobby-waiting =
     { $missing ->
@@ -124,7 +136,7 @@ news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żet
 
 ## A hand in progress
 
-hand-title = Rozdanie { $number } · Stud { $stakes }
+hand-title = Rozdanie { $number } · { $game } { $stakes }
 hand-over = Wynik
 hand-pot = Pula { $chips }
 hand-common-card = Karta wspólna: { $card }
@@ -160,6 +172,13 @@ prompt-free = Gra { $name }: można czekać.
 prompt-call = Gra { $name }: { $amount } do sprawdzenia.
 prompt-bringin = Gra { $name }: bring-in { $amount }.
 prompt-held = Nie ma połączenia z tą aplikacją, więc zegar stoi.
+opens-highest-card = najwyższa karta
+hand-rotation =
+    { $hands ->
+        [0] Następne rozdanie: { $game }
+        [one] { $game } po jeszcze jednym rozdaniu
+       *[other] { $game } po jeszcze { $hands } rozdaniach
+    }
 
 ## A hand's result
 
@@ -171,6 +190,7 @@ result-main-pot = pula główna
 result-side-pot = pula boczna { $number }
 result-pots = pule: { $count } z { $total }
 result-share-of = { $pot }, podział
+result-no-low = Brak low: wszystko bierze high.
 
 ## A player's own cards
 
@@ -239,6 +259,8 @@ choice-suit = według koloru
 choice-position = według pozycji
 choice-up = odkryta
 choice-down = zakryta
+setting-game = Gra
+setting-game-about = Mix to Stud, Razz i Hi-Lo na zmianę, po jednym okrążeniu.
 
 ## Buttons
 
@@ -384,7 +406,7 @@ refusal-wrong-amount = W tej grze zakłady są stałe: podaj { $allowed } albo p
 refusal-stakes-too-small = Przy takich stawkach nie ma miejsca na ante i bring-in. Najniższe to 2/4: spróbuj /stud 2/4.
 refusal-big-bet-too-small = Duży zakład nie może być mniejszy od małego. Podaj najpierw mały, np. /stud 10/20.
 refusal-bring-in-too-big = Bring-in musi być mniejszy od małego zakładu ({ $small_bet }).
-refusal-not-stakes = Nie rozumiem tych stawek. Podaj mały i duży zakład, np. /stud 10/20.
+refusal-not-stakes = Nie rozumiem. Podaj mały i duży zakład, np. /stud 10/20, i ewentualnie grę: razz, hilo lub mixed.
 refusal-not-an-amount = Nie rozumiem tej kwoty. Podaj całkowitą liczbę żetonów, np. 400 albo 1k.
 refusal-amount-too-big = To za dużo żetonów. Przyjmuję najwyżej { $limit }.
 refusal-too-long = To za długie jak na komendę. Limit znaków to { $limit }.
@@ -400,6 +422,7 @@ refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za 
 refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
 refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
 refusal-kicked = Gospodarz wyprosił cię od tego stołu. Możesz wrócić za { $seconds }.
+refusal-not-a-game = Rozdaję stud, razz, hilo i mixed. Podaj jedną z tych gier.
 
 ## The platforms' own names for their permissions
 
@@ -411,7 +434,7 @@ permission-send-photos = Wysyłanie zdjęć
 
 ## Command menus
 
-command-stud = Otwórz stół Seven Card Stud
+command-stud = Otwórz stół: Stud, Razz, Hi-Lo lub wszystkie trzy
 command-join = Usiądź przy stole
 command-deal = Zacznij rozdawać
 command-table = Przenieś stół na dół czatu
@@ -442,9 +465,8 @@ command-grant = Przyznaj żetony z banku klubu
 command-settings = Stawki, zegar, zasady domowe i język
 command-me = Twoje przypomnienia, język i gra prywatna
 command-help = Jak używać Doorcard
-command-rules = Seven Card Stud w minutę
+command-rules = Zasady gry w minutę
 command-start = Przywitaj się, aby dostawać karty prywatnie
-argument-stakes = Mały i duży zakład, np. 10/20
 argument-chips = Ile żetonów, np. 400 albo 1k
 argument-player = Imię lub oznaczenie
 argument-gift = Kto i ile, np. „Ala 500” albo „all 500”
@@ -452,6 +474,8 @@ argument-period = tonight, month albo all
 argument-setting = Puste pokazuje przyciski; albo np. „clock 2 min”
 argument-preference = Puste pokazuje przyciski; albo np. „nudges off”
 argument-amount = Potrzebne tylko do dużego zakładu przy odkrytej parze
+argument-table = Gra i stawki, np. 10/20, razz, hilo 25/50 lub mixed
+argument-game = stud, razz, hilo lub mixed
 
 ## Pictures
 
@@ -480,15 +504,15 @@ start =
     /rules zajmuje minutę, a /help pokazuje komendy.
 help =
     Nowa gra
-    /stud 10/20 otwiera stół. Potem Dołącz i Rozdaj.
+    /stud 10/20 otwiera stół (też razz, hilo, mixed). Potem Dołącz i Rozdaj.
 
     Gra
     Przyciski albo /check /call /bet /raise /fold. ⏩ decyduje z wyprzedzeniem.
-    /cards /table /time /show
+    /cards /table /time /show /cut
 
     Ty
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
+    /balance /topup /top /stats /history
     /me: przypomnienia, język, gra prywatna
 
     Gospodarze
@@ -496,7 +520,7 @@ help =
     /settings /pause /kick /close /grant /link
 
     Pierwszy raz? /rules
-rules =
+rules-stud =
     Seven Card Stud dla graczy w hold'em
     Te same układy, ale bez ciemnych i bez kart wspólnych. Dostajesz siedem własnych kart, cztery odkryte, i grasz najlepszą piątką.
 
@@ -514,6 +538,48 @@ rules =
 
     Sedno
     Patrz na odkryte karty. Żadna z tych, które było widać, już do ciebie nie trafi.
+rules-razz =
+    Razz: Stud, w którym wygrywa najniższy układ
+    Dostajesz siedem kart, cztery odkryte, i grasz najniższą piątką.
+
+    Co jest niskie
+    As jest najniższy. Strity i kolory się nie liczą, ale pary szkodzą. Najlepszy układ to 5-4-3-2-A. Porównuje się od najwyższej karty: 7-5-4-3-2 bije 7-6-3-2-A.
+
+    Kto zaczyna
+    Najwyższa odkryta karta wnosi bring-in. Potem zaczynają najniższe odkryte karty.
+
+    Stałe limity
+    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20, z najwyżej trzema podbiciami. Odkryta para niczego nie zmienia.
+
+    Sedno
+    Zaczynaj z trzema różnymi kartami do ósemki.
+rules-hilo =
+    Stud Hi-Lo: każda pula ma dwie połowy
+    Rozdaje się jak w Studzie: siedem kart, cztery odkryte, a najniższa odkryta wnosi bring-in.
+
+    High
+    Najlepszy układ pokerowy bierze jedną połowę i nieparzysty żeton.
+
+    Low
+    Drugą bierze pięć najniższych różnych kart, wszystkie do ósemki. As jest tu niski, a strity i kolory nie szkodzą: najlepsze jest 5-4-3-2-A. Bez takiego low wszystko bierze high.
+
+    Stałe limity
+    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20. Odkryta para niczego nie zmienia.
+
+    Sedno
+    Do każdej połowy możesz użyć innych kart. Graj ręce, które mogą wygrać obie.
+rules-mixed =
+    Gra mieszana
+    Stud, Razz i Hi-Lo na zmianę, po jednym okrążeniu. Każde rozdanie podaje swoją grę.
+
+    Stud
+    Wygrywa najlepszy układ: /rules stud
+
+    Razz
+    Wygrywa najniższy układ: /rules razz
+
+    Hi-Lo
+    Najlepszy i najniższy dzielą pulę: /rules hilo
 
 ## Tournaments
 
@@ -655,6 +721,7 @@ button-call-off = Tak, odwołaj
 news-rescheduled = Zmienił się termin twojego turnieju. /standings pokazuje nowy, a /unregister zwraca wpisowe.
 refusal-not-your-tournament = Może to zrobić tylko gospodarz turnieju lub admin. /tournament new otwiera twój własny.
 refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. /register zapisuje, /unregister wypisuje, a /stud otwiera stół.
+plan-game-about = Mix zmienia grę co okrążenie, osobno przy każdym stole.
 
 ## Linking chats and accounts
 
@@ -697,3 +764,39 @@ command-account = Połącz swoje konta Discord i Telegram
 argument-code = Otrzymany kod. Zostaw puste, aby dostać nowy.
 account-confirm = To na stałe połączy twoje konto z kontem { $name }. Będzie ono widzieć twoje karty i dzielić twoje żetony, więc potwierdź tylko, jeśli jest twoje.
 news-no-longer-shown = Ta gra toczy się dalej w drugim klubie.
+
+## Past hands, and the shuffle
+
+seal =
+    🔒 { $count ->
+        [one] Następna talia
+       *[other] Pierwsze talie
+    }: { $seals }
+seal-cuts = Przełożenie: { $cuts }
+history-won = { $chips } dla: { $names }
+history-pick = Wybierz rozdanie, by zobaczyć przebieg. /export wysyła wszystkie twoje.
+export =
+    Twoje rozdania ({ $hands }), z widzianymi przez ciebie kartami i dowodem każdego tasowania.{ $page ->
+        [0] {""}
+       *[other] {" "}Wcześniejsze: /export { $page }.
+    }
+verified = Każda z widzianych kart ({ $cards }) pochodzi ze swojego zapieczętowanego miejsca.
+verified-seal = 🔒 Pieczęć: { $seal }
+verified-uncut = Nikt nie przełożył tej talii. /cut z dowolnym słowem przekłada następną.
+verified-compare = Porównaj to z wiadomością sprzed tego rozdania. Aby sprawdzić bez ufania mi, użyj /export.
+button-verify = Sprawdź tasowanie
+done-cut = Przekładasz następną talię słowem „{ $word }”.
+refusal-no-hands-yet = Nie ma jeszcze żadnych zakończonych rozdań. Najpierw zagraj.
+refusal-no-such-hand = Nie mam zakończonego rozdania o tym numerze. /history pokazuje ostatnie.
+refusal-no-more-hands = Nie ma takiej strony twoich rozdań. Samo /export wysyła najnowsze.
+refusal-not-a-word = Przełóż słowem do { $limit } znaków, np. /cut banan.
+refusal-cut-enough = Tę talię przełożyło już ośmiu graczy. Możesz przełożyć następną.
+refusal-wrong-card = To rozdanie NIE zgadza się z pieczęcią (karta { $card }). Powiedz gospodarzowi.
+refusal-wrong-seal = Talia tego rozdania NIE zgadza się z pieczęcią. Powiedz gospodarzowi.
+command-history = Ostatnie rozdania, ulica po ulicy
+command-export = Pobierz swoje rozdania jako plik
+command-cut = Przełóż następną talię słowem
+command-verify = Sprawdź rozdanie z jego pieczęcią
+argument-hand = Numer rozdania
+argument-page = 2 to tysiąc rozdań przed najnowszymi itd.
+argument-word = Dowolne słowo

@@ -81,10 +81,22 @@ ranking-full-house = full de { ranks-first } cu { ranks-second }
 ranking-quads = careu de { ranks-first }
 ranking-straight-flush = chintă de culoare la { rank-first }
 ranking-royal-flush = chintă roială
+ranking-low = low { $ranks }
+ranking-paired-low = { $ranks }, cu pereche
+game-stud = Stud
+game-razz = Razz
+game-hilo = Stud Hi-Lo
+game-mixed = Mixt
 
 ## The table before a hand, and after the last
 
-lobby-title = Seven Card Stud { $stakes }
+lobby-title =
+    { $game ->
+        [razz] Razz { $stakes }: câștigă cea mai mică mână
+        [hilo] Stud Hi-Lo { $stakes }: low până la opt
+        [mixed] Stud, Razz și Hi-Lo pe rând, { $stakes }
+       *[stud] Seven Card Stud { $stakes }
+    }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
 lobby-waiting =
     { $missing ->
@@ -108,7 +120,7 @@ news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate
 
 ## A hand in progress
 
-hand-title = Mâna { $number } · Stud { $stakes }
+hand-title = Mâna { $number } · { $game } { $stakes }
 hand-over = Rezultat
 hand-pot = Pot { $chips }
 hand-common-card = Carte comună: { $card }
@@ -144,6 +156,13 @@ prompt-free = Vorbește { $name }: poate da check.
 prompt-call = Vorbește { $name }: { $amount } de plată.
 prompt-bringin = Vorbește { $name }: bring-in { $amount }.
 prompt-held = Aplicația sa nu răspunde, așa că ceasul e oprit.
+opens-highest-card = cea mai mare carte
+hand-rotation =
+    { $hands ->
+        [0] Mâna următoare: { $game }
+        [one] { $game } după încă o mână
+       *[other] { $game } după încă { $hands } mâini
+    }
 
 ## A hand's result
 
@@ -155,6 +174,7 @@ result-main-pot = potul principal
 result-side-pot = potul secundar { $number }
 result-pots = din { $count } dintre cele { $total } poturi
 result-share-of = parte din { $pot }
+result-no-low = Niciun low: mâna high ia tot.
 
 ## A player's own cards
 
@@ -223,6 +243,8 @@ choice-suit = după culoare
 choice-position = după poziție
 choice-up = la vedere
 choice-down = ascunsă
+setting-game = Joc
+setting-game-about = Mixt înseamnă Stud, Razz și Hi-Lo pe rând, câte un tur de masă.
 
 ## Buttons
 
@@ -368,7 +390,7 @@ refusal-wrong-amount = În jocul acesta pariurile sunt fixe: pune { $allowed } s
 refusal-stakes-too-small = Mizele acestea nu lasă loc pentru ante și bring-in. Cele mai mici sunt 2/4: încearcă /stud 2/4.
 refusal-big-bet-too-small = Pariul mare nu poate fi sub cel mic. Scrie-l întâi pe cel mic, de exemplu /stud 10/20.
 refusal-bring-in-too-big = Bring-in-ul trebuie să fie sub pariul mic, { $small_bet }.
-refusal-not-stakes = Nu înțeleg mizele. Scrie pariul mic și pe cel mare, de exemplu /stud 10/20.
+refusal-not-stakes = Nu înțeleg. Dă pariul mic și pariul mare, de exemplu /stud 10/20, și eventual jocul: razz, hilo sau mixed.
 refusal-not-an-amount = Nu înțeleg suma. Scrie un număr întreg de jetoane, de exemplu 400 sau 1k.
 refusal-amount-too-big = Sunt prea multe jetoane. Accept cel mult { $limit }.
 refusal-too-long = E prea lung pentru o comandă. Limita de caractere este { $limit }.
@@ -384,6 +406,7 @@ refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Î
 refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
 refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
 refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
+refusal-not-a-game = Împart stud, razz, hilo și mixed. Alege unul dintre ele.
 
 ## The platforms' own names for their permissions
 
@@ -395,7 +418,7 @@ permission-send-photos = Trimite fotografii
 
 ## Command menus
 
-command-stud = Deschide o masă de Seven Card Stud
+command-stud = Deschide o masă de Stud, Razz, Hi-Lo sau toate trei
 command-join = Ia loc la masă
 command-deal = Începe să împarți
 command-table = Adu masa jos în chat
@@ -426,9 +449,8 @@ command-grant = Dă jetoane din banca clubului
 command-settings = Mize, ceas, regulile casei și limbă
 command-me = Atenționările tale, limba ta și jocul în privat
 command-help = Cum se folosește Doorcard
-command-rules = Seven Card Stud într-un minut
+command-rules = Regulile jocului într-un minut
 command-start = Salută-mă, ca să îți pot trimite cărțile în privat
-argument-stakes = Pariul mic și pariul mare, de exemplu 10/20
 argument-chips = Câte jetoane, de exemplu 400 sau 1k
 argument-player = Un nume sau o mențiune
 argument-gift = Cine și cât, de exemplu „Ana 500” sau „all 500”
@@ -436,6 +458,8 @@ argument-period = tonight, month sau all
 argument-setting = Lasă gol pentru butoane, sau de exemplu „clock 2 min”
 argument-preference = Lasă gol pentru butoane, sau de exemplu „nudges off”
 argument-amount = Necesară doar pentru pariul mare la o pereche la vedere
+argument-table = Jocul și mizele, de exemplu 10/20, razz, hilo 25/50 sau mixed
+argument-game = stud, razz, hilo sau mixed
 
 ## Pictures
 
@@ -465,15 +489,15 @@ start =
     /rules durează un minut, iar /help arată comenzile.
 help =
     Joc nou
-    /stud 10/20 deschide o masă. Apoi Intră și Împarte.
+    /stud 10/20 deschide o masă (sau razz, hilo, mixed). Apoi Intră și Împarte.
 
     Joc
     Butoane sau /check /call /bet /raise /fold. ⏩ decide dinainte.
-    /cards /table /time /show
+    /cards /table /time /show /cut
 
     Tu
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
+    /balance /topup /top /stats /history
     /me: atenționări, limbă, joc în privat
 
     Gazde
@@ -481,7 +505,7 @@ help =
     /settings /pause /kick /close /grant /link
 
     Prima dată? /rules
-rules =
+rules-stud =
     Seven Card Stud pentru jucătorii de hold'em
     Aceleași combinații, dar fără blinduri și fără cărți comune. Primești șapte cărți ale tale, patru la vedere, și joci cele mai bune cinci.
 
@@ -499,6 +523,48 @@ rules =
 
     Secretul
     Urmărește cărțile la vedere. Niciuna dintre cele văzute nu mai poate veni la tine.
+rules-razz =
+    Razz: Stud în care câștigă cea mai mică mână
+    Primești șapte cărți, patru la vedere, și joci cele mai mici cinci.
+
+    Ce e mic
+    Asul e mic. Chintele și culorile nu contează, dar perechile îți strică. Cea mai bună mână e 5-4-3-2-A. Se compară de la cea mai mare carte: 7-5-4-3-2 bate 7-6-3-2-A.
+
+    Cine deschide
+    Cea mai mare carte la vedere pune bring-in-ul. Apoi vorbește primul cine are cele mai mici cărți la vedere.
+
+    Limite fixe
+    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20, cu cel mult trei plusări. O pereche la vedere nu schimbă nimic.
+
+    Secretul
+    Pornește cu trei cărți diferite, de cel mult opt.
+rules-hilo =
+    Stud Hi-Lo: fiecare pot are două jumătăți
+    Se împarte ca la Stud: șapte cărți, patru la vedere, iar cea mai mică la vedere pune bring-in-ul.
+
+    High
+    Cea mai bună mână de poker ia o jumătate și jetonul impar.
+
+    Low
+    Cealaltă e a celor mai mici cinci cărți diferite, toate de cel mult opt. Aici asul e mic, iar chintele și culorile nu strică: 5-4-3-2-A e cea mai bună. Fără un astfel de low, high ia tot.
+
+    Limite fixe
+    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20. O pereche la vedere nu schimbă nimic.
+
+    Secretul
+    Poți folosi alte cărți pentru fiecare jumătate. Joacă mâini care le pot lua pe amândouă.
+rules-mixed =
+    Jocul mixt
+    Stud, Razz și Hi-Lo pe rând, câte un tur de masă. Fiecare mână își arată jocul.
+
+    Stud
+    Câștigă cea mai bună mână: /rules stud
+
+    Razz
+    Câștigă cea mai mică mână: /rules razz
+
+    Hi-Lo
+    Cea mai bună și cea mai mică împart potul: /rules hilo
 
 ## Tournaments
 
@@ -639,6 +705,7 @@ button-call-off = Da, anulează
 news-rescheduled = Ora turneului tău s-a schimbat. /standings o arată pe cea nouă, iar /unregister îți dă buy-in-ul înapoi.
 refusal-not-your-tournament = Doar gazda turneului sau un admin poate face asta. /tournament new deschide unul al tău.
 refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. /register te înscrie, /unregister te retrage, iar /stud deschide o masă.
+plan-game-about = Mixt schimbă jocul la fiecare tur de masă, separat la fiecare masă.
 
 ## Linking chats and accounts
 
@@ -681,3 +748,39 @@ command-account = Unește-ți conturile de Discord și Telegram
 argument-code = Codul primit. Lasă gol ca să primești unul.
 account-confirm = Asta îți unește definitiv contul cu al lui { $name }. Îți va vedea cărțile și va împărți jetoanele cu tine, deci confirmă doar dacă e al tău.
 news-no-longer-shown = Jocul acesta continuă în celălalt club.
+
+## Past hands, and the shuffle
+
+seal =
+    🔒 { $count ->
+        [one] Pachetul următor
+       *[other] Primele pachete
+    }: { $seals }
+seal-cuts = Tăiat: { $cuts }
+history-won = { $chips } pentru { $names }
+history-pick = Alege o mână ca s-o vezi toată. /export ți le trimite pe toate ale tale.
+export =
+    Mâinile tale ({ $hands }), cu cărțile văzute de tine și dovada fiecărei amestecări.{ $page ->
+        [0] {""}
+       *[other] {" "}Cele mai vechi: /export { $page }.
+    }
+verified = Fiecare carte văzută ({ $cards }) a venit din locul ei sigilat.
+verified-seal = 🔒 Sigiliu: { $seal }
+verified-uncut = Nimeni n-a tăiat acest pachet. /cut cu orice cuvânt îl taie pe următorul.
+verified-compare = Compară cu mesajul dinaintea acelei mâini. Ca să verifici fără să te bazezi pe mine, folosește /export.
+button-verify = Verifică amestecarea
+done-cut = Tai pachetul următor cu „{ $word }”.
+refusal-no-hands-yet = Încă nu e nicio mână încheiată. Joacă una mai întâi.
+refusal-no-such-hand = Nu am nicio mână încheiată cu acest număr. /history le arată pe ultimele.
+refusal-no-more-hands = Nu există această pagină cu mâinile tale. /export simplu le trimite pe cele mai noi.
+refusal-not-a-word = Taie cu un cuvânt de cel mult { $limit } caractere, de exemplu /cut banana.
+refusal-cut-enough = Opt jucători au tăiat deja acest pachet. Îl poți tăia pe următorul.
+refusal-wrong-card = Mâna aceasta NU se potrivește cu sigiliul ei, la { $card }. Spune-i gazdei.
+refusal-wrong-seal = Pachetul acestei mâini NU se potrivește cu sigiliul. Spune-i gazdei.
+command-history = Ultimele mâini, stradă cu stradă
+command-export = Primește mâinile tale într-un fișier
+command-cut = Taie pachetul următor cu un cuvânt
+command-verify = Verifică o mână după sigiliul ei
+argument-hand = Numărul unei mâini
+argument-page = 2 pentru mia de mâini dinaintea celor mai noi și așa mai departe
+argument-word = Orice cuvânt

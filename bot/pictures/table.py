@@ -66,7 +66,7 @@ class TablePicture:
     common: Card | None = None
     common_label: str = ""
     caption: str = ""
-    """The winning hand, after a showdown."""
+    """The game or, after a showdown, the winning hand."""
 
     def draw(self) -> bytes:
         layout = _ROOMY if len(self.places) <= 3 else _CROWDED

@@ -52,7 +52,7 @@ def own_table_screen(view: OwnTableView, audience: Audience) -> Screen:
 
 def _secrets(view: CardsView, words: Words, *, veiled: bool) -> tuple[Text, Text]:
     hole = Text.of(cards_text(view.seat.hole)).bold()
-    held = Text.of(hand_name(words, view.seat.ranking))
+    held = Text.of(hand_name(words, view.seat.ranking, view.seat.low))
     if veiled:
         hole, held = hole.spoiler(), held.spoiler()
     return words("cards-down", cards=hole), words("cards-held", hand=held)

@@ -13,6 +13,7 @@ class Detail(IntEnum):
     DRAW = auto()
     HINTS = auto()
     EARLIER_MOVES = auto()
+    CUTTERS = auto()
     BYSTANDERS = auto()
     REASONS = auto()
     LOSING_HAND_NAMES = auto()
@@ -20,9 +21,11 @@ class Detail(IntEnum):
     FOLDED_PLAYERS = auto()
     ASIDE = auto()
     FOLDED_CARDS = auto()
+    CUTS = auto()
     HOSTS_NOTES = auto()
     FINAL_STACKS = auto()
     WINNERS_CARDS = auto()
+    SEAL = auto()
     ESSENTIALS = auto()
 
 

@@ -6,7 +6,8 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screens.audience import Audience
 from bot.screens.detail import Detail
-from bot.screens.phrases import duration_text, names_text
+from bot.screens.phrases import duration_text, game_name, names_text
+from bot.screens.seal import cuts_text, seal_text
 from bot.text import Span, Text
 from core.poker import Street
 from core.room.views import HandView, TableView
@@ -14,11 +15,14 @@ from core.room.views import HandView, TableView
 
 def footnotes(
     table: TableView, hand: HandView, audience: Audience, level: Detail
-) -> Iterator[Text]:
+) -> Iterator[Text | None]:
     words = audience.words
     opening = hand.public.street is Street.THIRD and not hand.public.outcome
     if hand.turn.hand == 1 and opening and level <= Detail.DRAW:
         yield words("hand-draw", name=name_of(words, hand.members[-1]))
+    if table.rotation.orbits and level <= Detail.HOSTS_NOTES:
+        following = game_name(words, table.rotation.variant(orbits_ahead=1).name)
+        yield words("hand-rotation", game=following, hands=table.rotation.hands_left)
     if level <= Detail.BYSTANDERS:
         yield from _bystanders(words, table, hand)
     shut = [s.member for s in table.sitters if s.unreachable and s.member in hand.members]
@@ -30,6 +34,10 @@ def footnotes(
             yield words("hand-no-dm", names=names)
     if level <= Detail.HOSTS_NOTES:
         yield from hosts_notes(words, table)
+    if level <= Detail.SEAL:
+        yield seal_text(words, table.next_deck)
+    if level <= Detail.CUTS:
+        yield cuts_text(words, table.next_deck, names=level <= Detail.CUTTERS)
     if audience.aside and level <= Detail.ASIDE:
         yield audience.aside
 

@@ -12,11 +12,11 @@ from bot.screens.buttons import hand_buttons
 from bot.screens.detail import Detail, fitted
 from bot.screens.footnotes import footnotes
 from bot.screens.hand_names import hand_name
-from bot.screens.phrases import DOT, cards_text, duration_text, seated_name, stakes_text
+from bot.screens.phrases import DOT, cards_text, duration_text, game_name, seated_name, stakes_text
 from bot.screens.pictures import table_picture
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
-from core.poker import BringIn, Call, Move
+from core.poker import RAZZ, BringIn, Call, Move
 from core.room.views import HandView, TableView
 
 MOVES_SHOWN = 4
@@ -38,7 +38,7 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
     assert hand is not None
     public = hand.public
     stage = words("hand-over") if public.outcome else words("street", street=int(public.street))
-    title = words("hand-title", number=hand.turn.hand, stakes=stakes_text(words, public.stakes))
+    title = hand_title(words, hand)
     if table.number:
         title = joined(
             DOT, (title, words("hand-tournament", table=table.number, level=table.level))
@@ -55,6 +55,14 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
     boards = lines(*(_board(words, hand, position, level) for position in range(len(hand.members))))
     story = lines(*_reminders(words, hand, level), moves)
     return paragraphs(heading, boards, story, small_print, _prompt(table, hand, audience))
+
+
+def hand_title(words: Words, hand: HandView) -> Text:
+    game, stakes = (
+        game_name(words, hand.public.variant.name),
+        stakes_text(words, hand.public.stakes),
+    )
+    return words("hand-title", number=hand.turn.hand, game=game, stakes=stakes)
 
 
 def _board(words: Words, hand: HandView, position: int, level: Detail) -> Text | None:
@@ -83,14 +91,14 @@ def _moves(words: Words, hand: HandView, level: Detail) -> Text | None:
     recent = list(enumerate(public.moves))[-MOVES_SHOWN if level <= Detail.EARLIER_MOVES else -1 :]
     streets: list[Text] = []
     for street, moves in groupby(recent, key=lambda numbered: numbered[1].street):
-        told = joined(", ", (_move(words, hand, *numbered) for numbered in moves))
+        told = joined(", ", (move_text(words, hand, *numbered) for numbered in moves))
         if street != public.street or streets or public.outcome:
             told = Text.of(words("street", street=int(street)), ": ", told)
         streets.append(told)
     return lines(*streets).italic()
 
 
-def _move(words: Words, hand: HandView, number: int, move: Move) -> Text:
+def move_text(words: Words, hand: HandView, number: int, move: Move) -> Text:
     name = name_of(words, hand.members[move.position])
     text = words(f"move-{move.action.kind}", name=name, amount=move.action.amount)
     if number in hand.timed_out:
@@ -105,7 +113,7 @@ def _reminders(words: Words, hand: HandView, level: Detail) -> Iterator[Text]:
     if dead and level <= Detail.FOLDED_CARDS:
         yield words("hand-folded-cards", cards=cards_text(sorted(dead, reverse=True)))
     if opening and level <= Detail.REASONS:
-        reason = words("opens-lowest-card")
+        reason = words("opens-highest-card" if public.variant is RAZZ else "opens-lowest-card")
         if opening.showing:
             reason = words("opens-showing", hand=hand_name(words, opening.showing))
         name, due = (name_of(words, hand.members[p]) for p in (opening.position, opening.due))

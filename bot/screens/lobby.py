@@ -7,6 +7,7 @@ from bot.screens.audience import Audience
 from bot.screens.buttons import Row, command_button, rebuy_rows
 from bot.screens.footnotes import hosts_notes
 from bot.screens.phrases import DOT, names_text, platform_mark, stakes_text
+from bot.screens.seal import cuts_text, seal_text
 from bot.text import Text, joined, lines, paragraphs
 from core.room.views import Sitter, TableView
 
@@ -19,12 +20,13 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
     )
     text = paragraphs(
         lines(
-            words("lobby-title", stakes=stakes_text(words, stakes)).bold(),
+            words("lobby-title", game=options.game, stakes=stakes_text(words, stakes)).bold(),
             words("lobby-terms", ante=stakes.ante, bring_in=stakes.bring_in, buy_in=options.buy_in),
         ),
         lines(*(_sitter(words, sitter) for sitter in table.sitters)),
         lines(waiting, *hosts_notes(words, table)),
         words("lobby-ready") if ready >= 2 else words("lobby-waiting", missing=2 - ready),
+        lines(seal_text(words, table.next_deck), cuts_text(words, table.next_deck)),
     )
     rows: list[Row] = [
         (

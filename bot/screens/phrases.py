@@ -12,12 +12,16 @@ from core.room.views import HandView
 DOT = " · "
 
 
-def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+def cards_text(cards: Iterable[Card | None]) -> str:
+    return " ".join([str(card or "??") for card in cards])
 
 
 def stakes_text(words: Words, stakes: Stakes) -> str:
     return f"{words.number(stakes.small_bet)}/{words.number(stakes.big_bet)}"
+
+
+def game_name(words: Words, game: str) -> str:
+    return words.plain(f"game-{game}")
 
 
 def names_text(words: Words, members: Iterable[Member], most: int = 8) -> Text:

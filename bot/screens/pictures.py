@@ -1,6 +1,7 @@
 """What each picture shows. Describing one is cheap; only its `draw` does any work."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from bot.locales import Words
 from bot.names import name_of
@@ -10,20 +11,21 @@ from bot.pictures.results import Line, ResultsPicture
 from bot.pictures.table import Place, TablePicture
 from bot.screen import Picture
 from bot.screens.hand_names import hand_name
-from core.poker import Card, Outcome, SeatView
+from bot.screens.phrases import game_name
+from core.poker import STUD, Card, PublicView, SeatView
 from core.room.tournaments.news import Finisher
 from core.room.views import HandView
 
 
 def table_picture(words: Words, hand: HandView) -> Picture:
     """Show cards and no chips, so that a round of betting needs no new upload."""
-    common, outcome = hand.public.common, hand.public.outcome
+    common = hand.public.common
     return TablePicture(
         words.plain("picture-table"),
         tuple(_place(words, hand, position) for position in range(len(hand.members))),
         common,
         common_label=words.plain("picture-common") if common else "",
-        caption=_winning_hand(words, outcome) if outcome else "",
+        caption=_caption(words, hand.public),
     )
 
 
@@ -34,7 +36,7 @@ def cards_picture(words: Words, seat: SeatView) -> Picture:
     ]
     if seat.public.common:
         groups.append(Group(words.plain("picture-common"), (seat.public.common,)))
-    held = _capitalised(hand_name(words, seat.ranking))
+    held = _capitalised(hand_name(words, seat.ranking, seat.low))
     return HoldingPicture(words.plain("picture-cards"), tuple(groups), held)
 
 
@@ -72,14 +74,18 @@ def _place(words: Words, hand: HandView, position: int) -> Place:
         cards=shown.cards if shown else down[:2] + board.upcards + down[2:],
         folded=board.folded,
         won=won,
-        lit=frozenset(shown.best_five if shown and won else ()),
+        lit=frozenset().union(*(outcome.winning(shown).values() if outcome and shown else ())),
     )
 
 
-def _winning_hand(words: Words, outcome: Outcome) -> str:
-    if not outcome.showdown:
-        return ""
-    return _capitalised(hand_name(words, max(shown.ranking for shown in outcome.showdown)))
+def _caption(words: Words, public: PublicView) -> str:
+    """Name the best hands shown or, until there are any, a game that is not plain Stud."""
+    showdown = public.outcome.showdown if public.outcome else ()
+    if not showdown:
+        return "" if public.variant is STUD else game_name(words, public.variant.name)
+    score = attrgetter("score")
+    low = max((shown.low for shown in showdown if shown.low), key=score, default=None)
+    return _capitalised(hand_name(words, max((s.ranking for s in showdown), key=score), low))
 
 
 def _capitalised(phrase: str) -> str:

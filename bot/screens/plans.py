@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 
 from bot.locales import Words
-from bot.screens.phrases import duration_text
+from bot.screens.phrases import duration_text, game_name
 from core.room.tournaments.plan import MOST_PLAYERS, Plan
 
 
@@ -41,6 +41,7 @@ def parts(words: Words, plan: Plan, time_zone: str) -> dict[str, str]:
     elif plan.level_seconds:
         levels = duration_text(words, plan.level_seconds)
     return {
+        "game": game_name(words, plan.game),
         "buy-in": words.number(plan.buy_in) if plan.buy_in else words.plain("choice-freeroll"),
         "stack": words.number(plan.stack),
         "pace": pace,

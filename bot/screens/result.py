@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.locales import Words
 from bot.names import name_of
 from bot.screens.detail import Detail
-from bot.screens.hand_names import hand_name
+from bot.screens.hand_names import hand_name, names_of
 from bot.screens.phrases import DOT, cards_text, seated_name
 from bot.text import Text, joined, lines, paragraphs
 from core.poker import Outcome
@@ -21,11 +21,11 @@ def result_text(words: Words, hand: HandView, level: Detail) -> Text:
 
 
 def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:
-    rankings = {shown.position: shown.ranking for shown in outcome.showdown}
+    showdown = {shown.position: shown for shown in outcome.showdown}
     for position, pots in _pots_won(outcome).items():
         name, chips = name_of(words, hand.members[position]), sum(pots.values())
-        if position in rankings:
-            held = hand_name(words, rankings[position])
+        if shown := showdown.get(position):
+            held = names_of(words, outcome.winning(shown))
             line = words("result-wins-with", name=name, chips=chips, hand=held)
         else:
             line = words("result-wins", name=name, chips=chips)
@@ -35,6 +35,9 @@ def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> I
         elif level <= Detail.POT_NAMES:
             which = joined(", ", (_pot_name(words, outcome, index) for index in pots))
         yield Text.of("🏆 ", line.bold(), *((" (", which, ")") if which else ()))
+    no_low = outcome.showdown and not any(shown.low for shown in outcome.showdown)
+    if hand.public.variant.split and no_low and level <= Detail.POT_NAMES:
+        yield words("result-no-low")
     if outcome.returned and level <= Detail.POT_NAMES:
         name = name_of(words, hand.members[outcome.returned.position])
         yield words("result-returned", name=name, chips=outcome.returned.chips)
@@ -45,12 +48,13 @@ def _pots_won(outcome: Outcome) -> dict[int, dict[int, int]]:
     won: dict[int, dict[int, int]] = {}
     for index, pot in enumerate(outcome.pots):
         for share in pot.shares:
-            won.setdefault(share.position, {})[index] = share.chips
+            pots = won.setdefault(share.position, {})
+            pots[index] = pots.get(index, 0) + share.chips
     return won
 
 
 def _pot_name(words: Words, outcome: Outcome, index: int) -> Text | None:
-    split = len(outcome.pots[index].shares) > 1
+    split = len({share.position for share in outcome.pots[index].shares}) > 1
     if len(outcome.pots) == 1:
         return words("result-split") if split else None
     name = words("result-side-pot", number=index) if index else words("result-main-pot")
@@ -75,5 +79,5 @@ def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Ite
             if position in shown:
                 cards = shown[position].cards
                 if position not in winners and level <= Detail.LOSING_HAND_NAMES:
-                    held = hand_name(words, shown[position].ranking)
+                    held = hand_name(words, shown[position].ranking, shown[position].low)
             yield joined(DOT, (Text.of(name.bold(), "  ", cards_text(cards)), held, stack))

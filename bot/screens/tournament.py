@@ -12,6 +12,7 @@ from bot.screens.buttons import Row, command_button
 from bot.screens.phrases import DOT, duration_text, names_text, stakes_text
 from bot.screens.pictures import results_picture
 from bot.screens.recap import place_mark
+from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.text import Span, Text, joined, lines, paragraphs
 from core.room.tournaments.news import Finisher, Knockouts, Results, Seated
@@ -31,7 +32,7 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
     expected = max(300, round(view.structure.expected_seconds / 300) * 300)
     text = paragraphs(
         lines(
-            words("tournament-title").bold(),
+            Text.of(words("tournament-title"), DOT, said["game"]).bold(),
             words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"]),
             words("tournament-weekly" if plan.weekly else "tournament-starts", start=start),
             sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0))
@@ -49,6 +50,7 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
         words("tournament-no-dm", names=names_text(words, view.unreachable))
         if view.unreachable
         else None,
+        lines(seal_text(words, view.first_decks), cuts_text(words, view.first_decks)),
     )
 
     def host_button(label: str, argument: str) -> Button:

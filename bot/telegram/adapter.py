@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from telegram import InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
@@ -73,29 +74,27 @@ class Telegram:
     async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
         """Post a message. Telegram takes no nonce, so a retried post may appear twice."""
         topic = int(address.channel) if address.channel else None
-        text, buttons = html(screen.text), keyboard(screen.buttons)
+        chat, text = address.chat, html(screen.text)
+        common: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard(screen.buttons),
+            "message_thread_id": topic,
+            "disable_notification": not screen.loud,
+        }
         with as_faults():
-            if photo is None:
-                message = await self._bot.send_message(
-                    address.chat,
-                    text,
-                    parse_mode=ParseMode.HTML,
-                    reply_markup=buttons,
-                    message_thread_id=topic,
-                    disable_notification=not screen.loud,
-                    link_preview_options=_NO_PREVIEW,
+            if document := screen.document:
+                sending = self._bot.send_document(
+                    chat, document.content, caption=text, filename=document.name, **common
+                )
+            elif photo is not None:
+                sending = self._bot.send_photo(
+                    chat, photo, caption=text, has_spoiler=screen.veiled, **common
                 )
             else:
-                message = await self._bot.send_photo(
-                    address.chat,
-                    photo,
-                    has_spoiler=screen.veiled,
-                    caption=text,
-                    parse_mode=ParseMode.HTML,
-                    reply_markup=buttons,
-                    message_thread_id=topic,
-                    disable_notification=not screen.loud,
+                sending = self._bot.send_message(
+                    chat, text, link_preview_options=_NO_PREVIEW, **common
                 )
+            message = await sending
         return str(message.id)
 
     async def edit(

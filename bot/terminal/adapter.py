@@ -1,6 +1,7 @@
 """The terminal as a platform. It cannot edit what it has printed, so it prints at each prompt."""
 
 import itertools
+from tempfile import NamedTemporaryFile
 
 from rich.console import Console
 from rich.text import Text as RichText
@@ -73,6 +74,10 @@ class Terminal:
             text.append(span.text, "bold" if span.bold else "dim" if span.italic else "")
         text.highlight_regex(r"\w+[♥♦]", "red")
         self._console.print(text)
+        if document := screen.document:
+            with NamedTemporaryFile(dir=".", suffix=f"-{document.name}", delete=False) as file:
+                file.write(document.content)
+            self._console.print(file.name)
 
 
 def _typeable(button: Button) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from random import Random
 
-from core.poker import Action, Call, Category, Fold, SeatView, Street, Wager, rank
+from core.poker import RAZZ, Action, Call, Category, Fold, SeatView, Street, Wager, low_rank, rank
 
 BLUFF_CHANCE = 0.08
 LOOSE_CALL_CHANCE = 0.2
@@ -38,7 +38,10 @@ def choose(view: SeatView, rng: Random) -> Action:
 
 
 def _strength(view: SeatView) -> _Strength:
-    mine, street = view.ranking, view.public.street
+    mine, street = rank(view.cards), view.public.street
+    if view.public.variant is RAZZ:
+        bricks = len(view.cards) - len({low_rank(c) for c in view.cards if low_rank(c) <= 8})
+        return (_Strength.STRONG, _Strength.FAIR, _Strength.FAIR, _Strength.WEAK)[min(bricks, 3)]
     best_showing = max(
         rank(board.upcards)
         for position, board in enumerate(view.public.boards)

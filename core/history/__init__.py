@@ -1,4 +1,4 @@
-"""Hand histories in the PHH format: reading them, and playing them through the rules."""
+"""Hand histories in the PHH format: reading, writing, replaying and verifying them."""
 
 from core.history.phh import History, read_hands
 from core.history.refusals import IllegalAction

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
 from core.history.refusals import NoSuchPlayer, NotAnAction, NotCards
@@ -44,7 +45,7 @@ class Muck:
 Step = DealTo | DealCommon | Turn | Show | Muck
 
 _PLAYER = re.compile(r"p([0-9]{1,3})")
-_WHOLE_CHIPS = re.compile(r"([0-9]{1,18})(\.0*)?")
+_AMOUNT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
 
 
 def without_commentary(action: str) -> str:
@@ -52,7 +53,8 @@ def without_commentary(action: str) -> str:
     return " ".join(action.partition("#")[0].split())
 
 
-def parse_step(action: str, players: int) -> Step:
+def parse_step(action: str, players: int, scale: int = 1) -> Step:
+    """Read an action, in which an amount of 1 stands for `scale` chips."""
     match action.split():
         case ["d", "dh", player, *cards] if cards:
             return DealTo(_position(player, players), _cards(cards))
@@ -64,8 +66,10 @@ def parse_step(action: str, players: int) -> Step:
             return Turn(_position(player, players), "check or call")
         case [player, "f"]:
             return Turn(_position(player, players), "fold")
-        case [player, "cbr", amount] if chips := _WHOLE_CHIPS.fullmatch(amount):
-            return Turn(_position(player, players), "raise", int(chips[1]))
+        case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
+            chips, fraction = divmod(Decimal(amount) * scale, 1)
+            # No bet is ever of 0, so a fraction of a chip is refused as the wrong size.
+            return Turn(_position(player, players), "raise", 0 if fraction else int(chips))
         case [player, "sm"]:
             return Muck(_position(player, players))
         case [player, "sm", "-"]:

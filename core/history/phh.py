@@ -1,12 +1,14 @@
 """PHH files, which are TOML: one hand in a `.phh`, or a table for each hand in a `.phhs`."""
 
 import json
+import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from core.history.amounts import scale_of, to_chips
 from core.history.refusals import (
     BadActions,
     BadAntes,
@@ -16,7 +18,6 @@ from core.history.refusals import (
     FileUnreadable,
     MissingField,
     NoHands,
-    NotChips,
     NotText,
     NotToml,
     OtherGame,
@@ -27,10 +28,11 @@ Fields = Mapping[str, object]
 
 MAX_MEGABYTES = 32
 
-_MAX_CHIPS = 10**18
-VARIANT_CODES = {"stud": "F7S"}
+
+VARIANT_CODES = {"stud": "F7S", "razz": "FR", "hilo": "F7S/8"}
 _VARIANTS = {code: VARIANTS[name] for name, code in VARIANT_CODES.items()}
 
+_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?([\w-]{1,64})["']?[ \t]*\][ \t]*(?:#.*)?\r?$""", re.M)
 _T = TypeVar("_T")
 
 
@@ -40,36 +42,54 @@ class History:
 
     setup: Setup
     actions: tuple[str, ...]
+    scale: int = 1
+    """How many chips make an amount of 1."""
+    abandoned: bool = False
+    """It was dealt out, with no more betting, after its last turn."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
         code = str(_required(fields, "variant"))
         if code not in _VARIANTS:
             raise OtherGame(code)
-        stacks = _stacks(fields)
-        antes = _antes(fields, len(stacks))
+        scale = scale_of(fields)
+        stacks = _stacks(fields, scale)
+        antes = _antes(fields, len(stacks), scale)
         small_bet, big_bet, bring_in = (
-            _chips(_required(fields, name), name) for name in ("small_bet", "big_bet", "bring_in")
+            to_chips(_required(fields, name), name, scale)
+            for name in ("small_bet", "big_bet", "bring_in")
         )
         stakes = Stakes(small_bet, big_bet, max(antes), bring_in)
         setup = Setup(stacks, stakes, _house_rules(fields), _VARIANTS[code], antes)
-        return cls(setup, _actions(fields))
+        return cls(setup, _actions(fields), scale, fields.get("_abandoned") is True)
 
 
-def read_hands(path: Path) -> dict[str, Fields]:
-    """Return each hand's fields by name, unchecked, so that one bad hand hides no other."""
-    document = _read_toml(path)
+def read_hands(path: Path) -> Iterator[tuple[str, Fields | NotToml]]:
+    """Return each hand's name and unchecked fields, so that one bad hand hides no other."""
+    text = _read_text(path)
+    document = _parse(text)
+    if isinstance(document, NotToml):
+        headers = list(_HEADER.finditer(text))
+        if not headers:
+            raise document
+        ends = [*(header.start() for header in headers[1:]), len(text)]
+        return ((h[1], _parse(text[h.end() : end])) for h, end in zip(headers, ends, strict=True))
     if "variant" in document or "actions" in document:
-        return {"1": document}
-    hands: dict[str, Fields] = {
-        name: fields for name, fields in document.items() if isinstance(fields, dict)
-    }
+        return iter([("1", document)])
+    hands = [(name, fields) for name, fields in document.items() if isinstance(fields, dict)]
     if not hands:
         raise NoHands()
-    return hands
+    return iter(hands)
 
 
-def _read_toml(path: Path) -> dict[str, Any]:
+def _parse(text: str) -> dict[str, Any] | NotToml:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        return NotToml(str(error))
+
+
+def _read_text(path: Path) -> str:
     limit = MAX_MEGABYTES * 1_000_000
     try:
         # A pipe has no size to ask for, so the limit is on what is read.
@@ -80,11 +100,9 @@ def _read_toml(path: Path) -> dict[str, Any]:
     if len(content) > limit:
         raise FileTooLarge(MAX_MEGABYTES)
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise NotText() from error
-    except (ValueError, RecursionError) as error:
-        raise NotToml(str(error)) from error
 
 
 def _required(fields: Fields, name: str) -> object:
@@ -93,27 +111,19 @@ def _required(fields: Fields, name: str) -> object:
     return fields[name]
 
 
-def _chips(value: object, field: str) -> int:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if type(value) is not int or not 0 <= value < _MAX_CHIPS:
-        raise NotChips(field)
-    return value
-
-
-def _stacks(fields: Fields) -> tuple[int, ...]:
+def _stacks(fields: Fields, scale: int) -> tuple[int, ...]:
     stacks = _required(fields, "starting_stacks")
     if not isinstance(stacks, list) or len(stacks) not in PLAYER_COUNTS or 0 in stacks:
         raise BadStacks()
-    return tuple(_chips(stack, "starting_stacks") for stack in stacks)
+    return tuple(to_chips(stack, "starting_stacks", scale) for stack in stacks)
 
 
-def _antes(fields: Fields, players: int) -> tuple[int, ...]:
+def _antes(fields: Fields, players: int, scale: int) -> tuple[int, ...]:
     antes = _required(fields, "antes")
     if not isinstance(antes, list) or len(antes) != players:
         raise BadAntes(players)
     # The format lists two players' antes in reverse, as it does the blinds of other games.
-    return tuple(_chips(ante, "antes") for ante in (antes[::-1] if players == 2 else antes))
+    return tuple(to_chips(a, "antes", scale) for a in (antes[::-1] if players == 2 else antes))
 
 
 def _actions(fields: Fields) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ class MissingField(Refusal):
 
 @dataclass
 class NotChips(Refusal):
-    """An amount is negative, fractional, beyond all reason or no number at all."""
+    """An amount is negative, too fine, beyond all reason or no number at all."""
 
     field: str
 

@@ -41,6 +41,7 @@ class Replay:
     setup: Setup
     held: tuple[Cards, ...]
     common: Cards
+    in_dealing_order: Cards
     moves: tuple[Move, ...]
     mucked: tuple[int, ...]
 
@@ -60,9 +61,12 @@ def replay(history: History) -> Replay:
     try:
         for index, action in enumerate(actions):
             if action:
-                steps[index] = parse_step(action, players)
+                steps[index] = parse_step(action, players, history.scale)
         referee = _Referee(history.setup, Sightings.in_hindsight(players, steps.values()))
+        last_turn = max((i for i, step in steps.items() if isinstance(step, Turn)), default=-1)
         for index in steps:
+            if history.abandoned and index > last_turn:
+                referee.abandon()
             referee.follow(steps[index])
     except Refusal as rule:
         raise IllegalAction(index + 1, actions[index], rule) from rule
@@ -98,12 +102,16 @@ class _Referee:
                 self._mucked.append(position)
         self._seen.note(step)
 
+    def abandon(self) -> None:
+        self._hand = self._hand.dealt_out()
+
     def report(self) -> Replay:
         hand, outcome = self._hand, self._outcome()
         return Replay(
             setup=hand.setup,
             held=tuple(tuple(held) for held in self._seen.held),
             common=tuple(self._seen.common),
+            in_dealing_order=self._hindsight.in_dealing_order(),
             moves=hand.moves,
             mucked=tuple(self._mucked),
             outcome=outcome,

@@ -42,16 +42,21 @@ class Sightings:
         """Return every card that plays for a position."""
         return (*self.held[position], *self.common)
 
-    def deck(self) -> tuple[Card, ...]:
-        """Return a deck that deals these cards, and spare ones wherever the history is silent."""
+    def in_dealing_order(self) -> Cards:
+        """Return the cards as they left the deck, with `None` wherever the history is silent."""
         order: list[Card | None] = []
         for index in range(Street.SIXTH if self.common else Street.SEVENTH):
             for position, held in enumerate(self.held):
                 if index < self._cards_at_fold.get(position, Street.SEVENTH):
                     order.append(held[index] if index < len(held) else None)
-        order = (order + self.common + [None] * len(DECK))[: len(DECK)]
-        spare = iter(sorted(set(DECK).difference(order)))
-        return tuple(card or next(spare) for card in order)
+        return tuple((order + self.common + [None] * len(DECK))[: len(DECK)])
+
+    def deck(self) -> tuple[Card, ...]:
+        """Return a deck that deals these cards, and spare ones in place of the unknown."""
+        order = self.in_dealing_order()
+        named = set(order)
+        spare = (card for card in DECK if card not in named)
+        return tuple([card or next(spare) for card in order])
 
     def _name(self, card: Card | None) -> Card | None:
         if card in self._named:

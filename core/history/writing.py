@@ -9,7 +9,7 @@ from core.history.phh import VARIANT_CODES
 from core.poker import BringIn, Card, Fold, Hand, HouseRules, Move, Street, Wager
 
 
-def fields_of(hand: Hand, known: Collection[Card], **extra: Any) -> dict[str, Any]:
+def fields_of(hand: Hand, known: Collection[Card]) -> dict[str, Any]:
     """Describe a hand with its `known` cards, and `??` for the rest."""
     setup, stakes = hand.setup, hand.setup.stakes
     assert hand.outcome is not None
@@ -24,12 +24,13 @@ def fields_of(hand: Hand, known: Collection[Card], **extra: Any) -> dict[str, An
         "actions": list(_actions(hand, known)),
         "finishing_stacks": list(hand.outcome.stacks),
         **dict(_house_rules(setup.rules)),
-        **extra,
+        **({"_abandoned": True} if hand.abandoned else {}),
     }
 
 
-def as_phhs(hands: Iterable[Mapping[str, Any]]) -> str:
-    return tomli_w.dumps({str(number): hand for number, hand in enumerate(hands, 1)})
+def as_table(number: int, hand: Mapping[str, Any]) -> str:
+    """Return one hand of a `.phhs` file."""
+    return tomli_w.dumps({str(number): hand}) + "\n"
 
 
 def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The rules of one hand of Seven Card Stud, as immutable values. Start at `Hand`."""
+"""The rules of one hand of the Stud family, as immutable values. Start at `Hand`."""
 
 from core.poker.actions import (
     ACTIONS,
@@ -16,6 +16,7 @@ from core.poker.actions import (
 from core.poker.cards import ACE, DECK, Card, Suit, draw_for_dealer, parse_cards, shuffled
 from core.poker.hand import Hand
 from core.poker.house_rules import RAISE_LIMITS, HouseRules
+from core.poker.lows import Low, eight_or_better, low_of, low_rank, rank_low
 from core.poker.opening import Opening
 from core.poker.pots import Outcome, Pot, Share, settle
 from core.poker.ranking import Category, Ranking, best_five, rank
@@ -36,17 +37,21 @@ from core.poker.refusals import (
 )
 from core.poker.setup import PLAYER_COUNTS, Setup
 from core.poker.showdown import Shown
+from core.poker.shuffle import SEAL_DIGITS, SealedDeck
 from core.poker.stakes import Stakes
 from core.poker.streets import Deal, Street
-from core.poker.variants import STUD, VARIANTS, Variant
+from core.poker.variants import HI_LO, RAZZ, STUD, VARIANTS, Strength, Variant
 from core.poker.views import Board, PublicView, SeatView
 
 __all__ = [
     "ACE",
     "ACTIONS",
     "DECK",
+    "HI_LO",
     "PLAYER_COUNTS",
     "RAISE_LIMITS",
+    "RAZZ",
+    "SEAL_DIGITS",
     "STUD",
     "VARIANTS",
     "Action",
@@ -67,6 +72,7 @@ __all__ = [
     "Hand",
     "HandOver",
     "HouseRules",
+    "Low",
     "Move",
     "MustBringIn",
     "NoBringInDue",
@@ -79,6 +85,7 @@ __all__ = [
     "Raise",
     "RaisingNotReopened",
     "Ranking",
+    "SealedDeck",
     "SeatView",
     "Setup",
     "Share",
@@ -86,6 +93,7 @@ __all__ = [
     "Stakes",
     "StakesTooSmall",
     "Street",
+    "Strength",
     "Suit",
     "TooShortToRaise",
     "Variant",
@@ -93,8 +101,12 @@ __all__ = [
     "WrongAmount",
     "best_five",
     "draw_for_dealer",
+    "eight_or_better",
+    "low_of",
+    "low_rank",
     "parse_cards",
     "rank",
+    "rank_low",
     "settle",
     "shuffled",
 ]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from core.poker.positions import clockwise
-from core.poker.ranking import Category, Ranking, rank
+from core.poker.ranking import Category, rank
 from core.poker.setup import Setup
 from core.poker.streets import Deal, Street
+from core.poker.variants import Strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class Opening:
     due: int
     """Whose upcards gave the duty. It passes on to `position` when that player is all-in."""
 
-    showing: Ranking | None
+    showing: Strength | None
     """What those upcards make, or `None` on third street."""
 
     open_pair: bool = False
@@ -33,7 +34,7 @@ def find_opening(
     else:
         # Four upcards make no straight or flush, so the ordinary ranking serves.
         rankings = [setup.variant.rank(deal.showing(position)) for position in live]
-        showing = max(rankings)
+        showing = max(rankings, key=lambda ranking: ranking.score)
         due = live[rankings.index(showing)]
     return Opening(clockwise(with_chips, due)[0], due, showing, _has_open_pair(setup, deal, live))
 

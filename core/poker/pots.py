@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from core.poker.cards import Card
 from core.poker.showdown import Shown
+from core.poker.variants import Strength
 
 
 @dataclass(frozen=True, slots=True)
 class Share:
     position: int
     chips: int
+    low: bool = False
+    """Won as the low half of a pot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,14 @@ class Outcome:
     showdown: tuple[Shown, ...]
     """The hands in the order shown. Empty when all but one folded."""
 
+    def winning(self, shown: Shown) -> dict[Strength, tuple[Card, ...]]:
+        """Return what a player won with, high or low or both, and the cards that make each."""
+        shares = [s for pot in self.pots for s in pot.shares if s.position == shown.position]
+        hands = {shown.ranking: shown.best_five} if any(not s.low for s in shares) else {}
+        if shown.low and any(share.low for share in shares):
+            hands[shown.low] = shown.low_five
+        return hands
+
 
 def settle(
     starting: Sequence[int],
@@ -43,14 +55,15 @@ def settle(
     """Share out the chips by which the `remaining` stacks fall short of the `starting` ones.
 
     `claims` has a score for each position still in. Each pot goes to the highest among those who
-    paid into it in full.
+    paid into it in full, less half for the best low that any of them shows.
     """
     put_in = [before - now for before, now in zip(starting, remaining, strict=True)]
     matched = min(sorted(put_in)[-2], max(put_in[position] for position in claims))
     unmatched = [
         Share(position, chips - matched) for position, chips in enumerate(put_in) if chips > matched
     ]
-    pots = _pots([min(chips, matched) for chips in put_in], claims)
+    lows = {shown.position: shown.low.score for shown in showdown if shown.low}
+    pots = _pots([min(chips, matched) for chips in put_in], claims, lows)
 
     stacks = list(remaining)
     for share in unmatched + [share for pot in pots for share in pot.shares]:
@@ -59,23 +72,34 @@ def settle(
     return Outcome(tuple(stacks), pots, returned, showdown)
 
 
-def _pots(put_in: Sequence[int], claims: Mapping[int, int]) -> tuple[Pot, ...]:
+def _pots(
+    put_in: Sequence[int], claims: Mapping[int, int], lows: Mapping[int, int]
+) -> tuple[Pot, ...]:
     pots = []
     floor = 0
     for ceiling in sorted({put_in[position] for position in claims} - {0}):
         amount = sum(min(chips, ceiling) - floor for chips in put_in if chips > floor)
         entitled = [position for position in sorted(claims) if put_in[position] >= ceiling]
-        best = max(claims[position] for position in entitled)
-        winners = [position for position in entitled if claims[position] == best]
-        pots.append(Pot(amount, _split(amount, winners)))
+        low_winners = _best(entitled, lows)
+        low_half = amount // 2 if low_winners else 0
+        shares = _split(amount - low_half, _best(entitled, claims), low=False)
+        if low_winners:
+            shares += _split(low_half, low_winners, low=True)
+        pots.append(Pot(amount, shares))
         floor = ceiling
     return tuple(pots)
 
 
-def _split(amount: int, winners: Sequence[int]) -> tuple[Share, ...]:
-    """Divide a pot equally, with one odd chip each for the earliest positions."""
+def _best(entitled: Sequence[int], scores: Mapping[int, int]) -> list[int]:
+    claiming = [position for position in entitled if position in scores]
+    best = max((scores[position] for position in claiming), default=None)
+    return [position for position in claiming if scores[position] == best]
+
+
+def _split(amount: int, winners: Sequence[int], *, low: bool) -> tuple[Share, ...]:
+    """Divide chips equally, with one odd chip each for the earliest positions."""
     each, odd_chips = divmod(amount, len(winners))
     return tuple(
-        Share(position, each + 1 if place < odd_chips else each)
+        Share(position, each + 1 if place < odd_chips else each, low)
         for place, position in enumerate(winners)
     )

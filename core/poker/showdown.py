@@ -6,9 +6,9 @@ from typing import Self
 
 from core.poker.actions import Move, Wager
 from core.poker.cards import Card
-from core.poker.ranking import Ranking, best_five
+from core.poker.lows import Low, eight_or_better, lowest_five
 from core.poker.streets import Street
-from core.poker.variants import Variant
+from core.poker.variants import Strength, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +17,19 @@ class Shown:
 
     position: int
     cards: tuple[Card, ...]
-    ranking: Ranking
+    ranking: Strength
     best_five: tuple[Card, ...]
+    low: Low | None = None
+    """In a split game, the claim to the low half."""
 
     @classmethod
     def of(cls, position: int, cards: tuple[Card, ...], variant: Variant) -> Self:
-        return cls(position, cards, variant.rank(cards), best_five(cards))
+        low = eight_or_better(cards) if variant.split else None
+        return cls(position, cards, variant.rank(cards), variant.best_five(cards), low)
+
+    @property
+    def low_five(self) -> tuple[Card, ...]:
+        return lowest_five(self.cards) if self.low else ()
 
 
 def first_to_show(moves: Sequence[Move]) -> int:

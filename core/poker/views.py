@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from core.poker.actions import Action, Move
 from core.poker.cards import Card
 from core.poker.house_rules import HouseRules
+from core.poker.lows import Low, eight_or_better
 from core.poker.opening import Opening
 from core.poker.pots import Outcome
-from core.poker.ranking import Ranking
 from core.poker.stakes import Stakes
 from core.poker.streets import Street
-from core.poker.variants import Variant
+from core.poker.variants import Strength, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,5 +77,9 @@ class SeatView:
         return self.hole[:2] + upcards + self.hole[2:] + common
 
     @property
-    def ranking(self) -> Ranking:
+    def ranking(self) -> Strength:
         return self.public.variant.rank(self.cards)
+
+    @property
+    def low(self) -> Low | None:
+        return eight_or_better(self.cards) if self.public.variant.split else None

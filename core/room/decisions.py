@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.poker import Action, Wager
 from core.room import audience, play
 from core.room.ids import PlaceId, PlayerId, TableId
+from core.room.records import Revealed
 from core.room.refusals import (
     NoHand,
     NothingToShow,
@@ -102,4 +103,5 @@ def show(room: Room, table_id: TableId, player: PlayerId, turn: Turn | None) -> 
     if deal.players[deal.sole_winner] != player:
         raise NothingToShow
     if not deal.revealed:
+        room.journal.append(Revealed(table.id, deal.number))
         room.tables.put(table.with_deal(revealed=True).with_timer(shown_at=None))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from core.poker import HouseRules, Stakes
+from core.poker import STUD, HouseRules, Stakes
 
 BUY_IN_BIG_BETS = 20
 SHORTEST_CLOCK = 15
@@ -18,6 +18,8 @@ class Options:
     clock: int | None = 45
     """Seconds for a turn."""
     result_seconds: int = 8
+    game: str = STUD.name
+    """One of `games.GAMES`."""
 
     @property
     def buy_in(self) -> int:

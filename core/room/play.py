@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from core.poker import Action, Fold, Hand, Setup, draw_for_dealer, shuffled
+from core.poker import VARIANTS, Action, Fold, Hand, SealedDeck, Setup, draw_for_dealer, shuffled
 from core.room import tables
 from core.room.buy_ins import cash_out
+from core.room.games import MIXED, Rotation
 from core.room.ids import PlayerId, TableId
+from core.room.news import LastLook, table_slot
 from core.room.records import PlayedHand
 from core.room.refusals import AlreadyDealing, Paused, TooFewPlayers
 from core.room.room import Room
@@ -32,6 +34,8 @@ def start(room: Room, table_id: TableId, player: PlayerId) -> None:
 def next_hand(room: Room, table: Table) -> None:
     """Deal a hand, or wait for players if too few are ready."""
     tables.leave_behind(room, table)
+    if table.cuts and not table.deal:
+        room.announce(table.places, LastLook(table), table_slot(table))
     seats = table.ready_seats
     if len(seats) < 2 or all(room.members[table.club, s.player].computer for s in seats):
         room.tables.put(replace(table, deal=None))
@@ -45,16 +49,22 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
     else:
         dealer = next((i for i, seat in enumerate(seats) if seat.number > table.dealer_seat), 0)
     seats = seats[dealer + 1 :] + seats[: dealer + 1]
-    setup = Setup(tuple(seat.stack for seat in seats), table.options.stakes, table.options.rules)
+    options, numbers = table.options, tuple(seat.number for seat in seats)
+    rotation = table.rotation.dealt_to(len(seats)) if options.game == MIXED else Rotation()
+    variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
+    setup = Setup(tuple(seat.stack for seat in seats), options.stakes, options.rules, variant)
     deal = Deal(
         number=table.hands + 1,
         players=tuple(seat.player for seat in seats),
-        seats=tuple(seat.number for seat in seats),
+        seats=numbers,
         places=tuple(seat.place for seat in seats),
-        hand=Hand.deal(setup, shuffled(room.rng)),
-        clock=table.options.clock,
+        hand=Hand.deal(setup, table.next_deck.cut(numbers, (cut.word for cut in table.cuts))),
+        sealed=table.next_deck,
+        cuts=table.cuts,
+        clock=options.clock,
     )
-    proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=seats[-1].number))
+    table = replace(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
+    proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))
 
 
 def after(table: Table, action: Action) -> Table:

@@ -56,6 +56,14 @@ class PlayedHand:
 
 
 @dataclass(frozen=True, slots=True)
+class Revealed:
+    """The winner of a hand that is already recorded has shown their cards."""
+
+    table: TableId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Payout:
     """How one player finished in a tournament."""
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from core.room.news import News, Notice, Posted
 from core.room.people import Chat, Club, Guesses, Invite, Member, Place, Player
-from core.room.records import Balance, Payout, PlayedHand, Purse, Transfer
+from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
 from core.room.shelf import Change, Shelf
 from core.room.table import Table
 from core.room.tournaments.tournament import Season, Tournament
 
-Entry = Change | Transfer | PlayedHand | Payout
+Entry = Change | Transfer | PlayedHand | Revealed | Payout
 
 
 @dataclass(frozen=True, slots=True)

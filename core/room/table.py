@@ -4,10 +4,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
+from core.poker import SealedDeck
+from core.room.games import Rotation
 from core.room.ids import ClubId, PlaceId, PlayerId, TableId, TournamentId
 from core.room.options import Options
 from core.room.tally import Tally
-from core.room.turn import Deal
+from core.room.turn import Cut, Deal
 
 SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
@@ -82,6 +84,10 @@ class Table:
     opener: PlayerId
     options: Options
     idle_since: float
+    next_deck: SealedDeck
+    cuts: tuple[Cut, ...] = ()
+    """Of the next deck."""
+    rotation: Rotation = field(default_factory=Rotation)
     seats: tuple[Seat, ...] = ()
     waiting: tuple[Waiter, ...] = ()
     deal: Deal | None = None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.poker import SealedDeck
 from core.room import audience, directory
 from core.room.buy_ins import cash_out
 from core.room.directory import Caller
@@ -34,7 +35,8 @@ def open_table(room: Room, caller: Caller, options: Options) -> Table:
         raise TableOpenElsewhere
     if len(room.tables.find(caller.club)) >= TABLES_PER_CLUB:
         raise TooManyTables(TABLES_PER_CLUB)
-    table = Table(room.new_id(), caller.club, (caller.place,), caller.player, options, room.now)
+    places, deck = (caller.place,), SealedDeck.shuffle(room.rng)
+    table = Table(room.new_id(), caller.club, places, caller.player, options, room.now, deck)
     room.tables.put(table)
     directory.make_home(room, caller.place)
     spread(room, caller.club)

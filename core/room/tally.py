@@ -25,7 +25,10 @@ class Tally:
             for share in pot.shares:
                 won[deal.players[share.position]] += share.chips
         pots = [self.biggest_pot, *((chips, player) for player, chips in won.items())]
-        hands = [self.best_hand, *((s.ranking, deal.players[s.position]) for s in outcome.showdown)]
+        hands = [self.best_hand]
+        for shown in outcome.showdown:
+            if isinstance(shown.ranking, Ranking):
+                hands.append((shown.ranking, deal.players[shown.position]))
         return Tally(
             net, max(filter(None, pots), default=None), max(filter(None, hands), default=None)
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from core.poker import Hand
+from core.poker import Hand, SealedDeck
 from core.room.ids import PlaceId, PlayerId
 
 CALLED_CLOCK = 60
@@ -16,6 +16,11 @@ class Turn(NamedTuple):
 
     hand: int
     moves: int
+
+
+class Cut(NamedTuple):
+    player: PlayerId
+    word: str
 
 
 class Nudge(StrEnum):
@@ -50,6 +55,8 @@ class Deal:
     seats: tuple[int, ...]
     places: tuple[PlaceId, ...]
     hand: Hand
+    sealed: SealedDeck
+    cuts: tuple[Cut, ...]
     clock: int | None
     """The table's clock when the hand was dealt."""
     timer: Timer = field(default_factory=Timer)

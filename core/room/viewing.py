@@ -1,12 +1,25 @@
 """The filter between a table and those who look at it."""
 
-from core.room.ids import PlaceId, PlayerId
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.poker import SEAL_DIGITS, SealedDeck
+from core.room.ids import ClubId, PlaceId, PlayerId
 from core.room.people import Place
+from core.room.records import PlayedHand
 from core.room.refusals import NoHand, NotInHand
 from core.room.room import Room
 from core.room.table import Table
-from core.room.turn import Deal, Nudge
-from core.room.views import CardsView, HandView, OwnTableView, Sitter, TableView
+from core.room.turn import Cut, Deal, Nudge
+from core.room.views import (
+    CardsView,
+    HandView,
+    HistoryView,
+    OwnTableView,
+    SealView,
+    Sitter,
+    TableView,
+)
 
 
 def view_at(room: Room, table: Table, place: Place) -> TableView | OwnTableView:
@@ -25,7 +38,7 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
             sitting_out=seat.sitting_out,
             leaving=seat.leaving or seat.kicked,
             unreachable=any(account.closed for account in room.places.find(seat.player)),
-            platform=_platform(room, table, seat.place),
+            platform=_platform(room, table.club, seat.place),
         )
         for seat in table.seats
     )
@@ -38,30 +51,60 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         hand=_hand_view(room, table, table.deal, place) if table.deal else None,
         paused_until=table.paused_until,
         closing=table.closing,
+        next_deck=seal_view(room, table.club, [table.next_deck], table.cuts),
+        rotation=table.rotation,
         number=table.number,
         level=table.level,
     )
 
 
-def _hand_view(room: Room, table: Table, deal: Deal, place: Place | None) -> HandView:
-    winner, calling = deal.sole_winner if deal.revealed else None, None
-    if place and deal.actor and _nudged_in(table, deal, place):
-        accounts = (account.address for account in room.places.find(deal.actor))
-        calling = next((each for each in accounts if each.platform == place.address.platform), None)
+def seal_view(
+    room: Room, club: ClubId, decks: Iterable[SealedDeck], cuts: Iterable[Cut]
+) -> SealView:
+    return SealView(
+        tuple(deck.seal[:SEAL_DIGITS] for deck in decks),
+        tuple((room.members[club, cut.player], cut.word) for cut in cuts),
+    )
+
+
+def history_view(room: Room, id_: int, played: PlayedHand, reader: PlayerId | None) -> HistoryView:
+    """With no reader, or one who was not dealt in, it is the public view."""
+    deal = played.deal
+    position = position_of(room, deal, reader)
+    own = None if position is None else deal.hand.seat_view(position)
+    hand = _deal_view(room, played.club, deal)
+    return HistoryView(id_, played.at, hand, own, reader if own else None)
+
+
+def position_of(room: Room, deal: Deal, player: PlayerId | None) -> int | None:
+    players = [room.players[each].now_playing_as for each in deal.players]
+    return players.index(player) if player is not None and player in players else None
+
+
+def _deal_view(room: Room, club: ClubId, deal: Deal) -> HandView:
+    winner = deal.sole_winner if deal.revealed else None
+
     return HandView(
         turn=deal.turn,
-        members=tuple(room.members[table.club, player] for player in deal.players),
+        members=tuple(room.members[club, player] for player in deal.players),
         seats=deal.seats,
+        platforms=tuple(_platform(room, club, each) for each in deal.places),
         public=deal.hand.public_view(),
         timed_out=deal.timed_out,
-        deadline=table.deadline,
         revealed=() if winner is None else deal.hand.seat_view(winner).hole,
         allowance=deal.allowance,
         clocked=deal.clock is not None,
-        platforms=tuple(_platform(room, table, each) for each in deal.places),
-        held=place is not None and _is_held_elsewhere(room, table, place),
-        calling=calling,
     )
+
+
+def _hand_view(room: Room, table: Table, deal: Deal, place: Place | None) -> HandView:
+    calling = None
+    if place and deal.actor and _nudged_in(table, deal, place):
+        accounts = (account.address for account in room.places.find(deal.actor))
+        calling = next((each for each in accounts if each.platform == place.address.platform), None)
+    held = place is not None and _is_held_elsewhere(room, table, place)
+    view = _deal_view(room, table.club, deal)
+    return replace(view, deadline=table.deadline, held=held, calling=calling)
 
 
 def _is_held_elsewhere(room: Room, table: Table, place: Place) -> bool:
@@ -70,8 +113,8 @@ def _is_held_elsewhere(room: Room, table: Table, place: Place) -> bool:
     return room.places[table.acting.place].address.platform != place.address.platform
 
 
-def _platform(room: Room, table: Table, place: PlaceId) -> str:
-    return room.places[place].address.platform if room.chats.find(table.club)[1:] else ""
+def _platform(room: Room, club: ClubId, place: PlaceId) -> str:
+    return room.places[place].address.platform if room.chats.find(club)[1:] else ""
 
 
 def _nudged_in(table: Table, deal: Deal, place: Place) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.poker import Card, PublicView, Ranking, SeatView, Stakes
 from core.room.address import Address
+from core.room.games import Rotation
 from core.room.ids import PlayerId, TableId, TournamentId
 from core.room.news import Announcement, LinkRequest, Recap
 from core.room.options import Options
@@ -37,7 +38,7 @@ class HandView:
     """Where each position sits, or blanks if the club has only one chat."""
     public: PublicView
     timed_out: tuple[int, ...]
-    deadline: float | None
+    deadline: float | None = None
     revealed: tuple[Card, ...] = ()
     """The down cards that the winner of an uncontested pot chose to show."""
     allowance: int | None = None
@@ -51,6 +52,14 @@ class HandView:
 
 
 @dataclass(frozen=True, slots=True)
+class SealView:
+    """A deck's seal, or one for each of a tournament's tables, and who has cut with what."""
+
+    seals: tuple[str, ...]
+    cuts: tuple[tuple[Member, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TableView:
     id: TableId
     club: str
@@ -60,6 +69,8 @@ class TableView:
     hand: HandView | None
     paused_until: float | None
     closing: bool
+    next_deck: SealView
+    rotation: Rotation
     number: int = 0
     """Within its tournament, or 0 at a cash table."""
     level: int = 0
@@ -84,6 +95,17 @@ class OwnTableView:
 
 
 @dataclass(frozen=True, slots=True)
+class HistoryView:
+    """A finished hand, as one reader saw it."""
+
+    id: int
+    at: float
+    hand: HandView
+    own: SeatView | None
+    reader: PlayerId | None
+
+
+@dataclass(frozen=True, slots=True)
 class Stats:
     hands: int
     net: int
@@ -104,6 +126,7 @@ class SignUpView:
     unreachable: tuple[Member, ...]
     prizes: tuple[int, ...]
     threads: bool | None
+    first_decks: SealView
 
 
 @dataclass(frozen=True, slots=True)

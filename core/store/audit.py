@@ -1,10 +1,8 @@
 """Checking that the ledger balances, and that it agrees with the tables."""
 
-import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 
 from core.room.buy_ins import purse_of
 from core.room.records import Purse
@@ -51,16 +49,10 @@ class Audit:
 
 
 async def audit(path: Path) -> Audit:
-    room = Room(Random())
-    try:
-        async with database.reading(path) as db:
-            await db.execute("BEGIN")  # One snapshot, while the bot goes on writing.
-            room.apply(await database.load(db, room))
-            sums = await db.execute_fetchall(_SUMS)
-            uneven = await db.execute_fetchall(_UNEVEN)
-            [(transfers, hands)] = await db.execute_fetchall(_COUNTS)
-    except sqlite3.Error as error:
-        raise database.DatabaseUnusable(str(error)) from error
+    async with database.snapshot(path) as (db, room):
+        sums = await db.execute_fetchall(_SUMS)
+        uneven = await db.execute_fetchall(_UNEVEN)
+        [(transfers, hands)] = await db.execute_fetchall(_COUNTS)
     ledger = {Purse(unit, kind, holder): chips for unit, kind, holder, chips in sums}
     problems = [*_compare(room, ledger), *(UnevenHand(*row) for row in uneven)]
     return Audit(transfers, hands, len(list(room.tables)), problems)

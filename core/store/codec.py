@@ -1,11 +1,25 @@
 """Values as JSON. A field added to a stored class needs a default, or a migration."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
-from core.poker import ACTIONS, VARIANTS, Card, Hand, Ranking, Setup, Variant, parse_cards
+from core.poker import (
+    ACTIONS,
+    VARIANTS,
+    Card,
+    Hand,
+    Low,
+    Ranking,
+    SealedDeck,
+    Setup,
+    Strength,
+    Variant,
+    low_of,
+    parse_cards,
+)
 from core.room.news import News
 
 codec = make_converter()
@@ -18,10 +32,25 @@ codec.register_unstructure_hook(Ranking, lambda ranking: ranking.score)
 codec.register_structure_hook(Ranking, lambda score, _: Ranking.from_score(score))
 
 
+codec.register_unstructure_hook(Low, lambda low: low.ranks)
+codec.register_structure_hook(Low, lambda ranks, _: low_of(ranks))
+codec.register_structure_hook(
+    Strength, lambda data, _: low_of(data) if isinstance(data, list) else Ranking.from_score(data)
+)
+
+
+def _codes(cards: Iterable[Card]) -> str:
+    return "".join([card.code for card in cards])
+
+
+codec.register_unstructure_hook(SealedDeck, lambda d: [d.seal, _codes(d.cards), d.secret])
+codec.register_structure_hook(SealedDeck, lambda d, _: SealedDeck(d[0], parse_cards(d[1]), d[2]))
+
+
 def _hand_to_json(hand: Hand) -> dict[str, Any]:
     return {
         "setup": codec.unstructure(hand.setup),
-        "deck": "".join(card.code for card in hand.deck),
+        "deck": _codes(hand.deck),
         "actions": [(move.action.kind, move.action.amount) for move in hand.moves],
         "abandoned": hand.abandoned,
     }

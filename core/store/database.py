@@ -6,12 +6,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import astuple, dataclass
 from pathlib import Path
+from random import Random
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from core.refusal import Refusal
-from core.room.records import Balance, Payout, PlayedHand, Purse, Transfer
+from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
 from core.room.room import Entry, Room
 from core.room.shelf import Change
 from core.store import hands, schema
@@ -37,6 +38,19 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
         await schema.version(db)
         yield db
+
+
+@asynccontextmanager
+async def snapshot(path: Path) -> AsyncIterator[tuple[aiosqlite.Connection, Room]]:
+    """Read the database as it is at one moment, while the bot goes on writing."""
+    room = Room(Random())
+    try:
+        async with reading(path) as db:
+            await db.execute("BEGIN")
+            room.apply(await load(db, room))
+            yield db, room
+    except sqlite3.Error as error:
+        raise DatabaseUnusable(str(error)) from error
 
 
 @asynccontextmanager
@@ -109,6 +123,7 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
             (_REMOVE, removed),
             (_TRANSFER, transfers),
             (_PAYOUT, payouts),
+            (_REVEAL, [astuple(entry) for entry in journal if isinstance(entry, Revealed)]),
         ):
             if rows:
                 await db.executemany(statement, rows)
@@ -126,6 +141,7 @@ def _key(change: Change) -> str:
 
 _KEEP = "INSERT INTO live VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
 _PAYOUT = "INSERT INTO payouts VALUES (?, ?, ?, ?, ?, ?)"
+_REVEAL = "INSERT INTO reveals VALUES (?, ?)"
 _REMOVE = "DELETE FROM live WHERE kind = ? AND key = ?"
 _TRANSFER = """
     INSERT INTO transfers

@@ -1,12 +1,79 @@
-"""Storing finished hands."""
+"""Storing finished hands, and finding them again."""
 
+import json
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import aiosqlite
 
+from core.poker import Outcome, Ranking
+from core.room.ids import ClubId, PlayerId, TableId
 from core.room.records import PlayedHand
+from core.room.turn import Deal
 from core.store.codec import codec
+
+_SELECT = """
+    SELECT id, at, club, unit, table_id, deal, outcome, reveals.number IS NOT NULL
+    FROM hands LEFT JOIN reveals USING (table_id, number)
+"""
+
+
+class Stored(NamedTuple):
+    """A hand as it lies in the database. Opening one replays it, so do many off the event loop."""
+
+    id: int
+    at: float
+    club: ClubId
+    unit: int
+    table: TableId
+    deal: str
+    outcome: str
+    revealed: bool
+
+    def open(self) -> PlayedHand:
+        deal = codec.loads(self.deal, Deal)
+        hand = replace(deal.hand, outcome=codec.loads(self.outcome, Outcome))
+        deal = replace(deal, hand=hand, revealed=bool(self.revealed))
+        return PlayedHand(self.at, self.club, self.unit, self.table, deal)
+
+    def __repr__(self) -> str:
+        return f"<Stored hand {self.id}>"  # A repr can reach a log, and the deal holds the deck.
+
+
+async def latest(
+    db: aiosqlite.Connection,
+    club: ClubId,
+    limit: int,
+    *,
+    number: int | None = None,
+    players: Sequence[PlayerId] = (),
+    skip: int = 0,
+) -> list[Stored]:
+    """Return a club's hands, newest first: all, or those with a `number` or one of `players`."""
+    dealt_in = """EXISTS (
+        SELECT 1 FROM results WHERE hand = hands.id AND player IN (SELECT value FROM json_each(?))
+    )"""
+    tests = {"club = ?": club, "hands.number = ?": number}
+    given: dict[str, object] = {test: value for test, value in tests.items() if value is not None}
+    if players:
+        given[dealt_in] = json.dumps(players)
+    rows = await db.execute_fetchall(
+        f"{_SELECT} WHERE {' AND '.join(given)} ORDER BY id DESC LIMIT ? OFFSET ?",
+        (*given.values(), limit, skip),
+    )
+    return [Stored(*row) for row in rows]
+
+
+async def ids(db: aiosqlite.Connection, club: ClubId, last: int | None) -> list[int]:
+    """Return the ids of a club's hands, or of its `last` few, oldest first."""
+    query = "SELECT id FROM hands WHERE club = ? ORDER BY id DESC LIMIT ?"
+    return [hand for (hand,) in await db.execute_fetchall(query, (club, last or -1))][::-1]
+
+
+async def by_id(db: aiosqlite.Connection, hand: int) -> Stored | None:
+    rows = await db.execute_fetchall(f"{_SELECT} WHERE id = ?", (hand,))
+    return next((Stored(*row) for row in rows), None)
 
 
 async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None:
@@ -34,7 +101,10 @@ def _results(hand_id: int, played: PlayedHand) -> Iterator[tuple[Any, ...]]:
     hand = played.deal.hand
     assert hand.outcome is not None
     shares = [share for pot in hand.outcome.pots for share in pot.shares]
-    scores = {shown.position: shown.ranking.score for shown in hand.outcome.showdown}
+    scores = {
+        shown.position: shown.ranking.score if isinstance(shown.ranking, Ranking) else 0
+        for shown in hand.outcome.showdown
+    }
     for position, player in enumerate(played.deal.players):
         net = hand.outcome.stacks[position] - hand.setup.stacks[position]
         won = sum(share.chips for share in shares if share.position == position)

@@ -69,3 +69,12 @@ def test_a_simulated_tournament_replays_to_its_own_stacks(tmp_path):
     assert [json.loads(line)["finishing_stacks"] for line in replayed] == [
         hand["finishing_stacks"] for hand in hands
     ]
+
+
+@pytest.mark.parametrize("game", ["stud", "razz", "hilo"])
+def test_simulated_hands_have_every_card_and_their_proof(tmp_path, game):
+    doorcard(tmp_path, "simulate", "--game", game, "--players", 3, "--hands", 6, "--out", "s.phhs")
+    text = (tmp_path / "s.phhs").read_text("utf-8")
+    assert "??" not in text
+    run = doorcard(tmp_path, "verify", "s.phhs")
+    assert (run.returncode, run.stdout.count("OK")) == (0, 6)

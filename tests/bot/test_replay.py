@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.console.replay import run
 from bot.locales import message_id
-from bot.replay import run
 from core.history import refusals as history_refusals
 from core.poker import refusals as poker_refusals
 from tests.core.history.recorded import ALL_IN, DOORS, RUNOUT, hand
@@ -57,10 +57,10 @@ def test_a_hand_is_told_street_by_street(save, capsys):
     assert run([save(hand(*DOORS, *ALL_IN, *RUNOUT, "p2 sm"))], as_json=False) == 0
     told = [line.strip() for line in capsys.readouterr().out.splitlines()]
     expected = [
-        "Stakes 10/20, ante 2, bring-in 5",
+        "Stud 10/20, ante 2, bring-in 5",
         "Third street",
         "p1 is dealt A♦ A♣ 2♣",
-        "p2 completes to 10 and is all-in",
+        "p2 completes to 10 (all-in)",
         "Sixth street",
         "p3 is dealt 10♠",
         "p2 mucks",
@@ -86,7 +86,31 @@ def test_every_refusal_has_its_wording():
 
 
 def test_replaying_loads_no_chat_library_and_no_database():
-    script = "import sys, bot.replay; print(*sys.modules)"
+    script = "import sys, bot.console.replay; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "core.history" in loaded
     assert not {"discord", "telegram", "pydantic", "aiosqlite"}.intersection(loaded)
+
+
+def test_amounts_may_be_like_a_quarter(save, capsys):
+    cents = {"antes": [0.05] * 3, "bring_in": 0.1, "small_bet": 0.25, "big_bet": 0.5}
+    cents["starting_stacks"] = [5, 7.35, 10]
+    hands = (hand(*DOORS, f"p1 cbr {to}", "p2 f", "p3 f", **cents) for to in ("0.25", "0.255"))
+    run([save(*hands)], as_json=True)
+    good, bad = json_lines(capsys)
+    assert good["finishing_stacks"] == [5.1, 7.3, 9.95]
+    assert "goes to 0.25" in bad["error"]
+
+
+def test_a_stack_that_nobody_counted_stays_unknown(save, capsys):
+    file = save(hand(*DOORS, "p1 pb", "p2 f", "p3 f"))
+    file.write_text(file.read_text().replace("100]", "inf]"))
+    assert run([file], as_json=True) == 0
+    assert json_lines(capsys)[0]["finishing_stacks"] == [11, 10, None]
+
+
+def test_a_hand_that_is_not_toml_hides_no_other(save, capsys):
+    file = save(hand(), hand(bring_in="BROKEN"), hand())
+    file.write_text(file.read_text().replace('"BROKEN"', "= ="))
+    assert run([file], as_json=True) == 1
+    assert ["error" in line for line in json_lines(capsys)] == [False, True, False]

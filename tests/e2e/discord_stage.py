@@ -116,14 +116,15 @@ class DiscordStage(Stage):
         self._seen[message_id] = stored
         rows = [row["components"] for row in stored.components]
         reader = Reader(self._name_of, self.clock.now())
-        pictures = [self.backend.cdn.get(file["url"]) for file in stored.attachments]
+        files = {f["filename"][-3:]: self.backend.cdn.get(f["url"]) for f in stored.attachments}
         return Message(
             id=message_id,
             platform=self.name,
             text=reader.read(stored.content),
             buttons=[[button["label"] for button in row] for row in rows],
             data={button["label"]: _data(button) for row in rows for button in row},
-            picture=pictures[0] if pictures else None,
+            document=files.get("hhs"),
+            picture=files.get("png"),
             veiled=any(file["filename"].startswith("SPOILER_") for file in stored.attachments),
             silent=discord.MessageFlags._from_value(stored.flags).silent,
             pings=self._pings.get(stored.id, []),

@@ -14,6 +14,7 @@ class Message:
     buttons: list[list[str]] = field(default_factory=list)
     data: dict[str, str] = field(default_factory=dict)
     """Each button's data or link, by label."""
+    document: bytes | None = None
     picture: bytes | None = None
     veiled: bool = False
     """Whether the picture is hidden until tapped."""

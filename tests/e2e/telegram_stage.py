@@ -26,6 +26,7 @@ def seen(post):
         text=_read(content.text.runs),
         buttons=[[button["text"] for button in row] for row in content.keyboard],
         data={button["text"]: button.get("url") or button["callback_data"] for button in buttons},
+        document=content.document,
         picture=content.photo,
         veiled=content.veiled,
         silent=post.silent,

@@ -11,9 +11,10 @@ from babel import Locale
 from bot.commands import arguments
 from bot.commands.settings.field import Field, Menu, one_of
 from bot.locales import LANGUAGES, Words
-from bot.screens.phrases import duration_text, stakes_text
+from bot.screens.phrases import duration_text, game_name, stakes_text
 from core.poker import RAISE_LIMITS, Stakes
 from core.refusal import Refusal
+from core.room.games import GAMES
 from core.room.options import LONGEST_CLOCK, SHORTEST_CLOCK
 from core.room.people import Club
 from core.room.refusals import BuyInTooSmall
@@ -121,6 +122,12 @@ def _always(*choices: str) -> Callable[[Club], tuple[str, ...]]:
 CLUB_MENU: Menu[Club] = Menu(
     "settings",
     (
+        Field(
+            "game",
+            lambda words, club: game_name(words, club.options.game),
+            _always(*GAMES),
+            lambda club, typed: _with(club, game=arguments.game(typed)),
+        ),
         Field(
             "stakes",
             lambda words, club: stakes_text(words, club.options.stakes),

@@ -9,10 +9,12 @@ from bot.commands.moments import moment
 from bot.commands.settings.field import Field, Menu, one_of, switch
 from bot.screens import plans
 from core.refusal import Refusal
+from core.room.games import GAMES
 from core.room.tournaments.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
 
 _NONE = ("none", "off", "no", "0")
 _SHORTHAND = {
+    r"(?<!game )(?<!stud )((?:stud )?(?:razz|hi(?:gh)?[ /-]?low?|mixed)|stud)\b": r"game \1",
     r"free(roll)?\b": "buy-in 0",
     r"^(?=[\d.,]+ ?(min|h\b|hour|hr))": "pace ",
     r"^(?=\d+ ?%)": "prizes ",
@@ -108,6 +110,7 @@ def plan_menu(time_zone: str, now: float) -> Menu[Plan]:
         return Field(name, show, lambda _: choices, change, about=f"plan-{name}-about")
 
     fields = (
+        field("game", lambda p, t: replace(p, game=arguments.game(t)), *GAMES),
         field(
             "buy-in",
             lambda p, t: replace(p, buy_in=_count(t, 0, 10**7)),

@@ -6,6 +6,7 @@ A player is only ever taken from a table that is between hands.
 import math
 from dataclasses import replace
 
+from core.poker import SealedDeck
 from core.room.buy_ins import purse_of
 from core.room.records import Purse
 from core.room.room import Room
@@ -28,8 +29,20 @@ def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
 
 
 def _new_table(room: Room, tournament: Tournament) -> Table:
-    table = Table(room.new_id(), tournament.club, (), tournament.host, tournament.options, room.now)
-    return replace(table, tournament=tournament.id, number=tournament.tables_opened)
+    number = tournament.tables_opened
+    announced = number <= len(tournament.first_decks)
+    return Table(
+        id=room.new_id(),
+        club=tournament.club,
+        places=(),
+        opener=tournament.host,
+        options=tournament.options,
+        idle_since=room.now,
+        next_deck=tournament.first_decks[number - 1] if announced else SealedDeck.shuffle(room.rng),
+        cuts=tournament.cuts if announced else (),
+        tournament=tournament.id,
+        number=number,
+    )
 
 
 def balance(room: Room, tournament: Tournament) -> None:

@@ -48,7 +48,7 @@ def start(room: Room, tournament_id: TournamentId) -> None:
             room.notices.remove(notice)  # An outage has kept it back until it is untrue.
     options = room.clubs[tournament.club].options
     # One absent player would hold up every table, so a tournament always has a clock.
-    options = replace(options, clock=options.clock or Options().clock)
+    options = replace(options, clock=options.clock or Options().clock, game=tournament.plan.game)
     tournament = replace(tournament, structure=tournament.levels, options=options)
     direct(room, replace(tournament, ticked_at=room.now))
 

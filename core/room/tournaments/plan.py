@@ -16,6 +16,7 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    game: str = "stud"
     buy_in: int = 100
     stack: int = 5_000
     pace: Pace = Pace.NORMAL

@@ -5,11 +5,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from core.poker import SealedDeck
 from core.room import audience, bankrolls, directory, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TournamentId
 from core.room.records import Purse
 from core.room.room import Room
+from core.room.table import SEATS
 from core.room.tournaments import refusals
 from core.room.tournaments.news import Cancelled, Missed, Registered, Rescheduled, TooFewCame
 from core.room.tournaments.plan import Plan
@@ -90,7 +92,11 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     # Writing to them now finds out, in good time, whether that can be done.
     directory.reopen(room, caller.account)
     room.announce([caller.account], Registered(plan.buy_in))
-    return room.tournaments.put(replace(tournament, entries=(*others, entry)))
+    tournament = replace(tournament, entries=(*others, entry))
+    if not tournament.running and len(tournament.entries) > SEATS * len(tournament.first_decks):
+        decks = (*tournament.first_decks, SealedDeck.shuffle(room.rng))
+        tournament = replace(tournament, first_decks=decks)
+    return room.tournaments.put(tournament)
 
 
 def withdraw(room: Room, tournament_id: TournamentId, player: PlayerId) -> None:

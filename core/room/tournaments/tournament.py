@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from core.poker import Stakes
+from core.poker import SealedDeck, Stakes
 from core.room.ids import ClubId, PlaceId, PlayerId, TournamentId
 from core.room.options import Options
 from core.room.tournaments.levels import Structure
 from core.room.tournaments.plan import Plan
 from core.room.tournaments.prizes import prizes
+from core.room.turn import Cut
 
 REMINDER_SECONDS = 15 * 60
 SIGN_UP_SECONDS = 7 * 24 * 3600
@@ -62,6 +63,9 @@ class Tournament:
     round_at: float | None = None
     """When the hands now being played hand-for-hand were dealt."""
     tables_opened: int = 0
+    first_decks: tuple[SealedDeck, ...] = ()
+    """Sealed during sign-up: one for each table that the field will fill."""
+    cuts: tuple[Cut, ...] = ()
 
     @property
     def running(self) -> bool:

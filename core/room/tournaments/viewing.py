@@ -5,6 +5,7 @@ import math
 from core.room.people import Place
 from core.room.room import Room
 from core.room.tournaments.tournament import Tournament
+from core.room.viewing import seal_view
 from core.room.views import SignUpView, Stack, StandingsView
 
 
@@ -23,6 +24,7 @@ def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
         unreachable=tuple(m for entry, m in members.items() if room.places[entry.account].closed),
         prizes=tournament.prizes,
         threads=place.threads,
+        first_decks=seal_view(room, tournament.club, tournament.first_decks, tournament.cuts),
     )
 
 

@@ -61,6 +61,16 @@ CREATE TABLE hands (
     UNIQUE (table_id, number)
 ) STRICT;
 
+CREATE INDEX hands_by_club ON hands (club, id);
+CREATE INDEX hands_by_number ON hands (club, number, id);
+
+-- The hands whose winner chose to show, after everyone else had folded.
+CREATE TABLE reveals (
+    table_id INTEGER NOT NULL,
+    number   INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+) STRICT, WITHOUT ROWID;
+
 -- How each player fared in each hand.
 CREATE TABLE results (
     hand    INTEGER NOT NULL REFERENCES hands,
@@ -69,7 +79,7 @@ CREATE TABLE results (
     unit    INTEGER NOT NULL,
     net     INTEGER NOT NULL,
     won     INTEGER NOT NULL,  -- chips taken from pots
-    shown   INTEGER,           -- the score of the hand shown at a showdown
+    shown   INTEGER,           -- the score of the hand shown at a showdown, or 0 in Razz
     PRIMARY KEY (hand, player)
 ) STRICT, WITHOUT ROWID;
 

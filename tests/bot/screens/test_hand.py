@@ -10,6 +10,8 @@ from bot.screens.hand_names import hand_name
 from bot.screens.render import render
 from bot.text import Text
 from core.poker import Stakes, parse_cards, rank
+from core.room import cuts
+from core.room.games import GAMES
 from core.room.viewing import view_at
 from tests.rooms import CHAT, Game
 
@@ -30,7 +32,15 @@ def turns(game, rng):
 def test_eight_long_names_and_huge_stacks_fit_a_caption(language, seed):
     rng, unit = Random(seed), 10_000_000
     chips = [rng.randrange(2 * unit, 20 * unit) for _ in range(8)]
-    game = Game(*["א" * 16] * 8, chips=chips, stakes=Stakes.of(unit, 2 * unit), seed=seed).deal()
+    game = Game(
+        *["א" * 16] * 8,
+        chips=chips,
+        stakes=Stakes.of(unit, 2 * unit),
+        seed=seed,
+        game=GAMES[seed % 4],
+    ).deal()
+    for player in game.players:
+        cuts.cut(game.room, game.id, player, "א" * 16)
     words = Words(language, "@" + "b" * 32)
     audience = Audience(words, 0, "https://t.me/" + "b" * 44, Text.of("x" * 220))
     for _ in turns(game, rng):

@@ -13,12 +13,12 @@ def file(tmp_path):
 
 def test_a_file_of_one_hand_calls_it_1_even_as_windows_saves_it(file):
     file.write_bytes(b"\xef\xbb\xbfvariant = 'F7S'\r\nbring_in = 5\r\n")
-    assert read_hands(file) == {"1": {"variant": "F7S", "bring_in": 5}}
+    assert dict(read_hands(file)) == {"1": {"variant": "F7S", "bring_in": 5}}
 
 
 def test_a_file_of_many_hands_keeps_their_names_and_order(file):
     file.write_text("[10]\n[2]\n[final]\n")
-    assert list(read_hands(file)) == ["10", "2", "final"]
+    assert list(dict(read_hands(file))) == ["10", "2", "final"]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_two_players_antes_are_listed_in_reverse():
         (hand(starting_stacks=[100]), refusals.BadStacks()),
         (hand(starting_stacks=[100, 0, 100]), refusals.BadStacks()),
         (hand(starting_stacks=[100, -1, 100]), refusals.NotChips("starting_stacks")),
-        (hand(small_bet=0.25), refusals.NotChips("small_bet")),
+        (hand(small_bet=1e-9), refusals.NotChips("small_bet")),
         (hand(bring_in=True), refusals.NotChips("bring_in")),
         (hand(bring_in=10), BringInTooBig(10)),
         (hand(antes=[2, 2]), refusals.BadAntes(3)),

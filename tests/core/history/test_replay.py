@@ -24,7 +24,10 @@ def replayed(*actions, **fields):
     return replay(History.from_fields(hand(*actions, **fields)))
 
 
-@pytest.mark.parametrize("file", ["real-stud.phhs", "corners-stud.phhs"])
+@pytest.mark.parametrize(
+    "file",
+    [f"{kind}-{game}.phhs" for kind in ("real", "corners") for game in ("stud", "razz-hilo")],
+)
 def test_recorded_hands_replay_to_the_chip(file):
     hands = hands_in(file)
     recorded = {name: tuple(fields.pop("finishing_stacks")) for name, fields in hands.items()}
@@ -123,7 +126,7 @@ def test_a_history_that_stops_early_awards_nothing(actions, stacks):
     ("actions", "rule"),
     [
         (["p1 dances"], history.NotAnAction()),
-        ([*DOORS, "p1 cbr 7.5"], history.NotAnAction()),
+        ([*DOORS, "p1 cbr seven"], history.NotAnAction()),
         (["d dh p1 AdAcXx"], history.NotCards("Xx")),
         (["d dh p4 AdAc2c"], history.NoSuchPlayer(3)),
         (["d dh p1 AdAc2c", "d dh p2 Kd2c8c"], history.DuplicateCard("2c")),

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from core.poker import ACTIONS, DECK, Card, Hand, HouseRules, Setup, Stakes, shuffled
+from core.poker import ACTIONS, DECK, VARIANTS, Card, Hand, HouseRules, Setup, Stakes, shuffled
 from core.refusal import Refusal
 
 LONGEST_HAND = 5 * 8 * 14  # streets, players, and turns for six full bets and eight all-ins
@@ -24,7 +24,8 @@ def random_hand(seed):
     )
     stakes = rng.choice([Stakes.of(10, 20), Stakes.of(2, 2), Stakes.of(15, 45, ante=0, bring_in=4)])
     stacks = [rng.randint(1, rng.choice([8, 60, 600])) for _ in range(rng.randint(2, 8))]
-    states = [Hand.deal(Setup(tuple(stacks), stakes, rules), shuffled(rng))]
+    variant = list(VARIANTS.values())[seed % 3]
+    states = [Hand.deal(Setup(tuple(stacks), stakes, rules, variant), shuffled(rng))]
     while (hand := states[-1]).legal_actions and len(states) < LONGEST_HAND:
         weights = [1 if action.kind == "fold" else 6 for action in hand.legal_actions]
         states.append(hand.act(*rng.choices(hand.legal_actions, weights)))

@@ -19,6 +19,7 @@ class Content:
     keyboard: list[list[dict]]
     photo: bytes | None = None
     veiled: bool = False
+    document: bytes | None = None
 
 
 def text_content(text, parse_mode, reply_markup):

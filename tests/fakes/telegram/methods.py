@@ -1,6 +1,7 @@
 """The Bot API's methods. Each takes the parameters that the fake honours, and no others."""
 
 import re
+from dataclasses import replace
 
 from tests.fakes.telegram.chats import BOT, Post, present
 from tests.fakes.telegram.content import photo_content, text_content
@@ -91,6 +92,19 @@ class Methods:
         has_spoiler=False,
     ):
         content = photo_content(photo, caption, parse_mode, reply_markup, has_spoiler)
+        return self._send(chat_id, content, message_thread_id, disable_notification).json()
+
+    async def send_document(
+        self,
+        chat_id,
+        document,
+        caption="",
+        parse_mode=None,
+        reply_markup=None,
+        message_thread_id=None,
+        disable_notification=False,
+    ):
+        content = replace(text_content(caption, parse_mode, reply_markup), document=document)
         return self._send(chat_id, content, message_thread_id, disable_notification).json()
 
     async def edit_message_text(

@@ -1,0 +1,134 @@
+"""Settling arguments: past hands, and the proof of their shuffles."""
+
+import asyncio
+import itertools
+import re
+from dataclasses import dataclass
+
+from bot.commands.context import Context
+from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.spec import Command
+from bot.commands.tournaments import signing_up_for
+from bot.names import tidy
+from bot.platform import Whisper
+from bot.presses import UnknownButton
+from bot.screen import Document, Screen
+from bot.screens import history as screens
+from bot.text import Text
+from core.history import proof
+from core.history.writing import as_table
+from core.refusal import Refusal
+from core.room import cuts, directory, viewing
+from core.store import export, hands
+
+HANDS_LISTED = 8
+HANDS_EXPORTED = 1_000
+"""To a file. They come to about 5 MB, and Discord takes 10."""
+WORD_LIMIT = 16
+
+
+class NoHandsYet(Refusal): ...
+
+
+class NoSuchHand(Refusal): ...
+
+
+class NoMoreHands(Refusal): ...
+
+
+@dataclass
+class NotAWord(Refusal):
+    limit: int
+
+
+def _number(typed: str) -> int | None:
+    found = re.fullmatch(r"\D*?([1-9][0-9]{0,8})\.?", typed)
+    if typed and not found and typed.lower() != "last":
+        raise NoSuchHand
+    return int(found[1]) if found else None
+
+
+async def _hand_meant(ctx: Context) -> hands.Stored:
+    """Return the hand on a button, or the club's latest with the typed number, or its latest."""
+    target = ctx.press.target
+    if target is not None and ctx.argument == screens.BY_ID:
+        stored = await hands.by_id(ctx.dealer.reader, target)
+        if stored is None or stored.club not in ctx.clubs():
+            raise UnknownButton
+        return stored
+    number = _number(ctx.argument)
+    found = await hands.latest(ctx.dealer.reader, ctx.club(), HANDS_LISTED, number=number)
+    if not found:
+        raise NoSuchHand if number else NoHandsYet
+    here = {table.id for table in ctx.room.tables.find(ctx.caller.place)}
+    return next((each for each in found if each.table in here), found[0])
+
+
+async def history(ctx: Context) -> Reply:
+    if ctx.argument:
+        stored = await _hand_meant(ctx)
+        private = ctx.request.whisper is Whisper.FULL or ctx.request.address.private
+        view = viewing.history_view(
+            ctx.room, stored.id, stored.open(), ctx.player if private else None
+        )
+        zone = ctx.room.clubs[stored.club].time_zone
+        return Reply(lambda words: screens.story_screen(words, view, zone), Tone.OPEN)
+    club = ctx.room.clubs[ctx.club()]
+    latest = await hands.latest(ctx.dealer.reader, club.id, HANDS_LISTED)
+    if not latest:
+        raise NoHandsYet
+    views = [viewing.history_view(ctx.room, each.id, each.open(), None) for each in latest]
+    return Reply(lambda words: screens.list_screen(words, views, club.time_zone), Tone.OPEN)
+
+
+async def verify(ctx: Context) -> Reply:
+    stored = await _hand_meant(ctx)
+    played = stored.open()
+    verified = proof.verify(export.as_seen_by(ctx.room, played, ctx.player))
+    view = viewing.history_view(ctx.room, stored.id, played, None)
+    return Reply(lambda words: screens.verified_screen(words, view, verified), Tone.OPEN)
+
+
+async def export_(ctx: Context) -> Reply:
+    if not re.fullmatch(r"|[1-9][0-9]{0,3}", ctx.argument):
+        raise NoMoreHands
+    page, selves = int(ctx.argument or 1), directory.selves(ctx.room, ctx.player)
+    skip = (page - 1) * HANDS_EXPORTED
+    found = await hands.latest(
+        ctx.dealer.reader, ctx.club(), HANDS_EXPORTED, players=selves, skip=skip
+    )
+    if not found:
+        raise NoMoreHands if skip else NoHandsYet
+
+    def write() -> bytes:
+        seen = (export.as_seen_by(ctx.room, each.open(), ctx.player) for each in reversed(found))
+        return "".join(itertools.starmap(as_table, enumerate(seen, 1))).encode()
+
+    document = Document("hands.phhs", await asyncio.to_thread(write))
+    following = page + 1 if len(found) == HANDS_EXPORTED else 0
+    return Reply(
+        lambda words: Screen(
+            words("export", hands=len(found), page=following), owner=ctx.player, document=document
+        ),
+        Tone.PRIVATE,
+    )
+
+
+async def cut(ctx: Context) -> Reply:
+    word = tidy(ctx.argument, 2 * WORD_LIMIT)
+    if not 0 < len(Text.of(word)) <= WORD_LIMIT:
+        raise NotAWord(WORD_LIMIT)
+    tournament = signing_up_for(ctx)
+    if tournament and not ctx.room.tables.find(ctx.player):
+        await ctx.do(cuts.cut_first_decks, tournament.id, ctx.player, word)
+    else:
+        await ctx.do(cuts.cut, ctx.table().id, ctx.player, word)
+    return receipt("done-cut", word=word)
+
+
+COMMANDS = (
+    Command("history", history, "hand"),
+    Command("export", export_, "page"),
+    Command("cut", cut, "word"),
+    Command("verify", verify, "hand"),
+)

@@ -1,0 +1,1 @@
+"""The subcommands of `doorcard` that work on files. They speak English only."""

@@ -1,0 +1,121 @@
+"""`doorcard replay`: hand histories played through the rules, and told as text or as JSON."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from bot.console.files import amount, explain, hands_in, heading, player, say, words
+from bot.screens.hand_names import hand_name
+from core.history import History, Replay, replay
+from core.history.amounts import scale_of, to_amount
+from core.history.phh import Fields
+from core.poker import Card, Outcome, Street
+from core.refusal import Refusal
+
+
+def run(files: list[Path], as_json: bool) -> int:
+    """Replay every hand in the files, and return 1 if any file or hand was refused, or else 0."""
+    refused = False
+    for hand in hands_in(files):
+        if hand is None:
+            refused = True
+            continue
+        file, name, fields = hand
+        result, scale = _replayed(fields)
+        refused |= isinstance(result, Refusal)
+        print(_as_json(name, result, scale) if as_json else _as_text(file, name, result, scale))
+    return int(refused)
+
+
+def _replayed(fields: Fields | Refusal) -> tuple[Replay | Refusal, int]:
+    if isinstance(fields, Refusal):
+        return fields, 1
+    try:
+        history = History.from_fields(fields)
+        return replay(history), history.scale
+    except Refusal as refusal:
+        return refusal, scale_of(fields)
+
+
+def _as_json(name: str, result: Replay | Refusal, scale: int) -> str:
+    if isinstance(result, Refusal):
+        return json.dumps({"hand": name, "error": explain(result, scale)})
+    stacks = [to_amount(chips, scale) for chips in result.stacks]
+    unfinished = {} if result.outcome else {"unfinished": True}
+    return json.dumps({"hand": name, "finishing_stacks": stacks, **unfinished}, default=float)
+
+
+def _as_text(file: Path, name: str, result: Replay | Refusal, scale: int) -> str:
+    if isinstance(result, Refusal):
+        lines = [say("replay-hand-refused", why=explain(result, scale))]
+    else:
+        lines = list(_story(result, scale))
+    return "".join(f"{line}\n" for line in [heading(file, name), *_indented(lines)])
+
+
+def _story(hand: Replay, scale: int) -> Iterator[str]:
+    stakes = hand.setup.stakes
+    yield say(
+        "replay-stakes",
+        game=say(f"game-{hand.setup.variant.name}"),
+        small=amount(stakes.small_bet, scale),
+        big=amount(stakes.big_bet, scale),
+        ante=amount(stakes.ante, scale),
+        bring_in=amount(stakes.bring_in, scale),
+    )
+    yield say("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
+    for street in Street:
+        if lines := list(_street(hand, street, scale)):
+            yield say("street", street=int(street))
+            yield from _indented(lines)
+    if hand.outcome:
+        yield say("hand-over")
+        yield from _indented(_result(hand.outcome, hand.mucked, scale))
+    last_line = "replay-finishing-stacks" if hand.outcome else "replay-unfinished"
+    yield say(last_line, stacks=_stacks(hand.stacks, scale))
+
+
+def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
+    first = 0 if street is Street.THIRD else street - 1
+    for position, held in enumerate(hand.held):
+        if dealt := held[first:street]:
+            yield say("replay-dealt", player=player(position), cards=_cards(dealt))
+    if street is Street.SEVENTH and hand.common:
+        yield say("hand-common-card", card=_cards(hand.common))
+    for move in hand.moves:
+        if move.street is street:
+            name, chips = player(move.position), amount(move.action.amount, scale)
+            line = say(f"move-{move.action.kind}", name=name, amount=chips)
+            yield say("move-all-in", move=line) if move.all_in else line
+
+
+def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str]:
+    if back := outcome.returned:
+        yield say("result-returned", name=player(back.position), chips=amount(back.chips, scale))
+    for shown in outcome.showdown:
+        cards = _cards(shown.cards if shown.low else shown.best_five)
+        name = hand_name(words, shown.ranking, shown.low)
+        yield say("replay-shows", player=player(shown.position), cards=cards, name=name)
+    for position in mucked:
+        yield say("replay-mucks", player=player(position))
+    for number, pot in enumerate(outcome.pots):
+        for share in pot.shares:
+            line = say(
+                "replay-wins" if len(outcome.pots) == 1 else "replay-wins-from",
+                player=player(share.position),
+                chips=amount(share.chips, scale),
+                side_pot=number,
+            )
+            yield say("replay-for-low", share=line) if share.low else line
+
+
+def _cards(cards: Iterable[Card | None]) -> str:
+    return " ".join([str(card or "??") for card in cards])
+
+
+def _stacks(stacks: Iterable[int], scale: int) -> str:
+    return " · ".join(f"{player(i)} {amount(chips, scale)}" for i, chips in enumerate(stacks))
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (f"  {line}" for line in lines)

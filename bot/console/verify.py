@@ -1,0 +1,58 @@
+"""`doorcard verify`: the shuffle's proof of each hand in a file, recomputed."""
+
+import re
+from pathlib import Path
+
+from bot.console.files import explain, hands_in, heading, printable, say
+from core.history import proof
+from core.poker import SEAL_DIGITS
+from core.refusal import Refusal
+
+
+class NotASeal(Refusal): ...
+
+
+def run(files: list[Path], typed_seal: str | None) -> int:
+    """Return 0 if every hand checks out and, given a seal, one of them has it."""
+    wanted = None if typed_seal is None else _seal(typed_seal)
+    failed, seals = False, []
+    for hand in hands_in(files):
+        if hand is None:
+            failed = True
+            continue
+        file, name, fields = hand
+        try:
+            if isinstance(fields, Refusal):
+                raise fields
+            verified = proof.verify(fields)
+        except Refusal as refusal:
+            failed = True
+            print(say("verify-failed", hand=heading(file, name), why=explain(refusal)))
+            continue
+        seals.append(verified.seal)
+        if wanted is None or verified.seal.startswith(wanted):
+            print(_report(heading(file, name), verified))
+    if wanted and not any(seal.startswith(wanted) for seal in seals):
+        print(say("verify-other-seal", seal=wanted))
+        return 1
+    return int(failed)
+
+
+def _seal(typed: str) -> str:
+    """Find the seal in whatever was copied from the chat with it."""
+    digits = rf"[0-9a-f]{{{SEAL_DIGITS},}}"
+    found = re.search(digits, typed.lower()) or re.fullmatch(digits, "".join(typed.lower().split()))
+    if found is None:
+        raise NotASeal
+    return found[0]
+
+
+def _report(hand: str, verified: proof.Verified) -> str:
+    return say(
+        "verify-passed",
+        hand=hand,
+        cards=verified.cards,
+        seal=verified.seal,
+        seats=" ".join(map(str, verified.seats)),
+        words=", ".join(f'"{printable(word)}"' for word in verified.words) or say("choice-none"),
+    )

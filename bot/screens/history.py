@@ -1,0 +1,103 @@
+"""Finished hands: a list of the latest, one told street by street, and its shuffle checked."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.locales import Words
+from bot.names import isolated
+from bot.presses import Press
+from bot.screen import Button, Screen, rows_of
+from bot.screens.detail import Detail, fitted
+from bot.screens.hand import hand_title, move_text
+from bot.screens.phrases import DOT, cards_text, names_text, seated_name
+from bot.screens.plans import local_time
+from bot.screens.result import result_text
+from bot.text import Span, Text, joined, lines, paragraphs
+from core.history.proof import Verified
+from core.poker import SEAL_DIGITS, Call, Card, Check, Street
+from core.room.views import HistoryView
+
+BY_ID = "id"
+"""Says that a button's target is a stored hand, and not a club."""
+STORY_LIMIT = 1_700
+"""Leaves room within a message for a platform's escapes."""
+
+
+def list_screen(words: Words, hands: Sequence[HistoryView], time_zone: str) -> Screen:
+    def line(view: HistoryView) -> Text:
+        hand, outcome = view.hand, view.hand.public.outcome
+        assert outcome is not None
+        winners = dict.fromkeys(hand.members[s.position] for p in outcome.pots for s in p.shares)
+        chips = sum(pot.amount for pot in outcome.pots)
+        won = words("history-won", chips=chips, names=names_text(words, winners, 2))
+        when = local_time(words, view.at, time_zone, "d MMM HH:mm")
+        return lines(joined(DOT, (hand_title(words, hand).bold(), when)), won)
+
+    buttons = [
+        Button(f"#{view.hand.turn.hand}", Press("history", view.id, argument=BY_ID).data)
+        for view in hands
+    ]
+    return Screen(paragraphs(lines(*map(line, hands)), words("history-pick")), rows_of(buttons, 4))
+
+
+def story_screen(words: Words, view: HistoryView, time_zone: str) -> Screen:
+    def story(level: Detail) -> Text:
+        title = hand_title(words, view.hand).bold()
+        return paragraphs(
+            lines(title, local_time(words, view.at, time_zone)),
+            *(lines(*_street(words, view, street, level)) for street in Street),
+            result_text(words, view.hand, level),
+        )
+
+    button = Button(words.plain("button-verify"), Press("verify", view.id, argument=BY_ID).data)
+    return Screen(fitted(story, STORY_LIMIT), ((button,),), owner=view.reader)
+
+
+def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> Iterator[Text]:
+    hand, public = view.hand, view.hand.public
+    if street > public.street:
+        return
+    yield words("street", street=int(street)).bold()
+    dealt = [
+        Text.of(seated_name(words, hand, position), " ", cards_text(cards))
+        for position in range(len(hand.members))
+        if (cards := _dealt(view, position, street))
+    ]
+    if level <= Detail.FOLDED_CARDS:
+        yield lines(*dealt) if street is Street.THIRD else joined(DOT, dealt)
+    if street is Street.SEVENTH and public.common:
+        yield words("hand-common-card", card=str(public.common))
+    moves = (
+        move_text(words, hand, number, move)
+        for number, move in enumerate(public.moves)
+        if move.street is street
+        and (level <= Detail.REASONS or not isinstance(move.action, Call | Check))
+    )
+    if level <= Detail.FINAL_STACKS:
+        yield joined(", ", moves).italic()
+
+
+def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | None]:
+    """Return a player's cards of one street, with None for those that the reader never saw."""
+    public, board = view.hand.public, view.hand.public.boards[position]
+    down: Sequence[Card | None] = (None,) * board.down
+    if view.own and view.own.position == position:
+        down = view.own.hole
+    elif view.hand.revealed and not board.folded:
+        down = view.hand.revealed
+    cards = (*down[:2], *board.upcards, *down[2:])
+    for shown in public.outcome.showdown if public.outcome else ():
+        if shown.position == position:
+            cards = shown.cards[: len(cards)]
+    return cards[0 if street is Street.THIRD else street - 1 : street]
+
+
+def verified_screen(words: Words, view: HistoryView, verified: Verified) -> Screen:
+    cuts = ", ".join(f"“{isolated(word)}”" for word in verified.words)
+    text = lines(
+        Text.of("✅ ", hand_title(words, view.hand)).bold(),
+        words("verified", cards=verified.cards),
+        words("verified-seal", seal=verified.seal[:SEAL_DIGITS]),
+        words("seal-cuts", cuts=Span(cuts)) if cuts else words("verified-uncut"),
+        words("verified-compare"),
+    )
+    return Screen(text)

@@ -1,0 +1,44 @@
+"""A stored hand as PHH fields, with only the cards that its reader saw."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any
+
+from core.history import proof, writing
+from core.poker import Card
+from core.room import viewing
+from core.room.ids import PlayerId
+from core.room.records import PlayedHand
+from core.room.room import Room
+from core.room.turn import Deal
+
+
+def as_seen_by(room: Room, played: PlayedHand, reader: PlayerId | None) -> dict[str, Any]:
+    """With no reader, it is the public view."""
+    seen = _cards_seen(played.deal, viewing.position_of(room, played.deal, reader))
+    at = datetime.fromtimestamp(int(played.at), UTC)
+    when = {"year": at.year, "month": at.month, "day": at.day, "time": at.time()}
+    return with_cards(room, played, seen) | when | {"time_zone": "UTC"}
+
+
+def with_cards(room: Room, played: PlayedHand, known: Collection[Card]) -> dict[str, Any]:
+    deal = played.deal
+    return {
+        **writing.fields_of(deal.hand, known),
+        "players": [room.members[played.club, player].name for player in deal.players],
+        "table": played.table,
+        "hand": deal.number,
+        **proof.fields_of(deal.hand, deal.sealed, deal.seats, [c.word for c in deal.cuts], known),
+    }
+
+
+def _cards_seen(deal: Deal, position: int | None) -> set[Card]:
+    public = deal.hand.public_view()
+    seen = {card for board in public.boards for card in board.upcards}
+    seen.update([public.common] if public.common else [])
+    for shown in public.outcome.showdown if public.outcome else ():
+        seen.update(shown.cards)
+    for holder in (position, deal.sole_winner if deal.revealed else None):
+        if holder is not None:
+            seen.update(deal.hand.seat_view(holder).hole)
+    return seen

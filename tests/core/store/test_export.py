@@ -1,0 +1,118 @@
+"""Hands as a table played them, exported for each reader, replayed and verified."""
+
+import re
+import tomllib
+import warnings
+from pathlib import Path
+from random import Random
+
+import pytest
+from pokerkit import HandHistory
+
+from core.history import History, proof, replay
+from core.history.writing import as_table
+from core.poker import DECK, VARIANTS, HouseRules
+from core.refusal import Refusal
+from core.room import cuts, play
+from core.room.records import PlayedHand
+from core.store.export import as_seen_by
+from tests.rooms import Game
+
+CARD = re.compile(r"[2-9TJQKA][cdhs]")
+
+
+def played(game_name, seed, players=4, moves=999, **options):
+    rng = Random(seed)
+    game = Game(*"ABCDEFGH"[:players], game=game_name, seed=seed, **options)
+    cuts.cut(game.room, game.id, game.players[1], "żółw")
+    game.deal()
+    while (deal := game.table.live) and len(deal.hand.moves) < moves:
+        legal = deal.hand.legal_actions
+        free = any(action.kind == "check" for action in legal)
+        weights = [(0 if free else 1) if action.kind == "fold" else 4 for action in legal]
+        action = rng.choices(legal, weights)[0]
+        game.play(f"{action.kind} {action.amount}")
+    if game.table.live:
+        play.abandon(game.room, game.table)
+    [hand] = (entry for entry in game.room.journal if isinstance(entry, PlayedHand))
+    return game, hand
+
+
+def saved(game, hand, reader):
+    return tomllib.loads(as_table(1, as_seen_by(game.room, hand, reader)))["1"]
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_reader_gets_the_cards_and_salts_that_they_saw_and_no_others(name):
+    for seed in range(12):
+        short = [Random(seed).randrange(20, 300)] * 3 + [400] * 5
+        game, hand = played(name, seed, players=2 + seed % 7, chips=short)
+        cards, outcome = hand.deal.hand.cards, hand.deal.hand.outcome
+        for reader in (None, hand.deal.players[0]):
+            open_ = {shown.position for shown in outcome.showdown} | ({0} if reader else set())
+            hidden = [c for p in range(len(cards.held)) if p not in open_ for c in cards.hole(p)]
+            seen = {card.code for card in DECK if card not in (*hidden, *cards.stub)}
+            fields = saved(game, hand, reader)
+            assert set(CARD.findall(" ".join(fields["actions"]))) == seen
+            assert {salt[-2:] for salt in fields["_salts"]} == seen
+            assert replay(History.from_fields(fields)).stacks == outcome.stacks
+            assert proof.verify(fields).cards == len(seen)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_pokerkit_replays_an_export_to_the_same_stacks(name):
+    for seed in range(8):
+        # Without the open pair and with even pots, where PokerKit's rules are ours.
+        chips = [400, 400, 400, 400] if seed % 2 else [42, 42, 42, 42]
+        game, hand = played(name, seed, chips=chips, rules=HouseRules(open_pair=False))
+        text = as_table(1, as_seen_by(game.room, hand, game.players[0] if seed < 4 else None))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            [history] = HandHistory.loads_all(text)
+            *_, state = history
+        assert not state.status
+        assert tuple(state.stacks) == hand.deal.hand.outcome.stacks
+
+
+def test_a_hand_that_was_dealt_out_replays_and_verifies():
+    game, hand = played("stud", 1, moves=2)
+    fields = saved(game, hand, None)
+    assert replay(History.from_fields(fields)).stacks == hand.deal.hand.outcome.stacks
+    assert proof.verify(fields).words == ("żółw",)
+
+
+def tamperings(fields):
+    def flipped(text):
+        return ("1" if text[0] == "0" else "0") + text[1:]
+
+    for name in ("_hashes", "_salts", "_words"):
+        for index, value in enumerate(values := fields[name]):
+            yield {name: [*values[:index], flipped(value), *values[index + 1 :]]}
+        yield {name: values[1:]}
+    yield {"seats": fields["seats"][::-1]}
+    yield {"_seal": flipped(fields["_seal"])}
+    named = [salt[-2:] for salt in fields["_salts"]]
+    spare = next(card.code for card in DECK if card.code not in named)
+    for code in named:
+        for other in (spare, "??"):
+            yield {"actions": [action.replace(code, other) for action in fields["actions"]]}
+
+
+def test_any_changed_card_hash_salt_seat_or_word_fails():
+    game, hand = played("stud", 3)
+    fields = saved(game, hand, game.players[0])
+    for change in tamperings(fields):
+        with pytest.raises(Refusal):
+            proof.verify(fields | change)
+
+
+def test_the_checker_in_the_docs_agrees():
+    page = (Path(__file__).parents[3] / "docs" / "fairness.md").read_text("utf-8")
+    checker = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], checker)
+    for seed in range(6):
+        game, hand = played("hilo", seed, players=8 - seed)
+        fields = saved(game, hand, game.players[0])
+        assert checker["check"](fields) == hand.deal.sealed.seal
+    with pytest.raises(AssertionError):
+        checker["check"](fields | {"_salts": fields["_salts"][1:]})
