@@ -21,7 +21,7 @@ _FILLER = re.compile(r"[$€£]|^to\b|\bchips?\b|[.!]+$")
 
 
 _GAMES = {
-    "hilo": r"(?:stud ?)?(?:hi(?:gh)?[ /-]?low?|h/l)(?: 8 or better)?|stud/?8|8 or better",
+    "hilo": r"(?:stud ?)?(?:hi(?:gh)?[ /-]?low?8?|h/l)(?: 8 or better)?|stud/?8|8 or better",
     "razz": r"razz?|lowball",
     "mixed": r"mix(?:ed)?",
     "stud": r"(?:(?:7|seven)[ -]card )?stud|high",

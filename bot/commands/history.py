@@ -17,6 +17,7 @@ from bot.screens import history as screens
 from bot.text import Text
 from core.history import proof
 from core.history.writing import as_table
+from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
 from core.room import cuts, directory, viewing
 from core.store import export, hands
@@ -56,6 +57,11 @@ async def _hand_meant(ctx: Context) -> hands.Stored:
         if stored is None or stored.club not in ctx.clubs():
             raise UnknownButton
         return stored
+    if seal := re.search(rf"[0-9a-f]{{{SEAL_DIGITS}}}", ctx.argument.lower()):
+        latest = await hands.latest(ctx.dealer.reader, ctx.club(), HANDS_EXPORTED)
+        if sealed := next((each for each in latest if each.has_seal(seal[0])), None):
+            return sealed
+        raise NoSuchHand
     number = _number(ctx.argument)
     found = await hands.latest(ctx.dealer.reader, ctx.club(), HANDS_LISTED, number=number)
     if not found:
@@ -90,9 +96,9 @@ async def verify(ctx: Context) -> Reply:
 
 
 async def export_(ctx: Context) -> Reply:
-    if not re.fullmatch(r"|[1-9][0-9]{0,3}", ctx.argument):
+    if not re.fullmatch(r"|[1-9][0-9]{0,3}", typed := ctx.argument.lower().removeprefix("all")):
         raise NoMoreHands
-    page, selves = int(ctx.argument or 1), directory.selves(ctx.room, ctx.player)
+    page, selves = int(typed or 1), directory.selves(ctx.room, ctx.player)
     skip = (page - 1) * HANDS_EXPORTED
     found = await hands.latest(
         ctx.dealer.reader, ctx.club(), HANDS_EXPORTED, players=selves, skip=skip
@@ -115,11 +121,12 @@ async def export_(ctx: Context) -> Reply:
 
 
 async def cut(ctx: Context) -> Reply:
-    word = tidy(ctx.argument, 2 * WORD_LIMIT)
+    # Quotation marks would let one word pass for two players' cuts.
+    word = tidy(re.sub('["“”„«»]', "", ctx.argument), 2 * WORD_LIMIT)
     if not 0 < len(Text.of(word)) <= WORD_LIMIT:
         raise NotAWord(WORD_LIMIT)
-    tournament = signing_up_for(ctx)
-    if tournament and not ctx.room.tables.find(ctx.player):
+    seated = ctx.room.tables.find(ctx.player)
+    if not seated and (tournament := signing_up_for(ctx)):
         await ctx.do(cuts.cut_first_decks, tournament.id, ctx.player, word)
     else:
         await ctx.do(cuts.cut, ctx.table().id, ctx.player, word)

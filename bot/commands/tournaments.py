@@ -41,9 +41,10 @@ def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
 
 
 def signing_up_for(ctx: Context) -> Tournament | None:
-    """Return a tournament that the caller is registered for, and that has yet to start."""
-    known = (each for club in ctx.clubs() for each in ctx.room.tournaments.find(club))
-    return next((each for each in known if each.entry_of(ctx.player) and not each.running), None)
+    """Return a tournament that has yet to start: by preference, one that the caller is in."""
+    known = [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
+    waiting = (each for each in known if not each.running)
+    return max(waiting, key=lambda each: bool(each.entry_of(ctx.player)), default=None)
 
 
 async def tournament(ctx: Context) -> Reply:

@@ -43,6 +43,8 @@ class CannotWrite(Refusal):
 @contextmanager
 def saving(out: Path | TextIO | None) -> Iterator[Callable[[Fields], object]]:
     """Give a function that adds a hand to a `.phhs` file or, with no file, does nothing."""
+    if isinstance(out, Path) and out.suffix == ".phh":
+        raise CannotWrite(str(out), say("host-one-hand-only"))
     numbers = itertools.count(1)
     try:
         with out.open("w", encoding="utf-8") if isinstance(out, Path) else nullcontext(out) as file:

@@ -15,10 +15,10 @@ class NotASeal(Refusal): ...
 def run(files: list[Path], typed_seal: str | None) -> int:
     """Return 0 if every hand checks out and, given a seal, one of them has it."""
     wanted = None if typed_seal is None else _seal(typed_seal)
-    failed, seals = False, []
+    failed, seals = 0, []
     for hand in hands_in(files):
         if hand is None:
-            failed = True
+            failed += 1
             continue
         file, name, fields = hand
         try:
@@ -26,16 +26,17 @@ def run(files: list[Path], typed_seal: str | None) -> int:
                 raise fields
             verified = proof.verify(fields)
         except Refusal as refusal:
-            failed = True
+            failed += 1
             print(say("verify-failed", hand=heading(file, name), why=explain(refusal)))
             continue
         seals.append(verified.seal)
         if wanted is None or verified.seal.startswith(wanted):
             print(_report(heading(file, name), verified))
+    print(say("verify-summary", passed=len(seals), failed=failed))
     if wanted and not any(seal.startswith(wanted) for seal in seals):
         print(say("verify-other-seal", seal=wanted))
         return 1
-    return int(failed)
+    return int(failed > 0)
 
 
 def _seal(typed: str) -> str:

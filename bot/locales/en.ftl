@@ -469,7 +469,8 @@ help =
 
     You
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats /history
+    /balance /topup /top /stats
+    /history /export /verify
     /me: nudges, language, play by DM
 
     Hosts
@@ -586,6 +587,8 @@ verify-passed =
     {"  "}Words: { $words }
 verify-failed = { $hand }: FAILED. { $why }
 verify-other-seal = FAILED. No hand that checks out has the seal { $seal }.
+verify-summary = Passed: { $passed }. Failed: { $failed }.
+host-one-hand-only = a .phh file holds a single hand, so end the name in .phhs
 
 
 ## `doorcard replay`: a hand told line by line
@@ -786,7 +789,7 @@ forfeit-confirm = Leaving a tournament forfeits your chips and your buy-in. Tap 
 refusal-no-tournament = There's no such tournament now. /tournament sets one up.
 refusal-too-many-tournaments = This club already has { $limit } tournaments. Play or cancel one first.
 refusal-already-registered = You're already in this tournament.
-refusal-not-registered = You aren't registered, so there's nothing to undo.
+refusal-not-registered = You aren't registered for this tournament. /register enters it.
 refusal-tournament-full = The tournament is full. Ask its host to allow more players.
 refusal-registration-closed = It's too late to enter this one. Follow it with /standings.
 refusal-already-started = The tournament has started, so it must be played out. /leave forfeits your seat.
@@ -887,9 +890,9 @@ verified-seal = 🔒 Seal: { $seal }
 verified-uncut = Nobody cut this deck. /cut with any word cuts the next.
 verified-compare = Compare these with the message before that hand. To check without trusting me, /export it.
 button-verify = Check the shuffle
-done-cut = You cut the next deck with “{ $word }”.
+done-cut = Your word for the next deck is now “{ $word }”.
 refusal-no-hands-yet = There are no finished hands to show yet. Play one first.
-refusal-no-such-hand = I have no finished hand with that number. /history lists the latest.
+refusal-no-such-hand = I have no such finished hand. One that is being played, or is still to come, must end first. /history lists the latest.
 refusal-no-more-hands = There's no such page of your hands. /export alone sends the latest.
 refusal-not-a-word = Cut with a word of up to { $limit } characters, like /cut banana.
 refusal-cut-enough = Eight players have cut this deck already. You can cut the next.

@@ -512,7 +512,8 @@ help =
 
     Ty
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats /history
+    /balance /topup /top /stats
+    /history /export /verify
     /me: przypomnienia, język, gra prywatna
 
     Gospodarze
@@ -692,7 +693,7 @@ forfeit-confirm = Odejście z turnieju oznacza utratę żetonów i wpisowego. Na
 refusal-no-tournament = Nie ma teraz takiego turnieju. /tournament tworzy nowy.
 refusal-too-many-tournaments = Klub osiągnął limit turniejów ({ $limit }). Najpierw rozegraj lub odwołaj któryś.
 refusal-already-registered = Już jesteś w tym turnieju.
-refusal-not-registered = Nie ma cię na liście, więc nie ma czego cofać.
+refusal-not-registered = Nie ma cię na liście tego turnieju. /register zapisuje.
 refusal-tournament-full = Turniej jest pełny. Poproś gospodarza o więcej miejsc.
 refusal-registration-closed = Na ten turniej jest już za późno. Śledź go przez /standings.
 refusal-already-started = Turniej już ruszył i trzeba go dograć. /leave oznacza rezygnację.
@@ -785,9 +786,9 @@ verified-seal = 🔒 Pieczęć: { $seal }
 verified-uncut = Nikt nie przełożył tej talii. /cut z dowolnym słowem przekłada następną.
 verified-compare = Porównaj to z wiadomością sprzed tego rozdania. Aby sprawdzić bez ufania mi, użyj /export.
 button-verify = Sprawdź tasowanie
-done-cut = Przekładasz następną talię słowem „{ $word }”.
+done-cut = Twoje słowo dla następnej talii to teraz „{ $word }”.
 refusal-no-hands-yet = Nie ma jeszcze żadnych zakończonych rozdań. Najpierw zagraj.
-refusal-no-such-hand = Nie mam zakończonego rozdania o tym numerze. /history pokazuje ostatnie.
+refusal-no-such-hand = Nie mam takiego zakończonego rozdania. Trwające lub przyszłe musi się najpierw skończyć. /history pokazuje ostatnie.
 refusal-no-more-hands = Nie ma takiej strony twoich rozdań. Samo /export wysyła najnowsze.
 refusal-not-a-word = Przełóż słowem do { $limit } znaków, np. /cut banan.
 refusal-cut-enough = Tę talię przełożyło już ośmiu graczy. Możesz przełożyć następną.

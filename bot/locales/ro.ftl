@@ -497,7 +497,8 @@ help =
 
     Tu
     /sitout /back /leave /addchips /account
-    /balance /topup /top /stats /history
+    /balance /topup /top /stats
+    /history /export /verify
     /me: atenționări, limbă, joc în privat
 
     Gazde
@@ -676,7 +677,7 @@ forfeit-confirm = Dacă pleci din turneu pierzi jetoanele și buy-in-ul. Apasă 
 refusal-no-tournament = Nu există acum un asemenea turneu. /tournament creează unul.
 refusal-too-many-tournaments = Clubul a atins limita de turnee ({ $limit }). Joacă sau anulează unul mai întâi.
 refusal-already-registered = Ești deja în acest turneu.
-refusal-not-registered = Nu ești pe listă, deci nu e nimic de anulat.
+refusal-not-registered = Nu ești înscris la acest turneu. /register te înscrie.
 refusal-tournament-full = Turneul e plin. Roagă gazda să mărească numărul de jucători.
 refusal-registration-closed = E prea târziu pentru acest turneu. Urmărește-l cu /standings.
 refusal-already-started = Turneul a început și trebuie jucat până la capăt. Cu /leave renunți la loc.
@@ -769,9 +770,9 @@ verified-seal = 🔒 Sigiliu: { $seal }
 verified-uncut = Nimeni n-a tăiat acest pachet. /cut cu orice cuvânt îl taie pe următorul.
 verified-compare = Compară cu mesajul dinaintea acelei mâini. Ca să verifici fără să te bazezi pe mine, folosește /export.
 button-verify = Verifică amestecarea
-done-cut = Tai pachetul următor cu „{ $word }”.
+done-cut = Cuvântul tău pentru pachetul următor e acum „{ $word }”.
 refusal-no-hands-yet = Încă nu e nicio mână încheiată. Joacă una mai întâi.
-refusal-no-such-hand = Nu am nicio mână încheiată cu acest număr. /history le arată pe ultimele.
+refusal-no-such-hand = Nu am o astfel de mână încheiată. Una în curs sau viitoare trebuie întâi să se termine. /history le arată pe ultimele.
 refusal-no-more-hands = Nu există această pagină cu mâinile tale. /export simplu le trimite pe cele mai noi.
 refusal-not-a-word = Taie cu un cuvânt de cel mult { $limit } caractere, de exemplu /cut banana.
 refusal-cut-enough = Opt jucători au tăiat deja acest pachet. Îl poți tăia pe următorul.

@@ -28,7 +28,7 @@ def list_screen(words: Words, hands: Sequence[HistoryView], time_zone: str) -> S
         assert outcome is not None
         winners = dict.fromkeys(hand.members[s.position] for p in outcome.pots for s in p.shares)
         chips = sum(pot.amount for pot in outcome.pots)
-        won = words("history-won", chips=chips, names=names_text(words, winners, 2))
+        won = words("history-won", chips=chips, names=names_text(words, winners, 4))
         when = local_time(words, view.at, time_zone, "d MMM HH:mm")
         return lines(joined(DOT, (hand_title(words, hand).bold(), when)), won)
 

@@ -73,7 +73,9 @@ def read_hands(path: Path) -> Iterator[tuple[str, Fields | NotToml]]:
         if not headers:
             raise document
         ends = [*(header.start() for header in headers[1:]), len(text)]
-        return ((h[1], _parse(text[h.end() : end])) for h, end in zip(headers, ends, strict=True))
+        return (
+            (h[1], _parse_part(text, h.end(), end)) for h, end in zip(headers, ends, strict=True)
+        )
     if "variant" in document or "actions" in document:
         return iter([("1", document)])
     hands = [(name, fields) for name, fields in document.items() if isinstance(fields, dict)]
@@ -87,6 +89,13 @@ def _parse(text: str) -> dict[str, Any] | NotToml:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         return NotToml(str(error))
+
+
+def _parse_part(text: str, start: int, end: int) -> dict[str, Any] | NotToml:
+    part = _parse(text[start:end])
+    if isinstance(part, NotToml):
+        return NotToml(part.reason.replace("(at line", "(in this hand, at line"))
+    return part
 
 
 def _read_text(path: Path) -> str:

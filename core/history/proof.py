@@ -76,6 +76,7 @@ def fields_of(
 
 def verify(fields: Fields) -> Verified:
     """Recompute a hand's proof from its fields alone, or raise the first thing that is wrong."""
+    history = History.from_fields(fields)
     hashes, words = _list_of(str, fields, "_hashes"), _list_of(str, fields, "_words")
     seats, openings = _list_of(int, fields, "seats"), _list_of(str, fields, "_salts")
     seal = seal_of(hashes)
@@ -88,7 +89,7 @@ def verify(fields: Fields) -> Verified:
         raise WrongCut
     salts = {code: salt for salt, _, code in (each.rpartition(":") for each in openings)}
     opened = len(salts)
-    dealt = replay(History.from_fields(fields)).in_dealing_order
+    dealt = replay(history).in_dealing_order
     for card, position in zip(dealt, dealing_order(key), strict=False):
         if card and card_hash(salts.pop(card.code, ""), card) != hashes[position]:
             raise WrongCard(card.code)

@@ -37,6 +37,9 @@ class Stored(NamedTuple):
         deal = replace(deal, hand=hand, revealed=bool(self.revealed))
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 
+    def has_seal(self, start: str) -> bool:
+        return f'"sealed": ["{start}' in self.deal
+
     def __repr__(self) -> str:
         return f"<Stored hand {self.id}>"  # A repr can reach a log, and the deal holds the deck.
 

@@ -61,7 +61,7 @@ async def test_a_history_holds_only_what_its_reader_saw(night, rig):
 
     outsider = await night.stage.person("Eve", elsewhere := await night.stage.group("Other"))
     await night.wait()
-    assert "no finished hand" in await night.type(outsider, "/history 1", elsewhere)
+    assert "no such finished hand" in await night.type(outsider, "/history 1", elsewhere)
 
 
 async def test_cards_that_a_winner_shows_are_in_the_history(night, rig):
@@ -83,7 +83,8 @@ async def test_a_player_cuts_the_deck_and_checks_it_afterwards(night, tmp_path):
     first, second = seal_in(lobby), seal_in(hand_in(group))
     for label in ("Complete to 10", "Fold"):
         await night.press(to_act(hand_in(group), (ala, bob)), label, group)
-    verified = await night.type(bob, "/verify", None)
+    assert "no such" in await night.type(bob, f"/verify {second}", None)
+    verified = await night.type(bob, f"/verify {first}", None)
     assert first in verified
     assert "“Żółw”" in verified
 
