@@ -78,10 +78,15 @@ def serve() -> None:
 
 
 @main.command(help=say("cli-play"))
-def play() -> None:
+def play(
+    game: Annotated[str, typer.Option(help=say("argument-game"))] = "stud",
+    level: Annotated[str, typer.Option(help=say("argument-level"))] = "",
+    opponents: Annotated[int, typer.Option(min=1, max=7, help=say("cli-opponents"))] = 3,
+) -> None:
     from bot.terminal.game import play
 
-    play()
+    with refusals_told():
+        play(f"{game} {level} {opponents}")
 
 
 @main.command(help=say("cli-audit"))
@@ -103,6 +108,7 @@ def audit() -> None:
 def simulate(
     game: Annotated[str, typer.Option(help=say("cli-game"))] = "stud",
     players: Annotated[int, typer.Option(min=2, max=64, help=say("cli-players"))] = 6,
+    seats: Annotated[str, typer.Option(help=say("cli-seats"))] = "",
     hands: Annotated[int, typer.Option(min=1, help=say("cli-hands"))] = 100,
     tournament: Annotated[bool, typer.Option("--tournament", help=say("cli-tournament"))] = False,
     setup: Annotated[str, typer.Option(help=say("cli-setup"))] = "",
@@ -113,9 +119,9 @@ def simulate(
 
     with refusals_told():
         if tournament:
-            simulate.tournament(game, players, setup, seed, out)
+            simulate.tournament(game, players, seats, setup, seed, out)
         else:
-            simulate.hands(game, players, hands, seed, out)
+            simulate.hands(game, players, seats, hands, seed, out)
 
 
 @main.command(help=say("cli-replay"))

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -99,6 +99,15 @@ class Dealer:
     def listen(self, listener: Callable[[Sequence[Change]], None]) -> None:
         """Have `listener` told of each commit's changes."""
         self._listeners.append(listener)
+
+    def later(self, seconds: float, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        """Start some work after a while, unless the dealer has stopped by then."""
+
+        def ring() -> None:
+            if not self._stopping:
+                self.tasks.start(work())
+
+        self.clock.call_at(self.clock.now() + seconds, ring)
 
     async def submit(self, transition: Callable[[Room], T], request: str | None = None) -> T:
         """Run a transition, at most once per `request`, and return its result once committed."""

@@ -100,8 +100,8 @@ class Context:
         if set(self.request.lacking) - {"permission-attach-files"}:
             raise MissingPermissions(tuple(map(Phrase, self.request.lacking)))
 
-    def club(self) -> ClubId:
-        clubs = self.clubs()
+    def club(self, *, practice: bool = False) -> ClubId:
+        clubs = self.clubs(practice=practice)
         if self.press.target is not None:
             if self.press.target not in clubs:
                 raise UnknownButton
@@ -110,11 +110,13 @@ class Context:
             raise Unclear([Choice(self.room.clubs[club].name, club) for club in clubs])
         return clubs[0]
 
-    def clubs(self) -> list[ClubId]:
-        """Return the chat's club or, in private, all of the caller's."""
+    def clubs(self, *, practice: bool = False) -> list[ClubId]:
+        """Return the chat's club or, in private, the caller's: if asked, with their own."""
         if self.caller.club is not None:
             return [self.caller.club]
         clubs = directory.clubs_of(self.room, self.player)
+        if practice and (own := self.room.players[self.player].own_club):
+            clubs.append(own)
         if not clubs:
             raise NoClub
         return clubs
@@ -123,7 +125,7 @@ class Context:
         """Return the table meant. Among several that the caller sits at, prefer `likely` ones."""
         if self.press.target is not None:
             table = tables.table_of(self.room, self.press.target)
-            if table.club not in self.clubs():
+            if table.club not in self.clubs(practice=True):
                 raise UnknownButton
             return table
         seated = self.room.tables.find(self.player)

@@ -54,16 +54,18 @@ async def _hand_meant(ctx: Context) -> hands.Stored:
     target = ctx.press.target
     if target is not None and ctx.argument == screens.BY_ID:
         stored = await hands.by_id(ctx.dealer.reader, target)
-        if stored is None or stored.club not in ctx.clubs():
+        if stored is None or stored.club not in ctx.clubs(practice=True):
             raise UnknownButton
         return stored
     if seal := re.search(rf"[0-9a-f]{{{SEAL_DIGITS}}}", ctx.argument.lower()):
-        latest = await hands.latest(ctx.dealer.reader, ctx.club(), HANDS_EXPORTED)
+        latest = await hands.latest(ctx.dealer.reader, ctx.club(practice=True), HANDS_EXPORTED)
         if sealed := next((each for each in latest if each.has_seal(seal[0])), None):
             return sealed
         raise NoSuchHand
     number = _number(ctx.argument)
-    found = await hands.latest(ctx.dealer.reader, ctx.club(), HANDS_LISTED, number=number)
+    found = await hands.latest(
+        ctx.dealer.reader, ctx.club(practice=True), HANDS_LISTED, number=number
+    )
     if not found:
         raise NoSuchHand if number else NoHandsYet
     here = {table.id for table in ctx.room.tables.find(ctx.caller.place)}
@@ -79,7 +81,7 @@ async def history(ctx: Context) -> Reply:
         )
         zone = ctx.room.clubs[stored.club].time_zone
         return Reply(lambda words: screens.story_screen(words, view, zone), Tone.OPEN)
-    club = ctx.room.clubs[ctx.club()]
+    club = ctx.room.clubs[ctx.club(practice=True)]
     latest = await hands.latest(ctx.dealer.reader, club.id, HANDS_LISTED)
     if not latest:
         raise NoHandsYet
@@ -101,7 +103,7 @@ async def export_(ctx: Context) -> Reply:
     page, selves = int(typed or 1), directory.selves(ctx.room, ctx.player)
     skip = (page - 1) * HANDS_EXPORTED
     found = await hands.latest(
-        ctx.dealer.reader, ctx.club(), HANDS_EXPORTED, players=selves, skip=skip
+        ctx.dealer.reader, ctx.club(practice=True), HANDS_EXPORTED, players=selves, skip=skip
     )
     if not found:
         raise NoMoreHands if skip else NoHandsYet

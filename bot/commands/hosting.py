@@ -77,7 +77,7 @@ async def grant(ctx: Context) -> Reply:
     chips, typed = _chips_and_name(ctx.argument)
     if not chips or not (typed or ctx.request.mentioned):
         raise GrantWhat
-    members = [member for member in ctx.room.members.find(ctx.club()) if not member.computer]
+    members = ctx.room.members.find(ctx.club())
     if typed.lower() not in ("all", "everyone", "@everyone"):
         members = [member_meant(ctx, typed, members)]
     await ctx.do(hosting.grant, ctx.caller, [member.player for member in members], chips)

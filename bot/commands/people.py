@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.commands.context import Context
-from bot.names import tidy
+from bot.locales import LANGUAGES, Words
+from bot.names import name_of, tidy
 from core.refusal import Refusal
 from core.room.address import Address
 from core.room.people import Member
@@ -28,8 +29,14 @@ def member_meant(ctx: Context, typed: str, among: Sequence[Member]) -> Member:
             [m for m in among if f"{m.name} ({m.namesake})".casefold() == whole],
             [m for m in among if m.name.casefold() == name and m.namesake == 1],
             [m for m in among if name and m.name.casefold().startswith(name)],
+            [m for m in among if m.computer and whole and _called(m, whole)],
         ]
     found = next(filter(None, searches), [])
     if len(found) != 1:
         raise SeveralByThatName if found else NobodyByThatName
     return found[0]
+
+
+def _called(computer: Member, typed: str) -> bool:
+    names = (name_of(Words(language), computer).text for language in LANGUAGES)
+    return any(name.casefold().startswith(typed) for name in names)

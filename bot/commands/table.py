@@ -39,6 +39,8 @@ async def leave(ctx: Context) -> Reply:
             return private("forfeit-confirm" if table.tournament else "leave-confirm")
         case _ if table.tournament:
             return receipt("done-forfeit")
+        case Leaving.GONE if table.practice:
+            return receipt("done-leave-practice")
         case Leaving.AFTER_HAND:
             return receipt("done-leave-later")
         case Leaving.OFF_THE_LIST:
@@ -48,7 +50,7 @@ async def leave(ctx: Context) -> Reply:
 
 
 async def deal(ctx: Context) -> Reply:
-    await ctx.do(play.start, ctx.table(lambda table: not table.deal).id, ctx.player)
+    await ctx.do(play.start, ctx.table(lambda table: not table.live).id, ctx.player)
     return receipt("done-deal")
 
 

@@ -47,6 +47,11 @@ def signing_up_for(ctx: Context) -> Tournament | None:
     return max(waiting, key=lambda each: bool(each.entry_of(ctx.player)), default=None)
 
 
+async def require_its_host(ctx: Context, ours: Tournament) -> None:
+    if ctx.player != ours.host and not await ctx.request.is_admin():
+        raise NotYourTournament
+
+
 async def tournament(ctx: Context) -> Reply:
     """Open a tournament, or change the one that people are signing up for."""
     club = ctx.room.clubs[ctx.clubs()[0]]
@@ -63,8 +68,7 @@ async def tournament(ctx: Context) -> Reply:
     ours = meant(ctx, lambda each: each == signing_up[-1] if signing_up else True)
     if not typed and not ctx.request.button:
         return _shown(ctx, ours)
-    if ctx.player != ours.host and not await ctx.request.is_admin():
-        raise NotYourTournament
+    await require_its_host(ctx, ours)
     if order and not (ctx.request.button and menu.named(typed)):
         return await order(ctx, ours)
     return await _set_up(ctx, ours, menu)

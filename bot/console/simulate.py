@@ -1,17 +1,25 @@
 """`doorcard simulate`: games among computer players, told to the host."""
 
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
 
 from bot.commands import arguments
 from bot.commands.settings.plan import plan_menu
 from bot.console.files import saving, say, words
 from bot.screens.phrases import duration_text, stakes_text
-from core.computer import match, simple
+from core.computer import match
 from core.computer.rehearsal import Rehearsal
+from core.computer.strategies import STRATEGIES
 from core.history import proof, writing
 from core.poker import DECK, PLAYER_COUNTS, VARIANTS
 from core.refusal import Refusal
+from core.room.computers import USUAL_LEVEL
 from core.room.tournaments.plan import Plan
 from core.store import export
 
@@ -19,28 +27,66 @@ from core.store import export
 class OneTableOneGame(Refusal): ...
 
 
-def _names(players: int) -> list[str]:
-    return [say("terminal-computer", number=number) for number in range(1, players + 1)]
+@dataclass
+class NoSuchKind(Refusal):
+    kinds: tuple[str, ...]
 
 
-def hands(game: str, players: int, count: int, seed: int, out: Path | None) -> None:
+class SeatsInATournament(Refusal): ...
+
+
+def hands(game: str, players: int, seats: str, count: int, seed: int, out: Path | None) -> None:
     variant = VARIANTS.get(arguments.game(game))
-    if variant is None or players not in PLAYER_COUNTS:
+    kinds = seats.lower().replace(",", " ").split() or [USUAL_LEVEL] * players
+    if not STRATEGIES.keys() >= set(kinds):
+        raise NoSuchKind(tuple(STRATEGIES))
+    if variant is None or len(kinds) not in PLAYER_COUNTS:
         raise OneTableOneGame
-    names = _names(players)
+    score, bouts = match.Score(), islice(match.play(kinds, variant, seed), count)
     with saving(out) as save:
-        for bout in islice(match.play([simple.choose] * players, variant, seed), count):
-            save(
-                writing.fields_of(bout.hand, DECK)
-                | {"players": [names[seat - 1] for seat in bout.seats]}
-                | proof.fields_of(bout.hand, bout.sealed, bout.seats, [bout.word], DECK)
-            )
-    print(say("simulate-hands", hands=count, game=say(f"game-{variant.name}"), players=players))
+        for bout in _with_progress(bouts, count):
+            score.add(bout)
+            if out:
+                save(_fields_of(bout))
+    print(say("simulate-hands", hands=count, game=say(f"game-{variant.name}"), players=len(kinds)))
+    for kind in dict.fromkeys(kinds) if len(set(kinds)) > 1 else ():
+        print(_rate(kind, *score.rate(kind)))
 
 
-def tournament(game: str, players: int, setup: str, seed: int, out: Path | None) -> None:
+def _with_progress(bouts: Iterable[match.Bout], count: int) -> Iterator[match.Bout]:
+    console = Console(stderr=True)
+    if console.is_terminal:
+        yield from track(bouts, "", count, console=console, transient=True)
+        return
+    for number, bout in enumerate(bouts, 1):
+        yield bout
+        if number % max(count // 10, 100) == 0:
+            print(say("simulate-progress", done=number, hands=count), file=sys.stderr)
+
+
+def _fields_of(bout: match.Bout) -> dict[str, object]:
+    return (
+        writing.fields_of(bout.hand, DECK)
+        | {"players": list(bout.kinds)}
+        | proof.fields_of(bout.hand, bout.sealed, bout.seats, [bout.word], DECK)
+    )
+
+
+def _rate(kind: str, mean: float, margin: float | None) -> str:
+    if margin is None:
+        return say("simulate-rate-alone", kind=kind, mean=f"{mean:+.1f}")
+    low, high = f"{mean - margin:+.1f}", f"{mean + margin:+.1f}"
+    return say("simulate-rate", kind=kind, mean=f"{mean:+.1f}", low=low, high=high)
+
+
+def tournament(
+    game: str, players: int, seats: str, setup: str, seed: int, out: Path | None
+) -> None:
+    if seats:
+        raise SeatsInATournament
+    names = [say("simulate-computer", number=number) for number in range(1, players + 1)]
     plan = plan_menu("UTC", 0).change_all(Plan(game=arguments.game(game)), setup)
-    rehearsal = Rehearsal(_names(players), plan, seed)
+    rehearsal = Rehearsal(names, plan, seed)
     for _ in rehearsal.steps():
         pass
     room, played = rehearsal.room, rehearsal.hands

@@ -75,7 +75,7 @@ class Board:
             if finished:
                 await self._forget(place, finished)
                 continue
-            for due in dues:
+            for due in (due for due in dues if not due.pending):
                 if not (place.closed or due.muted) and self._outdated(place, due):
                     return partial(self._write, place, due)
                 if await self._report(place, due):

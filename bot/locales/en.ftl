@@ -317,7 +317,7 @@ something-broke = Something went wrong on my side. Please try again, and tell th
 ## Refusals: why, and what to do. Each must fit a 200-character alert.
 
 refusal-no-table = There's no table here. Open one with /stud.
-refusal-table-gone = That table has closed. Open a new one with /stud.
+refusal-table-gone = That table has closed. /stud in a group, or /practice in a DM, opens a new one.
 refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
 refusal-table-open-elsewhere = This group's one table is open in another topic. Play there.
 refusal-too-many-tables = This club already has { $limit } tables open. Join one of those.
@@ -387,7 +387,7 @@ refusal-groups-only = That works in a server or group. Add me to one, and try it
 refusal-private-only = That works only in a DM. Send it to me there.
 refusal-admins-only = Only this chat's admins can do that. Ask one of them.
 refusal-anonymous = I can't tell who sent that. Post as yourself, or use the table's buttons.
-refusal-no-club = You aren't in a club yet. Join a table in a server or group first.
+refusal-no-club = You aren't in a club yet. Join a table in a server or group first, or try /practice.
 refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
 refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
@@ -458,7 +458,7 @@ start =
     Send /stud in a server or group that I'm in, and tap Join. You start with { $chips } chips. They're free, and can't be bought or cashed out.
 
     New to Stud?
-    /rules takes a minute, and /help lists the commands.
+    /practice deals you in against computers right now, and explains as it goes. /rules takes a minute, and /help lists the commands.
 help =
     Start a game
     /stud 10/20 opens a table; add razz, hilo or mixed. Tap Join, then Deal.
@@ -477,7 +477,8 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    New to Stud? /rules
+    New? /rules /practice /computer
+
 rules-stud =
     Seven Card Stud, for hold'em players
     The same hand rankings, but no blinds and no shared cards. You get seven of your own, four face up, and play your best five.
@@ -562,10 +563,8 @@ audit-clean = The books balance. Transfers: { $transfers }. Hands: { $hands }. O
 audit-wrong-balance = Balance of { $purse }: the ledger adds up to { $ledger }, but the balance says { $found }.
 audit-wrong-stacks = Chips at { $purse }: the ledger adds up to { $ledger }, but { $found } are there.
 audit-uneven-hand = Stored hand { $hand }: its winnings and losses differ by { $difference }.
-terminal-welcome = A practice table. Type what a button says (call, raise, fold …), or help, rules or quit.
+terminal-welcome = A practice table. Type what a button says (call, raise, fold, hint …), or rules or quit.
 terminal-you = Hero
-terminal-club = Practice
-terminal-computer = Computer { $number }
 terminal-goodbye = Thanks for playing.
 cli-verify = Check the shuffle of each exported hand against its seal.
 cli-seal = The seal that the chat showed. One of the hands must have it.
@@ -579,7 +578,11 @@ host-exported = Hands written to { $path }: { $hands }.
 host-which-club = Name one club, by its number or its name. The clubs are: { $clubs }.
 host-not-a-seal = A seal is at least 32 of the characters 0-9 and a-f. Copy the whole of it from the chat.
 host-one-table-one-game = Without --tournament, choose stud, razz or hilo, and two to eight players.
-simulate-hands = { $players } computer players played { $hands } hands of { $game }.
+simulate-hands =
+    { $players } computer players played { $hands ->
+        [one] one hand
+       *[other] { $hands } hands
+    } of { $game }.
 verify-passed =
     { $hand }: OK. Cards that match their sealed places: { $cards }.
     {"  "}Seal:  { $seal }
@@ -589,6 +592,15 @@ verify-failed = { $hand }: FAILED. { $why }
 verify-other-seal = FAILED. No hand that checks out has the seal { $seal }.
 verify-summary = Passed: { $passed }. Failed: { $failed }.
 host-one-hand-only = a .phh file holds a single hand, so end the name in .phhs
+simulate-computer = Computer { $number }
+simulate-progress = { $done } of { $hands } hands
+simulate-rate = { $kind }: { $mean } big bets per 100 hands (95% interval: { $low } to { $high })
+simulate-rate-alone = { $kind }: { $mean } big bets per 100 hands (too few hands for an interval)
+cli-seats = Who plays, like strong,caller. The kinds are easy, medium, strong, caller, raiser, random and equity.
+cli-opponents = How many computers to play against.
+host-no-such-kind = --seats takes a list of these, with commas between: { $kinds }.
+host-not-a-practice-game = --game is stud, razz, hilo or mixed, and --level is easy, medium or strong.
+host-seats-in-a-tournament = --seats is for a match. A tournament takes --players.
 
 
 ## `doorcard replay`: a hand told line by line
@@ -794,7 +806,7 @@ refusal-tournament-full = The tournament is full. Ask its host to allow more pla
 refusal-registration-closed = It's too late to enter this one. Follow it with /standings.
 refusal-already-started = The tournament has started, so it must be played out. /leave forfeits your seat.
 refusal-not-started = The tournament hasn't started yet.
-refusal-too-few-registered = It takes two to start. Ask a friend to tap Register.
+refusal-too-few-registered = It takes two to start, and not only computers. Tap Register, or ask a friend to.
 refusal-buy-in-is-fixed = People have already paid this buy-in. To change it, cancel and open a new tournament.
 refusal-weekly-needs-time = A weekly tournament needs a start time. Try /tournament every friday 20:00.
 refusal-already-paused-this-level = There has been a pause in this level already. You can pause again in the next.
@@ -905,3 +917,52 @@ command-verify = Check a hand against its seal
 argument-hand = A hand's number
 argument-page = 2 for the thousand hands before your latest, and so on
 argument-word = Any word
+
+## Practice
+
+practice = practice
+practice-club = Practice
+practice-note = 🤖 Practice chips: no bankroll, leaderboard or season is touched.
+computer = Computer { $number } ({ $level })
+level-easy = easy
+level-medium = medium
+level-strong = strong
+button-computer = 🤖 Add computer
+button-hint = 💡 Hint
+button-next-hand = Next hand
+done-computer = { $name } is in. This is a practice game: no bankroll is touched.
+done-leave-practice = You've left the practice game.
+news-practice-over = The practice game is over, and no bankroll was touched. /practice in a DM, or /stud in a group, starts another.
+news-now-practice = A computer has joined your tournament, so it is now a practice game. Your buy-in is back in your bankroll.
+hint-chance = Chance to win: about { $percent }%.
+hint-share = Chance to win, counting halves: about { $percent }%.
+hint-price = A call costs { $price }: { $percent }% of the pot that it makes.
+hint-no-price = There is nothing to call.
+reason-value = you are likely ahead, so make them pay.
+reason-steal = they may all fold, and leave you the antes.
+reason-bluff = they look weak, and may well fold.
+reason-priced-in = the pot is worth the price.
+reason-too-dear = your chance isn't worth this bet and any to come.
+reason-weak-start = these three cards are too weak a start.
+reason-free-card = you aren't clearly ahead, so stay in for free.
+reason-forced = you must open, so pay the least.
+lesson-third =
+    You get seven cards in all, and { $game ->
+        [razz] the lowest five win.
+        [hilo] the best five split the pot with the lowest five, if those are all eight or under.
+       *[stud] the best five win.
+    } So far, two are down and one is up. The worst upcard must “bring in” a small bet, and anyone may “complete” it to a full one. Unsure? Ask for a hint.
+lesson-fourth = A second upcard each. From now on the best cards showing act first. A card that you have seen can't come to you.
+lesson-fifth = A third upcard, and bets double from here on. If you are behind with little to draw to, now is the time to fold.
+lesson-sixth = The last upcard. You now see four of each player's cards: what could their two down cards add?
+lesson-seventh = The last card comes face down. One more round of betting, and then whoever is left shows their cards.
+refusal-playing-for-chips = This table has played for real chips, so a computer can't join. /close it and open another, or DM me /practice.
+refusal-no-free-seat = All eight seats are taken. /kick frees one.
+refusal-not-a-level = A computer is easy, medium or strong. Try /computer strong.
+refusal-not-a-practice-game = Name any of a game, a level (easy, medium, strong) and 1 to { $most } opponents, like /practice razz strong 2.
+refusal-practice-only = Hints are for practice games. DM me /practice for one.
+command-practice = Play against computers, here and now
+command-computer = Seat a computer, which makes it a practice game
+command-hint = In practice: your chance to win, and what to do
+argument-practice = A game, a level and how many opponents, like "razz strong 2"
+argument-level = easy, medium or strong

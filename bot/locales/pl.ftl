@@ -501,7 +501,7 @@ start =
     Wyślij /stud na serwerze lub w grupie, w której jestem, i naciśnij Dołącz. Żetony na start: { $chips }. Są darmowe; nie da się ich kupić ani wypłacić.
 
     Pierwszy raz?
-    /rules zajmuje minutę, a /help pokazuje komendy.
+    /practice od razu sadza cię z komputerami i wszystko objaśnia. /rules zajmuje minutę, a /help pokazuje komendy.
 help =
     Nowa gra
     /stud 10/20 otwiera stół (też razz, hilo, mixed). Potem Dołącz i Rozdaj.
@@ -520,7 +520,8 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    Pierwszy raz? /rules
+    Pierwszy raz? /rules /practice /computer
+
 rules-stud =
     Seven Card Stud dla graczy w hold'em
     Te same układy, ale bez ciemnych i bez kart wspólnych. Dostajesz siedem własnych kart, cztery odkryte, i grasz najlepszą piątką.
@@ -698,7 +699,7 @@ refusal-tournament-full = Turniej jest pełny. Poproś gospodarza o więcej miej
 refusal-registration-closed = Na ten turniej jest już za późno. Śledź go przez /standings.
 refusal-already-started = Turniej już ruszył i trzeba go dograć. /leave oznacza rezygnację.
 refusal-not-started = Turniej jeszcze się nie zaczął.
-refusal-too-few-registered = Do startu potrzeba dwóch osób. Poproś kogoś o zapisanie się.
+refusal-too-few-registered = Do startu trzeba dwóch graczy, i nie samych komputerów. Zapisz się albo poproś znajomego.
 refusal-buy-in-is-fixed = Ktoś już zapłacił to wpisowe. Aby je zmienić, odwołaj turniej i otwórz nowy.
 refusal-weekly-needs-time = Cotygodniowy turniej wymaga godziny startu. Spróbuj /tournament every friday 20:00.
 refusal-already-paused-this-level = Na tym poziomie była już pauza. Kolejna będzie możliwa na następnym.
@@ -801,3 +802,52 @@ command-verify = Sprawdź rozdanie z jego pieczęcią
 argument-hand = Numer rozdania
 argument-page = 2 to tysiąc rozdań przed najnowszymi itd.
 argument-word = Dowolne słowo
+
+## Practice
+
+practice = trening
+practice-club = Trening
+practice-note = 🤖 Żetony treningowe: bez wpływu na saldo, ranking i sezon.
+computer = Komputer { $number } ({ $level })
+level-easy = łatwy
+level-medium = średni
+level-strong = mocny
+button-computer = 🤖 Dodaj komputer
+button-hint = 💡 Podpowiedź
+button-next-hand = Następne rozdanie
+done-computer = { $name } dołącza. To gra treningowa: bez wpływu na saldo.
+done-leave-practice = Opuszczasz grę treningową.
+news-practice-over = Koniec gry treningowej; salda się nie zmieniły. Następną zaczyna /practice w rozmowie prywatnej albo /stud w grupie.
+news-now-practice = Do twojego turnieju dołączył komputer, więc to teraz gra treningowa. Wpisowe wróciło na twoje saldo.
+hint-chance = Szansa na wygraną: około { $percent }%.
+hint-share = Szansa na wygraną, licząc połówki: około { $percent }%.
+hint-price = Sprawdzenie kosztuje { $price }: { $percent }% powstałej puli.
+hint-no-price = Nie ma czego sprawdzać.
+reason-value = pewnie prowadzisz, więc niech płacą.
+reason-steal = mogą spasować i zostawić ci ante.
+reason-bluff = wyglądają słabo i mogą spasować.
+reason-priced-in = pula jest warta tej ceny.
+reason-too-dear = szansa nie jest warta tej i dalszych stawek.
+reason-weak-start = te trzy karty to za słaby początek.
+reason-free-card = nie masz wyraźnej przewagi, więc graj za darmo.
+reason-forced = musisz otworzyć, więc zapłać najmniej.
+lesson-third =
+    Dostaniesz w sumie siedem kart, a { $game ->
+        [razz] wygrywa najniższa piątka.
+        [hilo] najlepsza piątka dzieli pulę z najniższą, o ile ta ma same karty do ósemki.
+       *[stud] wygrywa najlepsza piątka.
+    } Na razie dwie są zakryte, a jedna odkryta. Najgorsza odkryta karta musi otworzyć małą stawką, a każdy może ją dopełnić. Nie wiesz, co robić? Poproś o podpowiedź.
+lesson-fourth = Każdy dostaje drugą odkrytą kartę. Odtąd zaczynają najlepsze odkryte karty. Karta, którą już widać, do ciebie nie przyjdzie.
+lesson-fifth = Trzecia odkryta karta, a stawki od teraz się podwajają. Jeśli przegrywasz i nie masz na co liczyć, to pora spasować.
+lesson-sixth = Ostatnia odkryta karta. Widzisz już po cztery karty każdego gracza: co mogą dodać dwie zakryte?
+lesson-seventh = Ostatnia karta jest zakryta. Jeszcze jedna licytacja, a potem pozostali pokazują karty.
+refusal-playing-for-chips = Ten stół grał już o prawdziwe żetony, więc komputer nie może dołączyć. Zamknij go (/close) i otwórz nowy albo napisz mi /practice.
+refusal-no-free-seat = Wszystkie osiem miejsc jest zajętych. /kick zwalnia jedno.
+refusal-not-a-level = Poziomy to łatwy, średni i mocny. Spróbuj /computer mocny.
+refusal-not-a-practice-game = Podaj grę, poziom (łatwy, średni, mocny) lub od 1 do { $most } rywali, np. /practice razz mocny 2.
+refusal-practice-only = Podpowiedzi są tylko w grach treningowych. Napisz mi prywatnie /practice.
+command-practice = Zagraj z komputerami, tu i teraz
+command-computer = Posadź komputer; gra staje się treningowa
+command-hint = W treningu: twoja szansa i co zrobić
+argument-practice = Gra, poziom i liczba rywali, np. "razz mocny 2"
+argument-level = łatwy, średni lub mocny

@@ -486,7 +486,7 @@ start =
     Trimite /stud pe un server sau într-un grup în care sunt și apasă Intră. Jetoane de start: { $chips }. Sunt gratuite și nu pot fi cumpărate sau încasate.
 
     Prima dată la Stud?
-    /rules durează un minut, iar /help arată comenzile.
+    /practice te așază imediat cu computere și explică pe parcurs. /rules durează un minut, iar /help arată comenzile.
 help =
     Joc nou
     /stud 10/20 deschide o masă (sau razz, hilo, mixed). Apoi Intră și Împarte.
@@ -505,7 +505,8 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    Prima dată? /rules
+    Prima dată? /rules /practice /computer
+
 rules-stud =
     Seven Card Stud pentru jucătorii de hold'em
     Aceleași combinații, dar fără blinduri și fără cărți comune. Primești șapte cărți ale tale, patru la vedere, și joci cele mai bune cinci.
@@ -682,7 +683,7 @@ refusal-tournament-full = Turneul e plin. Roagă gazda să mărească numărul d
 refusal-registration-closed = E prea târziu pentru acest turneu. Urmărește-l cu /standings.
 refusal-already-started = Turneul a început și trebuie jucat până la capăt. Cu /leave renunți la loc.
 refusal-not-started = Turneul nu a început încă.
-refusal-too-few-registered = E nevoie de doi jucători. Roagă pe cineva să se înscrie.
+refusal-too-few-registered = E nevoie de doi jucători, și nu doar computere. Înscrie-te sau roagă un prieten.
 refusal-buy-in-is-fixed = Cineva a plătit deja acest buy-in. Ca să-l schimbi, anulează și deschide alt turneu.
 refusal-weekly-needs-time = Un turneu săptămânal are nevoie de o oră de start. Încearcă /tournament every friday 20:00.
 refusal-already-paused-this-level = A fost deja o pauză la acest nivel. Poți cere alta la următorul.
@@ -785,3 +786,52 @@ command-verify = Verifică o mână după sigiliul ei
 argument-hand = Numărul unei mâini
 argument-page = 2 pentru mia de mâini dinaintea celor mai noi și așa mai departe
 argument-word = Orice cuvânt
+
+## Practice
+
+practice = antrenament
+practice-club = Antrenament
+practice-note = 🤖 Jetoane de antrenament: soldul, clasamentul și sezonul nu sunt atinse.
+computer = Computer { $number } ({ $level })
+level-easy = ușor
+level-medium = mediu
+level-strong = tare
+button-computer = 🤖 Adaugă computer
+button-hint = 💡 Sfat
+button-next-hand = Mâna următoare
+done-computer = { $name } a intrat. E un joc de antrenament: niciun sold nu e atins.
+done-leave-practice = Ai ieșit din jocul de antrenament.
+news-practice-over = Antrenamentul s-a încheiat și niciun sold nu a fost atins. /practice în privat sau /stud într-un grup începe alt joc.
+news-now-practice = Un computer a intrat în turneul tău, deci acum e un joc de antrenament. Taxa de intrare s-a întors în soldul tău.
+hint-chance = Șansa de câștig: cam { $percent }%.
+hint-share = Șansa de câștig, cu jumătăți: cam { $percent }%.
+hint-price = Plata costă { $price }: { $percent }% din potul rezultat.
+hint-no-price = Nu ai ce plăti.
+reason-value = probabil conduci, deci fă-i să plătească.
+reason-steal = pot renunța toți, lăsându-ți antele.
+reason-bluff = par slabi și pot renunța.
+reason-priced-in = potul merită prețul.
+reason-too-dear = șansa nu merită acest pariu și pe următoarele.
+reason-weak-start = aceste trei cărți sunt un start prea slab.
+reason-free-card = nu conduci clar, deci rămâi pe gratis.
+reason-forced = trebuie să deschizi, deci plătește minimul.
+lesson-third =
+    Primești șapte cărți în total, iar { $game ->
+        [razz] cele mai mici cinci câștigă.
+        [hilo] cele mai bune cinci împart potul cu cele mai mici cinci, dacă toate sunt de opt sau sub.
+       *[stud] cele mai bune cinci câștigă.
+    } Deocamdată două sunt ascunse și una la vedere. Cea mai slabă carte la vedere deschide cu un pariu mic, pe care oricine îl poate completa. Nu știi ce să faci? Cere un sfat.
+lesson-fourth = A doua carte la vedere. De acum, cele mai bune cărți la vedere vorbesc primele. O carte deja văzută nu-ți mai poate veni.
+lesson-fifth = A treia carte la vedere, iar pariurile se dublează de aici. Dacă ești în urmă și fără speranțe, acum e momentul să renunți.
+lesson-sixth = Ultima carte la vedere. Vezi acum patru cărți ale fiecăruia: ce ar putea adăuga cele două ascunse?
+lesson-seventh = Ultima carte vine ascunsă. Încă un tur de pariuri, apoi cei rămași își arată cărțile.
+refusal-playing-for-chips = Masa a jucat deja pe jetoane reale, deci un computer nu poate intra. Închide-o cu /close și deschide alta sau scrie-mi /practice.
+refusal-no-free-seat = Toate cele opt locuri sunt ocupate. /kick eliberează unul.
+refusal-not-a-level = Nivelurile sunt ușor, mediu și tare. Încearcă /computer tare.
+refusal-not-a-practice-game = Spune jocul, nivelul (ușor, mediu, tare) sau de la 1 la { $most } adversari, de exemplu /practice razz tare 2.
+refusal-practice-only = Sfaturile sunt doar pentru antrenament. Scrie-mi în privat /practice.
+command-practice = Joacă împotriva computerelor, aici și acum
+command-computer = Așază un computer; jocul devine antrenament
+command-hint = La antrenament: șansa ta și ce să faci
+argument-practice = Jocul, nivelul și câți adversari, de exemplu "razz tare 2"
+argument-level = ușor, mediu sau tare

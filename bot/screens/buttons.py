@@ -30,9 +30,12 @@ def hand_buttons(
         check, call or bring in | bet, complete or raise | fold
         check/fold | call this | call any | cancel            (in advance)
         cards | join, or the big bet | time | leave
+        hint                                                  (in practice)
 
     In the private chat of the player at position `reader`, only their own turn has a first row.
     """
+    if table.solo:
+        return _solo_buttons(words, table, hand)
     cards, join, leave = (command_button(words, c, table.id) for c in ("cards", "join", "leave"))
     if table.number:
         join = command_button(words, "back", table.id)
@@ -44,7 +47,22 @@ def hand_buttons(
     if reader not in (None, hand.public.actor):
         stay, wager, fold, big_bet = blank(1), blank(2), blank(3), None
     time = command_button(words, "time" if hand.clocked else "clock", table.id)
-    return (stay, wager, fold), _advances(words, table, hand), (cards, big_bet or join, time, leave)
+    rows = (stay, wager, fold), _advances(words, table, hand), (cards, big_bet or join, time, leave)
+    return (*rows, (command_button(words, "hint", table.id),)) if table.practice else rows
+
+
+def _solo_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, ...]:
+    """Alone, it is always one's own turn, and there is no clock."""
+    leave = command_button(words, "leave", table.id)
+    if hand.public.outcome:
+        deal = Button(words.plain("button-next-hand"), Press("deal", table.id).data)
+        return ((deal,), (blank(0), blank(1), leave))
+    stay, wager, fold, big_bet = _actions(words, table, hand)
+    return (stay, wager, fold), (
+        command_button(words, "hint", table.id),
+        big_bet or blank(0),
+        leave,
+    )
 
 
 def _actions(

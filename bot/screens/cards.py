@@ -37,7 +37,7 @@ def own_table_screen(view: OwnTableView, audience: Audience) -> Screen:
         move.position == position and number not in hand.timed_out
         for number, move in enumerate(hand.public.moves)
     )
-    cards = lines(*_secrets(view.cards, words, veiled=nudge or not acted))
+    cards = lines(*_secrets(view.cards, words, veiled=nudge or not (acted or view.table.solo)))
     title = words("nudge", club=club_name(words, view.cards.club)).bold() if nudge else None
     room_left = CAPTION_LIMIT - len(cards) - len(title or "") - len("\n\n") * 2
     table = fitted(lambda level: hand_text(view.table, audience, level), room_left)

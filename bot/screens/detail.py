@@ -16,6 +16,7 @@ class Detail(IntEnum):
     CUTTERS = auto()
     BYSTANDERS = auto()
     REASONS = auto()
+    LESSON = auto()
     LOSING_HAND_NAMES = auto()
     POT_NAMES = auto()
     FOLDED_PLAYERS = auto()

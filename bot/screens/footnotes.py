@@ -18,7 +18,7 @@ def footnotes(
 ) -> Iterator[Text | None]:
     words = audience.words
     opening = hand.public.street is Street.THIRD and not hand.public.outcome
-    if hand.turn.hand == 1 and opening and level <= Detail.DRAW:
+    if hand.turn.hand == 1 and opening and not table.solo and level <= Detail.DRAW:
         yield words("hand-draw", name=name_of(words, hand.members[-1]))
     if table.rotation.orbits and level <= Detail.HOSTS_NOTES:
         following = game_name(words, table.rotation.variant(orbits_ahead=1).name)
@@ -34,7 +34,7 @@ def footnotes(
             yield words("hand-no-dm", names=names)
     if level <= Detail.HOSTS_NOTES:
         yield from hosts_notes(words, table)
-    if level <= Detail.SEAL:
+    if level <= Detail.SEAL and (hand.public.outcome or not table.solo):
         yield seal_text(words, table.next_deck)
     if level <= Detail.CUTS:
         yield cuts_text(words, table.next_deck, names=level <= Detail.CUTTERS)

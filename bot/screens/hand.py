@@ -54,7 +54,18 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
         return paragraphs(heading, result_text(words, hand, level), moves, small_print)
     boards = lines(*(_board(words, hand, position, level) for position in range(len(hand.members))))
     story = lines(*_reminders(words, hand, level), moves)
-    return paragraphs(heading, boards, story, small_print, _prompt(table, hand, audience))
+    prompt = _prompt(table, hand, audience)
+    return paragraphs(
+        heading, boards, story, _lesson(words, table, hand, level), small_print, prompt
+    )
+
+
+def _lesson(words: Words, table: TableView, hand: HandView, level: Detail) -> Text | None:
+    """Explain each street of a practice game the first time that it is played."""
+    public = hand.public
+    if not table.practice or public.street <= table.taught or level > Detail.LESSON:
+        return None
+    return Text.of("🎓 ", words(f"lesson-{public.street.name.lower()}", game=public.variant.name))
 
 
 def hand_title(words: Words, hand: HandView) -> Text:
@@ -62,7 +73,8 @@ def hand_title(words: Words, hand: HandView) -> Text:
         game_name(words, hand.public.variant.name),
         stakes_text(words, hand.public.stakes),
     )
-    return words("hand-title", number=hand.turn.hand, game=game, stakes=stakes)
+    title = words("hand-title", number=hand.turn.hand, game=game, stakes=stakes)
+    return joined(DOT, (title, words("practice") if hand.practice else None))
 
 
 def _board(words: Words, hand: HandView, position: int, level: Detail) -> Text | None:

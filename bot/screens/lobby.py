@@ -14,7 +14,8 @@ from core.room.views import Sitter, TableView
 
 def lobby_screen(table: TableView, audience: Audience) -> Screen:
     words, options, stakes = audience.words, table.options, table.options.stakes
-    ready = sum(not sitter.sitting_out and sitter.chips > 0 for sitter in table.sitters)
+    seated = [sitter.member for sitter in table.sitters if sitter.chips and not sitter.sitting_out]
+    ready = min(len(seated), 1) if all(member.computer for member in seated) else len(seated)
     waiting = (
         words("table-waiting", names=names_text(words, table.waiting)) if table.waiting else None
     )
@@ -22,6 +23,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
         lines(
             words("lobby-title", game=options.game, stakes=stakes_text(words, stakes)).bold(),
             words("lobby-terms", ante=stakes.ante, bring_in=stakes.bring_in, buy_in=options.buy_in),
+            words("practice-note") if table.practice else None,
         ),
         lines(*(_sitter(words, sitter) for sitter in table.sitters)),
         lines(waiting, *hosts_notes(words, table)),
@@ -36,6 +38,8 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
         ),
         *rebuy_rows(words, table),
     ]
+    if table.takes_computers:
+        rows.append((command_button(words, "computer", table.id),))
     if link := audience.private_chat_link:
         rows.append((Button(words.plain("button-open-dm"), url=link),))
     return Screen(text, tuple(rows))

@@ -42,6 +42,7 @@ def recap_screen(recap: Recap, words: Words) -> Screen:
     pot, best = recap.biggest_pot, recap.best_hand
     text = paragraphs(
         words("recap-title", hands=recap.hands).bold(),
+        words("practice-note") if recap.practice else None,
         ranked(words, recap.winnings),
         lines(
             pot and sentence(words, "recap-biggest-pot", chips=pot[0], name=pot[1]),

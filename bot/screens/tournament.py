@@ -40,6 +40,7 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
             else None,
             words("tournament-late", levels=said["late"]) if plan.late_levels else None,
             words("tournament-re-entry") if plan.re_entry else None,
+            words("practice-note") if view.practice else None,
         ),
         lines(
             words("tournament-entrants", count=len(view.entrants)).bold(),
@@ -66,6 +67,7 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
             host_button("button-start", "begin"),
             host_button("button-cancel", "cancel"),
         ),
+        (command_button(words, "computer", view.id),),
     )
     return Screen(text, rows + _dm_link(audience))
 
@@ -109,6 +111,7 @@ def standings_screen(view: StandingsView, audience: Audience) -> Screen:
             words("standings-paused") if view.paused else None,
             words("standings-break") if view.on_break else None,
             words("news-hand-for-hand") if view.hand_for_hand else None,
+            words("practice-note") if view.practice else None,
         ),
         lines(
             words("standings-field", left=len(stacks), entrants=view.entrants, average=average),
@@ -149,7 +152,7 @@ def results_screen(news: Results, words: Words) -> Screen:
             (
                 Text.of(f"{place_mark(each.place)} ", name_of(words, each.member)),
                 words.number(each.prize) if each.prize else None,
-                words("season-points", points=each.points),
+                words("season-points", points=each.points) if each.points else None,
             ),
         )
         for each in top
@@ -157,6 +160,7 @@ def results_screen(news: Results, words: Words) -> Screen:
     winners = names_text(words, (each.member for each in top if each.place == 1))
     text = paragraphs(
         words("results-title", names=winners).bold(),
+        words("practice-note") if news.practice else None,
         lines(*rows, words("and-more", count=len(rest)) if rest else None),
     )
     return Screen(text, picture=results_picture(words, top, len(news.finishers)))

@@ -8,7 +8,7 @@ from rich.text import Text as RichText
 
 from bot.delivery.faults import PictureRefused, Unreachable
 from bot.platform import Budget, Desk
-from bot.screen import Button, Screen
+from bot.screen import Screen
 from core.room.address import Address
 
 
@@ -22,8 +22,7 @@ class Terminal:
     def __init__(self, console: Console) -> None:
         self._console = console
         self._ids = itertools.count(1)
-        self._public: dict[str, Screen] = {}
-        self._private: Screen | None = None
+        self._changed: dict[str, Screen] = {}
 
     def budget(self, address: Address) -> Budget:
         return Budget(self.name, 0)
@@ -41,31 +40,22 @@ class Terminal:
     ) -> None:
         if photo:
             raise PictureRefused
-        if address.private:
-            self._private = screen
-        else:
-            self._public[message] = screen
+        self._changed[message] = screen
 
     async def open_thread(self, parent: Address, name: str) -> Address:
         raise Unreachable
 
     async def delete(self, address: Address, message: str) -> None:
-        self._public.pop(message, None)
-
-    def discard(self) -> None:
-        self._public.clear()
+        self._changed.pop(message, None)
 
     def flush(self) -> None:
-        """Print what has changed in the chat, then the player's cards and what they can do."""
-        screens, self._public = list(self._public.values()), {}
+        """Print what has changed in the chat, and then what the player can do."""
+        screens, self._changed = list(self._changed.values()), {}
         for screen in screens:
             self._console.rule(style="dim")
             self.show(screen)
-        if screens and self._private:
-            self._console.print()
-            self.show(self._private)
         if screens and screens[-1].buttons:
-            buttons = (button for row in screens[-1].buttons for button in row if _typeable(button))
+            buttons = (button for row in screens[-1].buttons for button in row if not button.inert)
             self._console.print(RichText("\n" + "  ".join(f"[{b.label}]" for b in buttons), "cyan"))
 
     def show(self, screen: Screen) -> None:
@@ -78,8 +68,3 @@ class Terminal:
             with NamedTemporaryFile(dir=".", suffix=f"-{document.name}", delete=False) as file:
                 file.write(document.content)
             self._console.print(file.name)
-
-
-def _typeable(button: Button) -> bool:
-    """Leave out what makes sense only while others are thinking or a clock is running."""
-    return not button.inert and not button.data.startswith(("advance:", "undo:", "clock:"))

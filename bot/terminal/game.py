@@ -12,21 +12,23 @@ from uuid import uuid4
 from rich.console import Console
 
 from bot.app import App, open_app
+from bot.commands.practice import game_and_opponents
 from bot.locales import FALLBACK, Words
 from bot.platform import Request, Whisper
 from bot.terminal.adapter import Terminal
 from core.clock import SystemClock
-from core.room import directory, seating
+from core.room import directory, practice
 from core.room.address import Address
 from core.room.room import Room
 
-OPPONENTS = 3
-CHAT = Address(Terminal.name, "practice")
+YOU = Address.of_user(Terminal.name, "you")
 
 say = Words(FALLBACK).plain
 
 
-def play() -> None:
+def play(setup: str) -> None:
+    """`setup` is what would follow /practice."""
+    game_and_opponents(setup)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     console = Console(highlight=False, markup=False)
     console.print(say("terminal-welcome"))
@@ -37,7 +39,7 @@ def play() -> None:
         game = Game(runner.run(stack.enter_async_context(opening)), terminal)
         try:
             with suppress(EOFError, KeyboardInterrupt):
-                runner.run(game.begin())
+                runner.run(game.begin(setup))
                 while (line := _prompt(console)).lower().lstrip("/") not in ("quit", "exit", "q"):
                     runner.run(game.enter(line))
         finally:
@@ -58,15 +60,10 @@ class Game:
         self._app = app
         self._terminal = terminal
 
-    async def begin(self) -> None:
+    async def begin(self, setup: str) -> None:
         await self._terminal.run(self._app.desk)
-        await self._app.dealer.submit(_found_club)
-        await self._type("stud")
-        await self._type("join")
-        await self._app.dealer.submit(_seat_opponents)
-        await self._app.settled()
-        self._terminal.discard()
-        await self.enter("deal")
+        await self._app.dealer.submit(_never_wait)
+        await self.enter(f"practice {setup}")
 
     async def enter(self, line: str) -> None:
         """Carry out one line, and play on until the player is needed again."""
@@ -79,7 +76,7 @@ class Game:
 
     async def _type(self, line: str) -> None:
         name = say("terminal-you")
-        request = Request(uuid4().hex, CHAT, "you", name, None, Whisper.FULL, _is_admin, line)
+        request = Request(uuid4().hex, YOU, YOU.chat, name, None, Whisper.FULL, _is_admin, line)
         answer = await self._app.desk.handle(request)
         if answer and not answer.receipt:
             self._terminal.show(answer.screen)
@@ -89,13 +86,8 @@ async def _is_admin() -> bool:
     return True
 
 
-def _found_club(room: Room) -> None:
-    place = directory.meet(room, CHAT, say("terminal-club"), FALLBACK)
-    club = room.clubs[directory.club_at(room, place)]
-    room.clubs.put(replace(club, options=replace(club.options, clock=None, result_seconds=0)))
-
-
-def _seat_opponents(room: Room) -> None:
-    [table] = room.tables
-    for number in range(1, OPPONENTS + 1):
-        seating.seat_computer(room, table.id, say("terminal-computer", number=number))
+def _never_wait(room: Room) -> None:
+    """A result stays on a terminal's screen, so the next hand need not wait for it."""
+    you = directory.identify(room, YOU, YOU.chat, "", FALLBACK, "")
+    club = practice.own_club(room, you.player, say("practice-club"))
+    room.clubs.put(replace(club, options=replace(club.options, result_seconds=0)))

@@ -1,12 +1,12 @@
-"""Hands among computer players, with fresh, deep stacks each time."""
+"""A match among computer players, with fresh, deep stacks each hand, and its score."""
 
-from collections.abc import Callable, Iterator, Sequence
+import statistics
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.poker import Action, Hand, SealedDeck, SeatView, Setup, Stakes, Variant
-
-Strategy = Callable[[SeatView, Random], Action]
+from core.computer.strategies import STRATEGIES
+from core.poker import Hand, SealedDeck, Setup, Stakes, Variant
 
 STAKES = Stakes.of(10, 20)
 STACK = 100 * STAKES.big_bet
@@ -16,20 +16,47 @@ STACK = 100 * STAKES.big_bet
 class Bout:
     hand: Hand
     sealed: SealedDeck
-    word: str
     seats: tuple[int, ...]
-    """Which strategy played each position, counted from 1."""
+    word: str
+    kinds: tuple[str, ...]
+    """By position."""
+    deal: int
+    """Hands with the same number had the same deck."""
 
 
-def play(strategies: Sequence[Strategy], variant: Variant, seed: int) -> Iterator[Bout]:
-    """Play hands without end, moving everyone one place on after each."""
-    cards, choices, count = Random(f"cards {seed}"), Random(f"choices {seed}"), len(strategies)
-    setup = Setup((STACK,) * count, STAKES, variant=variant)
+def play(kinds: Sequence[str], variant: Variant, seed: int) -> Iterator[Bout]:
+    """Play without end. Unless all are alike, everyone plays each deck from every seat."""
+    cards, choices = Random(f"cards {seed}"), Random(f"choices {seed}")
+    setup = Setup((STACK,) * len(kinds), STAKES, variant=variant)
+    seats, deal = tuple(range(1, len(kinds) + 1)), 0
     while True:
-        for turn in range(count):
-            sealed, word = SealedDeck.shuffle(cards), cards.randbytes(3).hex()
-            seats = tuple((position + turn) % count + 1 for position in range(count))
-            hand = Hand.deal(setup, sealed.cut(seats, [word]))
+        sealed, word, deal = SealedDeck.shuffle(cards), cards.randbytes(3).hex(), deal + 1
+        deck = sealed.cut(seats, [word])
+        for turn in range(len(kinds) if len(set(kinds)) > 1 else 1):
+            hand, seated = Hand.deal(setup, deck), (*kinds[turn:], *kinds[:turn])
             while (actor := hand.actor) is not None:
-                hand = hand.act(strategies[seats[actor] - 1](hand.seat_view(actor), choices))
-            yield Bout(hand, sealed, word, seats)
+                hand = hand.act(STRATEGIES[seated[actor]](hand.seat_view(actor), choices))
+            yield Bout(hand, sealed, seats, word, seated, deal)
+
+
+class Score:
+    def __init__(self) -> None:
+        self._won: dict[str, dict[int, list[int]]] = {}
+
+    def add(self, bout: Bout) -> None:
+        assert bout.hand.outcome is not None
+        for kind, stack in zip(bout.kinds, bout.hand.outcome.stacks, strict=True):
+            self._won.setdefault(kind, {}).setdefault(bout.deal, []).append(stack - STACK)
+
+    def rate(self, kind: str) -> tuple[float, float | None]:
+        """Return a seat's big bets per 100 hands and, given two decks, half its 95% interval.
+
+        The hands played with one deck are not independent, so each deck counts as one result.
+        """
+        decks = self._won[kind].values()
+        scale = 100 / STAKES.big_bet
+        mean = scale * statistics.fmean(chips for deck in decks for chips in deck)
+        if len(decks) < 2:
+            return mean, None
+        spread = statistics.stdev(scale * statistics.fmean(deck) for deck in decks)
+        return mean, 1.96 * spread / len(decks) ** 0.5

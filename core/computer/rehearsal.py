@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from core.computer import simple
+from core.computer.strategies import medium
 from core.room import clocks, decisions, directory, timers
 from core.room.address import Address
 from core.room.records import Payout, PlayedHand, Purse
@@ -59,7 +59,7 @@ class Rehearsal:
 
     def _play_out(self, table: Table) -> None:
         while (deal := self.room.tables[table.id].live) and deal.hand.actor is not None:
-            action = simple.choose(deal.hand.seat_view(deal.hand.actor), self._rng)
+            action = medium(deal.hand.seat_view(deal.hand.actor), self._rng)
             player = deal.players[deal.hand.actor]
             decisions.act(
                 self.room, table.id, player, action.kind, action.amount or None, deal.turn

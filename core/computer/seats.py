@@ -1,54 +1,66 @@
 """Takes the computer players' turns, from their own seat's view and through the dealer."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import TypeVar
 
-from core.computer import simple
-from core.dealer import Dealer
+from core.computer.strategies import STRATEGIES
+from core.dealer import RETRY_SECONDS, Busy, Dealer, NotSaved
+from core.poker import SeatView
 from core.refusal import Refusal
-from core.room import decisions, seating, viewing
-from core.room.ids import PlayerId
-from core.room.refusals import StalePress
+from core.room import decisions, viewing
 from core.room.shelf import Change
 from core.room.table import Table
 from core.room.turn import Turn
+
+T = TypeVar("T")
+
+# Each thinking thread would take its share of the interpreter from the event loop, so there is one.
+_thinker = ThreadPoolExecutor(1, "computer")
+
+
+async def think(about: Callable[[SeatView, Random], T], view: SeatView, seed: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(
+        _thinker, about, view, Random(str(seed))
+    )
 
 
 class ComputerSeats:
     def __init__(self, dealer: Dealer, rng: Random) -> None:
         self._dealer = dealer
-        self._rng = rng
+        self._secret = rng.getrandbits(128)
+        """Keeps a player from working out when a computer will bluff."""
         dealer.listen(self._look)
+        self._start(dealer.room.tables)
 
     def _look(self, changes: Sequence[Change]) -> None:
-        for table in (change.new for change in changes if isinstance(change.new, Table)):
-            deal = table.live
-            if deal and deal.actor and self._dealer.room.members[table.club, deal.actor].computer:
-                self._dealer.tasks.start(self._play(table, deal.actor, deal.turn))
-            elif table.deal and table.deal.over and not table.deal.seen:
-                self._dealer.tasks.start(self._rebuy(table))
-
-    async def _rebuy(self, table: Table) -> None:
-        for seat in table.seats:
-            if not seat.chips and self._dealer.room.members[table.club, seat.player].computer:
-                rebuy = partial(
-                    seating.add_chips, table_id=table.id, player=seat.player, chips=None
-                )
-                with suppress(Refusal):
-                    await self._dealer.submit(rebuy)
-
-    async def _play(self, table: Table, player: PlayerId, turn: Turn) -> None:
-        view = viewing.cards_view(self._dealer.room, table, player).seat
-        action = simple.choose(view, self._rng)
-        move = partial(
-            decisions.act,
-            table_id=table.id,
-            player=player,
-            kind=action.kind,
-            amount=action.amount or None,
-            turn=turn,
+        self._start(
+            change.new
+            for change in changes
+            if isinstance(change.new, Table) and _turn(change.new) != _turn(change.old)
         )
-        with suppress(StalePress):
-            await self._dealer.submit(move)
+
+    def _start(self, tables: Iterable[Table]) -> None:
+        for table in tables:
+            if table.awaits_computer:
+                self._dealer.tasks.start(self._play(table))
+
+    async def _play(self, table: Table) -> None:
+        dealer, seat, turn = self._dealer, table.acting, _turn(table)
+        view = viewing.cards_view(dealer.room, table, seat.player).seat
+        action = await think(STRATEGIES[seat.computer], view, (self._secret, table.id, turn))
+        amount = action.amount or None
+        try:
+            await dealer.submit(
+                lambda room: decisions.act(room, table.id, seat.player, action.kind, amount, turn)
+            )
+        except (Busy, NotSaved):
+            dealer.later(RETRY_SECONDS, lambda: self._play(table))
+        except Refusal:
+            pass  # The table has closed meanwhile.
+
+
+def _turn(table: Table | None) -> Turn | None:
+    return table.live.turn if table and table.live else None

@@ -38,8 +38,7 @@ class Ranking(NamedTuple):
     @property
     def score(self) -> int:
         """A positive integer in the same order: a hex digit for the category, then one a rank."""
-        digits = zip(self.ranks, _SCORE_SHIFTS, strict=False)
-        return self.category << 20 | sum(rank << shift for rank, shift in digits)
+        return _score(self)
 
     @staticmethod
     def from_score(score: int) -> "Ranking":
@@ -48,6 +47,13 @@ class Ranking(NamedTuple):
 
 
 _SCORE_SHIFTS = (16, 12, 8, 4, 0)
+
+
+@cache
+def _score(ranking: Ranking) -> int:
+    digits = zip(ranking.ranks, _SCORE_SHIFTS, strict=False)
+    return ranking.category << 20 | sum(rank << shift for rank, shift in digits)
+
 
 # A tally has a hex digit for each suit and, above those, one for each rank. The suits' digits
 # start at three, so that a fifth card of a suit makes eight and sets the digit's top bit.

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+COMPUTERS = "computer"
+"""The platform of the computer players' accounts. Nothing is ever sent there."""
+
 
 @dataclass(frozen=True, slots=True)
 class Address:

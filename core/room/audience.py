@@ -19,7 +19,8 @@ def plays_in_private(room: Room, seat: Seat) -> bool:
 
 def places_showing(room: Room, table: Table) -> list[PlaceId]:
     private = (seat.player for seat in table.seats if plays_in_private(room, seat))
-    return [*table.places, *(place for player in private for place in accounts(room, player))]
+    own = (place for player in private for place in accounts(room, player))
+    return list(dict.fromkeys([*table.places, *own]))
 
 
 def watches(room: Room, seat: Seat, place: PlaceId) -> bool:

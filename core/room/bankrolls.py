@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.room.ids import ClubId, PlayerId
 from core.room.records import Purse
-from core.room.refusals import NotBroke, NotEnoughChips, ToppedUpToday
+from core.room.refusals import NotBroke, ToppedUpToday
 from core.room.room import Room
 
 STARTING_CHIPS = 2_000
@@ -27,20 +27,13 @@ class Worth:
 def worth(room: Room, club: ClubId, player: PlayerId) -> Worth:
     seats = (table.seat_of(player) for table in room.tables.find(player) if table.unit == club)
     entered = (each for each in room.tournaments.find(club) if each.entry_of(player))
-    refundable = sum(each.plan.buy_in for each in entered if not each.running)
+    refundable = sum(each.buy_in for each in entered if not each.running)
     in_play = sum(seat.chips for seat in seats if seat) + refundable
     return Worth(room.chips(Purse.bankroll(club, player)), in_play)
 
 
 def welcome(room: Room, club: ClubId, player: PlayerId) -> None:
     room.move(Purse.bank(club), Purse.bankroll(club, player), STARTING_CHIPS, "welcome")
-
-
-def spend(room: Room, player: PlayerId, target: Purse, chips: int, reason: str) -> None:
-    bankroll = Purse.bankroll(target.unit, player)
-    if chips > room.chips(bankroll):
-        raise NotEnoughChips(room.chips(bankroll), chips)
-    room.move(bankroll, target, chips, reason)
 
 
 def top_up(room: Room, club: ClubId, player: PlayerId) -> int:

@@ -1,10 +1,10 @@
 """Chips on their way between a bankroll and a seat."""
 
+import sys
 from contextlib import suppress
 from dataclasses import replace
 
 from core.refusal import Refusal
-from core.room import bankrolls
 from core.room.ids import PlayerId
 from core.room.records import Purse
 from core.room.refusals import (
@@ -22,12 +22,16 @@ def purse_of(table: Table) -> Purse:
     return Purse.table(table.unit, table.id)
 
 
+def _source(table: Table, player: PlayerId) -> Purse:
+    return Purse.bank(table.unit) if table.practice else Purse.bankroll(table.club, player)
+
+
 def price(room: Room, table: Table, player: PlayerId, chips: int | None, held: int = 0) -> int:
     """Check an amount to bring to a table. With none named, it makes up a full buy-in."""
     if table.tournament:
         raise TournamentTable
     minimum = max(1, table.options.stakes.big_bet - held)
-    bankroll = room.chips(Purse.bankroll(table.club, player))
+    bankroll = sys.maxsize if table.practice else room.chips(_source(table, player))
     if bankroll < minimum:
         raise CannotAffordTable(bankroll, minimum)
     if chips is None:
@@ -43,18 +47,19 @@ def price(room: Room, table: Table, player: PlayerId, chips: int | None, held: i
 
 def buy(room: Room, table: Table, player: PlayerId, chips: int | None, held: int = 0) -> int:
     chips = price(room, table, player, chips, held)
-    bankrolls.spend(room, player, purse_of(table), chips, "buy-in")
+    room.move(_source(table, player), purse_of(table), chips, "buy-in")
     return chips
 
 
-def sit(room: Room, table: Table, waiter: Waiter) -> Table:
+def sit(room: Room, table: Table, waiter: Waiter, computer: str = "") -> Table:
     stack = buy(room, table, waiter.player, waiter.chips)
-    return table.with_seat(Seat(table.free_seats[0], waiter.player, waiter.place, stack))
+    seat = Seat(table.free_seats[0], waiter.player, waiter.place, stack, computer=computer)
+    return table.with_seat(seat)
 
 
 def cash_out(room: Room, table: Table, seat: Seat) -> Table:
     """Send a stack home, and give the seat to whoever has waited longest and can still pay."""
-    room.move(purse_of(table), Purse.bankroll(table.club, seat.player), seat.chips, "cash-out")
+    room.move(purse_of(table), _source(table, seat.player), seat.chips, "cash-out")
     table = table.without(seat)
     while table.waiting and table.free_seats:
         first, table = table.waiting[0], replace(table, waiting=table.waiting[1:])

@@ -30,7 +30,7 @@ def identify(
     threads: bool | None = None,
 ) -> Caller:
     """Return who is calling, first enrolling a person, chat or club that is new to us."""
-    account = _account(room, Address.of_user(address.platform, user), language)
+    account = account_at(room, Address.of_user(address.platform, user), language)
     assert account.owner is not None
     player = room.players[account.owner]
     if not player.chose_language:
@@ -50,7 +50,7 @@ def identify(
     return Caller(account.owner, account.id, place.id, club)
 
 
-def _account(room: Room, address: Address, language: str) -> Place:
+def account_at(room: Room, address: Address, language: str) -> Place:
     account = room.places.first(address)
     if account is None:
         player = room.players.put(Player(room.new_id(), language))

@@ -26,6 +26,10 @@ class TableIdle:
 
 
 @dataclass(frozen=True)
+class PracticeOver: ...
+
+
+@dataclass(frozen=True)
 class SatOut: ...
 
 
@@ -47,6 +51,7 @@ class Recap:
     winnings: tuple[tuple[Member, int], ...]
     biggest_pot: tuple[int, Member] | None
     best_hand: tuple[Ranking, Member] | None
+    practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,7 @@ Announcement = (
     | AccountsJoined
     | TableClosed
     | TableIdle
+    | PracticeOver
     | SatOut
     | Greeting
     | Granted

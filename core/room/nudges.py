@@ -10,7 +10,7 @@ def nudge(room: Room, table: Table) -> None:
     """Nudge in private if that is possible, and otherwise in the chat."""
     seat = table.acting
     open_accounts = [place.id for place in room.places.find(seat.player) if not place.closed]
-    if not room.players[seat.player].wants_nudges:
+    if table.solo or not room.players[seat.player].wants_nudges:
         table = table.with_timer(nudge=Nudge.UNWANTED)
     elif not open_accounts and room.places[seat.place].owner is None:
         table = table.with_timer(nudge=Nudge.IN_CHAT).brought_down(seat.place)

@@ -28,6 +28,8 @@ class Player:
     plays_in_private: bool = False
     joined_to: PlayerId | None = None
     """The player that this one's accounts now belong to."""
+    own_club: ClubId | None = None
+    """Where they practise alone."""
 
     @property
     def now_playing_as(self) -> PlayerId:
@@ -44,6 +46,7 @@ class Member:
     namesake: int = 1
     """Tells apart the members who share a name: 2 for the second of them."""
     computer: bool = False
+    """If so, `name` is its level and `namesake` its number."""
     topped_up_at: float | None = None
     chats: tuple[ChatId, ...] = ()
     """Where they have been seen. The club is theirs while one of these is in it."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.poker import VARIANTS, Action, Fold, Hand, SealedDeck, Setup, draw_for_dealer, shuffled
 from core.room import tables
-from core.room.buy_ins import cash_out
+from core.room.buy_ins import buy, cash_out
 from core.room.games import MIXED, Rotation
 from core.room.ids import PlayerId, TableId
 from core.room.news import LastLook, table_slot
@@ -24,23 +24,25 @@ def start(room: Room, table_id: TableId, player: PlayerId) -> None:
         raise AlreadyDealing
     if table.paused_until:
         raise Paused
-    if len(table.ready_seats) < 2 and not table.live:
+    if not (table.playable or table.live):
         raise TooFewPlayers
-    if table.deal:
+    if table.live or (table.deal and not table.solo):
         raise AlreadyDealing
     next_hand(room, table)
 
 
 def next_hand(room: Room, table: Table) -> None:
     """Deal a hand, or wait for players if too few are ready."""
+    if table.solo and not table.playable:
+        tables.close(room, table)
+        return
     tables.leave_behind(room, table)
     if table.cuts and not table.deal:
         room.announce(table.places, LastLook(table), table_slot(table))
-    seats = table.ready_seats
-    if len(seats) < 2 or all(room.members[table.club, s.player].computer for s in seats):
-        room.tables.put(replace(table, deal=None))
+    if table.playable:
+        deal_to(room, table, table.ready_seats)
     else:
-        deal_to(room, table, seats)
+        room.tables.put(replace(table, deal=None))
 
 
 def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
@@ -62,6 +64,7 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
         sealed=table.next_deck,
         cuts=table.cuts,
         clock=options.clock,
+        practice=table.practice,
     )
     table = replace(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
     proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))
@@ -131,4 +134,12 @@ def _settle(room: Room, table: Table) -> Table:
     for seat in seats:
         if (seat.leaving or seat.kicked) and not table.tournament:
             table = cash_out(room, table, seat)
-    return table
+        elif table.practice and not table.tournament and not seat.stack:
+            table = table.with_seat(seat, stack=buy(room, table, seat.player, None))
+    return replace(table, taught=max(table.taught, _furthest_played(table, deal)))
+
+
+def _furthest_played(table: Table, deal: Deal) -> int:
+    people = {seat.player for seat in table.people}
+    streets = (move.street for move in deal.hand.moves if deal.players[move.position] in people)
+    return max(map(int, streets), default=0) if table.practice else 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from core.room.address import COMPUTERS
 from core.room.news import News, Notice, Posted
 from core.room.people import Chat, Club, Guesses, Invite, Member, Place, Player
 from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
@@ -95,8 +96,9 @@ class Room:
     def announce(self, places: Iterable[int], news: News, slot: str | None = None) -> None:
         """Put news in the outbox, for a new message unless `slot` names one that is up."""
         for place in places:
-            notice = self.new_id()
-            self.notices.put(Notice(notice, place, news, slot or f"notice:{notice}"))
+            if self.places[place].address.platform != COMPUTERS:
+                notice = self.new_id()
+                self.notices.put(Notice(notice, place, news, slot or f"notice:{notice}"))
 
     def undo(self, mark: int = 0) -> None:
         """Take back everything after the journal's first `mark` entries."""

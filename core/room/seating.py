@@ -7,7 +7,6 @@ from enum import Enum, auto
 from core.room import audience, buy_ins, directory, play
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
-from core.room.people import Player
 from core.room.refusals import (
     AlreadySeated,
     AlreadyWaiting,
@@ -58,14 +57,6 @@ def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Ta
     return room.tables.put(replace(table, waiting=(*table.waiting, waiter)))
 
 
-def seat_computer(room: Room, table_id: TableId, name: str) -> None:
-    table = table_of(room, table_id)
-    player = room.players.put(Player(room.new_id(), room.clubs[table.club].language))
-    member = directory.enrol(room, table.club, player.id, name)
-    room.members.put(replace(member, computer=True))
-    room.tables.put(buy_ins.sit(room, table, Waiter(player.id, table.places[0], None)))
-
-
 def add_chips(room: Room, table_id: TableId, player: PlayerId, chips: int | None) -> int:
     """Add to a stack, by default up to the buy-in, and return how many chips were added."""
     table, seat = seat_at(room, table_id, player)
@@ -92,6 +83,9 @@ def leave(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
         room.tables.put(replace(table, waiting=others))
         return Leaving.OFF_THE_LIST
     table, seat = seat_at(room, table_id, player)
+    if table.solo:
+        play.abandon(room, table)
+        return Leaving.GONE
     if not table.dealt_in(player):
         room.tables.put(buy_ins.cash_out(room, table, seat))
         return Leaving.GONE

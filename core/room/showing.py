@@ -36,6 +36,8 @@ class Due:
     street: int | None = None
     muted: bool = False
     """Counts as shown, but is not worth a message."""
+    pending: bool = False
+    """A computer is about to move, so this is not worth a write yet."""
 
 
 def due(room: Room, place: Place) -> list[Due]:
@@ -81,6 +83,7 @@ def _table(room: Room, table: Table, place: Place) -> Due:
         turn=(table.id, deal.turn) if deal else None,
         street=deal.hand.street if deal else None,
         muted=_is_muted(room, table, place),
+        pending=table.awaits_computer,
     )
 
 
@@ -94,7 +97,8 @@ def _private(room: Room, place: Place) -> Iterator[Due]:
         elif seat.player in deal.players and not _is_muted(room, table, place):
             view = cards_view(room, table, seat.player)
             # A new down card gets a new message; upcards are edited in.
-            yield Due(f"cards:{table.id}:{view.hand}:{len(view.seat.hole)}", view)
+            slot = f"cards:{table.id}:{view.hand}:{len(view.seat.hole)}"
+            yield Due(slot, view, pending=table.awaits_computer)
             if deal.actor == seat.player and deal.timer.nudge is Nudge.IN_PRIVATE:
                 slot = f"nudge:{table.id}:{deal.number}:{deal.turn.moves}"
                 yield replace(_table(room, table, place), slot=slot, fleeting=True)

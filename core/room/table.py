@@ -55,6 +55,8 @@ class Seat:
     """Seconds missing from the time bank."""
     directed: bool = False
     """In a tournament, the player has been told where this seat is."""
+    computer: str = ""
+    """Its level, if a computer sits here."""
 
     @property
     def chips(self) -> int:
@@ -106,11 +108,24 @@ class Table:
     number: int = 0
     """Within its tournament."""
     level: int = 0
+    practice: bool = False
+    solo: bool = False
+    """One person's practice, in their private chat."""
+    taught: int = 0
+    """The furthest street that a person has played here in an earlier hand."""
 
     @property
     def unit(self) -> int:
         """Whose chips it plays for."""
-        return self.tournament or self.club
+        return self.tournament or (self.id if self.practice else self.club)
+
+    @property
+    def takes_computers(self) -> bool:
+        return not self.tournament and (self.practice or not self.hands)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.computer)
 
     @property
     def live(self) -> Deal | None:
@@ -124,7 +139,7 @@ class Table:
         if deal is None or deal.timer.shown_at is None or self.paused_until:
             return None
         if deal.over:
-            deserted = self.tournament and all(seat.sitting_out for seat in self.seats)
+            deserted = self.tournament and all(seat.sitting_out for seat in self.people)
             wait = DESERTED_SECONDS if deserted else self.options.result_seconds
             return deal.timer.shown_at + wait
         return deal.timer.shown_at + (deal.allowance or self.options.idle_seconds)
@@ -145,6 +160,10 @@ class Table:
         return tuple(seat for seat in self.seats if seat.ready)
 
     @property
+    def playable(self) -> bool:
+        return len(self.ready_seats) >= 2 and any(seat.ready for seat in self.people)
+
+    @property
     def free_seats(self) -> list[int]:
         taken = {seat.number for seat in self.seats}
         return [number for number in range(1, SEATS + 1) if number not in taken]
@@ -155,6 +174,10 @@ class Table:
         seat = self.seat_of(self.deal.actor) if self.deal else None
         assert seat is not None
         return seat
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.live is not None and bool(self.acting.computer)
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

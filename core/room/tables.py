@@ -7,7 +7,7 @@ from core.room import audience, directory
 from core.room.buy_ins import cash_out
 from core.room.directory import Caller
 from core.room.ids import ClubId, PlaceId, PlayerId, TableId
-from core.room.news import LastLook, Recap, TableClosed, TableIdle, table_slot
+from core.room.news import LastLook, PracticeOver, Recap, TableClosed, TableIdle, table_slot
 from core.room.options import Options
 from core.room.refusals import (
     NotSeated,
@@ -110,8 +110,9 @@ def close(room: Room, table: Table, *, idle: bool = False) -> Table:
     table = replace(table, waiting=(), closing=False, paused_until=None)
     leave_behind(room, table)
     news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
-    room.announce(table.places, news, None if table.deal else table_slot(table))
-    if table.hands:
+    slot = None if table.deal else table_slot(table)
+    room.announce(table.places, PracticeOver() if table.practice else news, slot)
+    if table.hands and not table.solo:
         room.announce(table.places, _recap(room, table))
     for seat in table.seats:
         table = cash_out(room, table, seat)
@@ -129,4 +130,5 @@ def _recap(room: Room, table: Table) -> Recap:
         tuple((members[player], net) for player, net in order),
         (pot[0], members[pot[1]]) if pot else None,
         (best[0], members[best[1]]) if best else None,
+        table.practice,
     )

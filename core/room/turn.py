@@ -66,6 +66,7 @@ class Deal:
     """How many moves each place has been shown."""
     revealed: bool = False
     """The winner of an uncontested pot has chosen to show."""
+    practice: bool = False
 
     @property
     def turn(self) -> Turn:

@@ -55,6 +55,10 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         rotation=table.rotation,
         number=table.number,
         level=table.level,
+        practice=table.practice,
+        solo=table.solo,
+        taught=table.taught,
+        takes_computers=table.takes_computers,
     )
 
 
@@ -94,6 +98,7 @@ def _deal_view(room: Room, club: ClubId, deal: Deal) -> HandView:
         revealed=() if winner is None else deal.hand.seat_view(winner).hole,
         allowance=deal.allowance,
         clocked=deal.clock is not None,
+        practice=deal.practice,
     )
 
 

@@ -49,6 +49,7 @@ class HandView:
     """The player to act is somewhere that an outage has cut off."""
     calling: Address | None = None
     """The account of the player to act, once they are being nudged here."""
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,10 @@ class TableView:
     number: int = 0
     """Within its tournament, or 0 at a cash table."""
     level: int = 0
+    practice: bool = False
+    solo: bool = False
+    taught: int = 0
+    takes_computers: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +132,7 @@ class SignUpView:
     prizes: tuple[int, ...]
     threads: bool | None
     first_decks: SealView
+    practice: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +158,7 @@ class StandingsView:
     on_break: bool
     hand_for_hand: bool
     open_late: bool
+    practice: bool
 
 
 View = (

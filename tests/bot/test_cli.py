@@ -34,11 +34,13 @@ def test_quit_ends_the_practice(tmp_path):
         ("serve", {"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
         ("serve", {"TELEGRAM_API_URL": "127.0.0.1:8081"}, "TELEGRAM_API_URL"),
         ("audit", {"TELEGRAM_TOKEN": "my token is hunter2"}, "TELEGRAM_TOKEN"),
+        ("simulate --seats strong,shark", {}, "easy, medium, strong"),
+        ("play --level expert", {}, "--level"),
         ("audit", {"DATABASE_PATH": "missing.db"}, "missing.db"),
     ],
 )
 def test_a_bad_setting_gets_one_line(tmp_path, command, settings, cause):
-    run = doorcard(tmp_path, command, **settings)
+    run = doorcard(tmp_path, *command.split(), **settings)
     assert run.returncode == 1
     [line] = run.stderr.splitlines()
     assert cause in line
@@ -78,3 +80,13 @@ def test_simulated_hands_have_every_card_and_their_proof(tmp_path, game):
     assert "??" not in text
     run = doorcard(tmp_path, "verify", "s.phhs")
     assert (run.returncode, run.stdout.count("OK")) == (0, 6)
+
+
+def test_a_match_names_its_seats_and_reports_an_interval(tmp_path):
+    run = doorcard(
+        tmp_path, "simulate", "--seats", "Easy, caller", "--hands", 200, "--out", "m.phhs"
+    )
+    hands = tomllib.loads((tmp_path / "m.phhs").read_text("utf-8")).values()
+    won = sum(hand["finishing_stacks"][hand["players"].index("easy")] - 2_000 for hand in hands)
+    assert f"easy: {won / 20 / 2:+.1f} big bets per 100 hands (95% interval: " in run.stdout
+    assert "100 of 200 hands" in run.stderr

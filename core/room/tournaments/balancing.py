@@ -23,7 +23,7 @@ def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
         tournament = replace(tournament, tables_opened=tournament.tables_opened + 1)
         room.tables.put(_new_table(room, tournament))
     for entry in newcomers:
-        seat = Seat(0, entry.player, entry.account, tournament.plan.stack)
+        seat = Seat(0, entry.player, entry.account, tournament.plan.stack, computer=entry.computer)
         _place(room, _smallest(room.tables.find(tournament.id)), seat, Purse.bank(tournament.id))
     return tournament
 
@@ -42,6 +42,7 @@ def _new_table(room: Room, tournament: Tournament) -> Table:
         cuts=tournament.cuts if announced else (),
         tournament=tournament.id,
         number=number,
+        practice=tournament.practice,
     )
 
 

@@ -7,6 +7,7 @@ from core.room import audience, clocks, play, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId, TournamentId
 from core.room.options import Options
+from core.room.people import Member
 from core.room.refusals import NotPaused, Paused
 from core.room.room import Room
 from core.room.seating import Leaving
@@ -28,6 +29,12 @@ def register(room: Room, tournament_id: TournamentId, caller: Caller) -> None:
         _start_if_full(room, tournament)
 
 
+def add_computer(room: Room, tournament_id: TournamentId, level: str) -> Member:
+    tournament = registration.enter_computer(room, tournament_id, level)
+    _start_if_full(room, tournament)
+    return room.members[tournament.club, tournament.entries[-1].player]
+
+
 def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
     _start_if_full(room, registration.change_plan(room, tournament_id, change))
 
@@ -41,7 +48,7 @@ def start(room: Room, tournament_id: TournamentId) -> None:
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
         raise refusals.AlreadyStarted
-    if len(tournament.entries) < 2:
+    if not tournament.playable:
         raise refusals.TooFewRegistered
     for notice in [each for each in room.notices if isinstance(each.news, news.Reminder)]:
         if notice.place in (*tournament.places, *(entry.account for entry in tournament.entries)):
@@ -61,10 +68,10 @@ def wake(room: Room, tournament: Tournament) -> None:
         reminder = news.Reminder(round((starts_at - room.now) / 60) * 60, len(tournament.entries))
         room.announce([*tournament.places, *(e.account for e in tournament.entries)], reminder)
         room.tournaments.put(replace(tournament, reminded=True))
-    elif starts_at and len(tournament.entries) >= 2 and room.now < starts_at + MISSED_AFTER:
+    elif starts_at and tournament.playable and room.now < starts_at + MISSED_AFTER:
         start(room, tournament.id)
     else:
-        why = news.TooFewCame() if len(tournament.entries) < 2 else news.Missed()
+        why = news.Missed() if tournament.playable else news.TooFewCame()
         registration.call_off(room, tournament, why)
         registration.schedule_next(room, tournament)
 
@@ -122,13 +129,10 @@ def direct(room: Room, tournament: Tournament) -> None:
     """Clear the finished hands, reseat the field, and deal wherever a hand can be dealt."""
     tournament = _ticked(room, tournament)
     for table in room.tables.find(tournament.id):
-        result_is_over = (
-            not table.live and table.deadline is not None and table.deadline <= room.now
-        )
-        if table.deal is None or result_is_over:
+        if _is_between_hands(room, table):
             tournament = exits.clear_table(room, tournament, table)
     tables_before = room.tables.find(tournament.id)
-    if len(tournament.remaining) < 2 and not any(table.deal for table in tables_before):
+    if not tournament.playable and not any(table.deal for table in tables_before):
         exits.finish(room, tournament)
         return
     tournament = room.tournaments.put(exits.announce_knockouts(room, tournament))
@@ -136,7 +140,14 @@ def direct(room: Room, tournament: Tournament) -> None:
     balancing.balance(room, tournament)
     if len(room.tables.find(tournament.id)) == 1 < len(tables_before):
         room.announce(tournament.places, news.FinalTable())
-    room.tournaments.put(tournament if tournament.halted_until else _deal(room, tournament))
+    halted = tournament.halted_until or not tournament.playable
+    room.tournaments.put(tournament if halted else _deal(room, tournament))
+
+
+def _is_between_hands(room: Room, table: Table) -> bool:
+    """Computers alone have nobody to show a result to, and keep step with the other tables."""
+    read = table.deadline is not None and table.deadline <= room.now
+    return not table.live and (table.deal is None or read or not table.people)
 
 
 def _ticked(room: Room, tournament: Tournament) -> Tournament:
@@ -160,7 +171,8 @@ def _ticked(room: Room, tournament: Tournament) -> Tournament:
 
 def _deal(room: Room, tournament: Tournament) -> Tournament:
     field = room.tables.find(tournament.id)
-    on_the_bubble = len(field) > 1 and len(tournament.remaining) == len(tournament.prizes) + 1
+    paid = 0 if tournament.practice else len(tournament.prizes)
+    on_the_bubble = len(field) > 1 and len(tournament.remaining) == paid + 1
     if (on_the_bubble or tournament.round_at) and any(table.deal for table in field):
         return tournament
     if on_the_bubble and not tournament.round_at:

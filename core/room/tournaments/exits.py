@@ -1,5 +1,6 @@
 """Going out of a tournament, and the end of one."""
 
+import math
 from dataclasses import replace
 from itertools import groupby
 
@@ -59,7 +60,7 @@ def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
     order = sorted(tournament.entries, key=tournament.place_of)
     for place, group in groupby(order, tournament.place_of):
         tied = list(group)
-        points = seasons.points(place, len(order))
+        points = 0 if tournament.practice else seasons.points(place, len(order))
         for entry, prize in zip(
             tied, prizes.shared(tournament.prizes, place, len(tied)), strict=True
         ):
@@ -71,20 +72,28 @@ def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
 
 def finish(room: Room, tournament: Tournament) -> None:
     """Pay every prize, and take the tournament's own chips out of play."""
+    last_in = [entry.account for entry in tournament.entries if not entry.told]
     for table in room.tables.find(tournament.id):
+        for seat in table.seats:  # Computers that have outlasted everyone place by their stacks.
+            tournament = tournament.with_entry(seat.player, exit=Exit(math.inf, 0, seat.stack))
         purse = purse_of(table)
         room.move(purse, Purse.bank(tournament.id), room.chips(purse), "finish")
         room.tables.remove(table)
-    finishers, club = _finishers(room, tournament), tournament.club
-    paid = {entry.player: entry.buy_ins * tournament.plan.buy_in for entry in tournament.entries}
+    finishers = _finishers(room, tournament)
+    if not tournament.practice:
+        _pay(room, tournament, finishers)
+    room.tournaments.remove(tournament)
+    room.announce(tournament.places, Finished(), slot_of(tournament))
+    room.announce([*tournament.places, *last_in], Results(tuple(finishers), tournament.practice))
+    schedule_next(room, tournament)
+
+
+def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
+    club = tournament.club
+    paid = {entry.player: entry.buy_ins * tournament.buy_in for entry in tournament.entries}
     for each in finishers:
         player = each.member.player
         room.move(pool_of(tournament), Purse.bankroll(club, player), each.prize, "prize")
         net = each.prize - paid[player]
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
     seasons.award(room, tournament, {each.member.player: each.points for each in finishers})
-    room.tournaments.remove(tournament)
-    room.announce(tournament.places, Finished(), slot_of(tournament))
-    last_in = (entry.account for entry in tournament.entries if not entry.told)
-    room.announce([*tournament.places, *last_in], Results(tuple(finishers)))
-    schedule_next(room, tournament)

@@ -22,6 +22,10 @@ class Rescheduled: ...
 
 
 @dataclass(frozen=True)
+class NowPractice: ...
+
+
+@dataclass(frozen=True)
 class Cancelled: ...
 
 
@@ -87,12 +91,14 @@ class Knockouts:
 @dataclass(frozen=True)
 class Results:
     finishers: tuple[Finisher, ...]
+    practice: bool = False
 
 
 TournamentAnnouncement = (
     Registered
     | Reminder
     | Rescheduled
+    | NowPractice
     | Cancelled
     | TooFewCame
     | Missed

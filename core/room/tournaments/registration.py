@@ -6,14 +6,21 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from core.poker import SealedDeck
-from core.room import audience, bankrolls, directory, tables
+from core.room import audience, bankrolls, computers, directory, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TournamentId
 from core.room.records import Purse
 from core.room.room import Room
 from core.room.table import SEATS
 from core.room.tournaments import refusals
-from core.room.tournaments.news import Cancelled, Missed, Registered, Rescheduled, TooFewCame
+from core.room.tournaments.news import (
+    Cancelled,
+    Missed,
+    NowPractice,
+    Registered,
+    Rescheduled,
+    TooFewCame,
+)
 from core.room.tournaments.plan import Plan
 from core.room.tournaments.tournament import REMINDER_SECONDS, Entry, Tournament
 
@@ -70,6 +77,21 @@ def _planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
     return room.tournaments.put(replace(tournament, plan=plan, reminded=imminent))
 
 
+def enter_computer(room: Room, tournament_id: TournamentId, level: str) -> Tournament:
+    """The first computer makes it a practice game, so every buy-in goes back."""
+    tournament = tournament_of(room, tournament_id)
+    if tournament.running:
+        raise refusals.AlreadyStarted
+    if len(tournament.entries) >= tournament.plan.players:
+        raise refusals.TournamentFull
+    for entry in tournament.entries:
+        _refund(room, tournament, entry)
+    if tournament.pool:
+        room.announce((entry.account for entry in tournament.entries), NowPractice())
+    it = computers.summon(room, tournament.club, level, (e.player for e in tournament.entries))
+    return _with_entry(room, tournament, Entry(it.player, it.place, it.account, computer=level))
+
+
 def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament:
     """Take a buy-in: for a first entry, a late one, or a re-entry."""
     tournament = tournament_of(room, tournament_id)
@@ -82,16 +104,20 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     if earlier is None and len(tournament.entries) >= plan.players:
         raise refusals.TournamentFull
     bankroll = bankrolls.worth(room, tournament.club, caller.player).bankroll
-    if bankroll < plan.buy_in:
-        raise refusals.CannotAffordEntry(bankroll, plan.buy_in)
+    if bankroll < tournament.buy_in:
+        raise refusals.CannotAffordEntry(bankroll, tournament.buy_in)
     source = Purse.bankroll(tournament.club, caller.player)
-    room.move(source, pool_of(tournament), plan.buy_in, "entry")
+    room.move(source, pool_of(tournament), tournament.buy_in, "entry")
     home = audience.nearest(room, caller, tournament.places)
-    entry = Entry(caller.player, home, caller.account, earlier.buy_ins + 1 if earlier else 1)
-    others = (each for each in tournament.entries if each != earlier)
     # Writing to them now finds out, in good time, whether that can be done.
     directory.reopen(room, caller.account)
-    room.announce([caller.account], Registered(plan.buy_in))
+    room.announce([caller.account], Registered(tournament.buy_in))
+    buy_ins = earlier.buy_ins + 1 if earlier else 1
+    return _with_entry(room, tournament, Entry(caller.player, home, caller.account, buy_ins))
+
+
+def _with_entry(room: Room, tournament: Tournament, entry: Entry) -> Tournament:
+    others = (each for each in tournament.entries if each.player != entry.player)
     tournament = replace(tournament, entries=(*others, entry))
     if not tournament.running and len(tournament.entries) > SEATS * len(tournament.first_decks):
         decks = (*tournament.first_decks, SealedDeck.shuffle(room.rng))
@@ -128,7 +154,7 @@ def call_off(room: Room, tournament: Tournament, why: Cancelled | TooFewCame | M
 
 
 def _refund(room: Room, tournament: Tournament, entry: Entry) -> None:
-    chips = entry.buy_ins * tournament.plan.buy_in
+    chips = entry.buy_ins * tournament.buy_in
     room.move(pool_of(tournament), Purse.bankroll(tournament.club, entry.player), chips, "refund")
 
 

@@ -36,6 +36,8 @@ class Entry:
     exit: Exit | None = None
     told: bool = False
     """Their exit has been announced."""
+    computer: str = ""
+    """Its level, if this is a computer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +78,21 @@ class Tournament:
         return [entry for entry in self.entries if entry.exit is None]
 
     @property
+    def practice(self) -> bool:
+        return any(entry.computer for entry in self.entries)
+
+    @property
+    def playable(self) -> bool:
+        """Whether two are in it, and not only computers."""
+        return len(self.remaining) >= 2 and not all(entry.computer for entry in self.remaining)
+
+    @property
+    def buy_in(self) -> int:
+        return 0 if self.practice else self.plan.buy_in
+
+    @property
     def pool(self) -> int:
-        return self.plan.buy_in * sum(entry.buy_ins for entry in self.entries)
+        return self.buy_in * sum(entry.buy_ins for entry in self.entries)
 
     @property
     def prizes(self) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """What everyone may see of a tournament."""
 
 import math
+from dataclasses import replace
 
 from core.room.people import Place
 from core.room.room import Room
@@ -17,7 +18,8 @@ def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
     members = {entry: room.members[tournament.club, entry.player] for entry in tournament.entries}
     return SignUpView(
         id=tournament.id,
-        plan=tournament.plan,
+        plan=replace(tournament.plan, buy_in=tournament.buy_in),
+        practice=tournament.practice,
         structure=tournament.levels,
         time_zone=room.clubs[tournament.club].time_zone,
         entrants=tuple(members.values()),
@@ -51,4 +53,5 @@ def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsVie
         on_break=tournament.break_until is not None,
         hand_for_hand=tournament.round_at is not None,
         open_late=tournament.open_late,
+        practice=tournament.practice,
     )

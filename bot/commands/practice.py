@@ -1,0 +1,100 @@
+"""Playing against computers."""
+
+import re
+from dataclasses import dataclass
+
+from bot.commands import arguments, tournaments
+from bot.commands.context import Context
+from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.spec import Command, Where
+from bot.locales import LANGUAGES, Words
+from bot.names import tidy
+from bot.screens.hint import hint_screen
+from core.computer import strong
+from core.computer.seats import think
+from core.poker import STUD
+from core.refusal import Refusal
+from core.room import decisions, practice, viewing
+from core.room.computers import LEVELS, USUAL_LEVEL
+from core.room.table import SEATS
+from core.room.tournaments import director
+from core.room.tournaments.tournament import Tournament
+
+FIRST_OPPONENTS = ("easy", "easy", "medium")
+
+
+class NotALevel(Refusal): ...
+
+
+@dataclass
+class NotAPracticeGame(Refusal):
+    most: int
+
+
+class PracticeOnly(Refusal): ...
+
+
+def level(typed: str) -> str:
+    names = {Words(code).plain(f"level-{each}"): each for code in LANGUAGES for each in LEVELS}
+    found = (names | {"hard": "strong", "normal": "medium"}).get(typed.lower().strip(" .!"))
+    if found is None:
+        raise NotALevel
+    return found
+
+
+def game_and_opponents(typed: str) -> tuple[str, list[str]]:
+    """Read a game, a level and a number of opponents, each optional, in any order."""
+    game, rest = arguments.game_in(typed)
+    rest = re.sub(r"(?i)\b(vs|against|opponents?|computers?|bots?)\b|,", " ", rest)
+    counts = re.findall(rf"(?<!\S)[1-{SEATS - 1}](?!\S)", rest)
+    words = [word for word in rest.split() if word not in counts[:1]]
+    try:
+        levels = [level(" ".join(words))] if words else list(FIRST_OPPONENTS)
+    except NotALevel:
+        raise NotAPracticeGame(SEATS - 1) from None
+    count = int(counts[0]) if counts else len(FIRST_OPPONENTS)
+    return game or STUD.name, (levels * count)[:count]
+
+
+async def practise(ctx: Context) -> Reply:
+    game, levels = game_and_opponents(ctx.argument)
+    title = Words(ctx.room.players[ctx.player].language).plain("practice-club")
+    await ctx.do(practice.play_alone, ctx.caller, tidy(ctx.request.name), title, game, levels)
+    return receipt("done-deal")
+
+
+async def computer(ctx: Context) -> Reply:
+    wanted = level(ctx.argument) if ctx.argument else USUAL_LEVEL
+    if tournament := _tournament_meant(ctx):
+        await tournaments.require_its_host(ctx, tournament)
+        member = await ctx.do(director.add_computer, tournament.id, wanted)
+    else:
+        member = await ctx.do(practice.add_computer, ctx.table().id, ctx.player, wanted)
+    return receipt("done-computer", name=member)
+
+
+def _tournament_meant(ctx: Context) -> Tournament | None:
+    if ctx.caller.club is None:
+        return None
+    if ctx.press.target is not None:
+        ours = ctx.room.tournaments.find(ctx.caller.club)
+        return next((each for each in ours if each.id == ctx.press.target), None)
+    table = ctx.room.tables.first(ctx.caller.place)
+    return None if table and table.takes_computers else tournaments.signing_up_for(ctx)
+
+
+async def hint(ctx: Context) -> Reply:
+    table = ctx.table(lambda table: table.practice)
+    if not table.practice:
+        raise PracticeOnly
+    deal = decisions.own_turn(ctx.room, table, ctx.player)
+    view = viewing.cards_view(ctx.room, table, ctx.player).seat
+    advice = await think(strong.advise, view, (table.id, deal.turn))
+    return Reply(lambda words: hint_screen(words, advice, view, ctx.player), Tone.PRIVATE)
+
+
+COMMANDS = (
+    Command("practice", practise, "practice", works=Where.PRIVATE),
+    Command("computer", computer, "level", listed=Where.GROUP),
+    Command("hint", hint),
+)

@@ -1,0 +1,98 @@
+"""What an opponent's betting says about their down cards."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.computer.promise import promise
+from core.poker import BringIn, Call, Card, Check, PublicView, Street, Wager
+
+HOLDINGS = 90
+WILD = 0.3
+"""The chance, before a player has acted, that their betting says nothing of their cards."""
+WILD_STEP = 0.55
+"""How likely such a player is to do any one thing."""
+TO_WAGER = (0.04, 0.15, 0.23)
+"""The edge with which a sound player bets, raises and re-raises."""
+TO_CALL = -0.16
+BLUFFS = 0.08
+BLUR = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """Down cards that an opponent may hold, and how likely each lot is."""
+
+    holdings: list[tuple[Card, ...]]
+    weights: list[float]
+    folds: float
+    """The chance that they would give up to a bet."""
+
+
+def edge(view: PublicView, position: int, down: Sequence[Card], street: Street) -> float:
+    """Return how far a holding was ahead of the best of the other boards, on a street."""
+    return promise(_cards(view, position, down, street), view.variant) - _threat(
+        view, position, street
+    )
+
+
+def _cards(view: PublicView, position: int, down: Sequence[Card], street: int) -> tuple[Card, ...]:
+    common = (view.common,) if view.common else ()
+    return (*down[:2], *view.boards[position].upcards, *down[2:], *common)[:street]
+
+
+def _threat(view: PublicView, position: int, street: Street) -> float:
+    boards = [
+        promise(board.upcards[: street - 2], view.variant)
+        for other, board in enumerate(view.boards)
+        if other != position and not board.folded
+    ]
+    return max(boards) + 0.02 * (len(boards) - 1)
+
+
+def wagers_so_far(view: PublicView) -> int:
+    return sum(move.street is view.street and isinstance(move.action, Wager) for move in view.moves)
+
+
+def read(view: PublicView, position: int, unseen: Sequence[Card], rng: Random) -> Read:
+    choices = _choices(view, position)
+    streets = {view.street, *(street for street, _, _ in choices)}
+    threats = {street: _threat(view, position, street) for street in streets}
+    wild = WILD * WILD_STEP ** len(choices)
+    holdings = [tuple(rng.sample(unseen, view.boards[position].down)) for _ in range(HOLDINGS)]
+    weights, folds = [], 0.0
+    for down in holdings:
+        edges = {
+            street: promise(_cards(view, position, down, street), view.variant) - threat
+            for street, threat in threats.items()
+        }
+        sound = 1 - WILD
+        for street, kind, wagers in choices:
+            sound *= _likelihood(kind, edges[street], wagers)
+        weights.append(sound + wild)
+        folds += sound * (1 - _above(edges[view.street], TO_CALL))
+    return Read(holdings, weights, folds / sum(weights))
+
+
+def _choices(view: PublicView, position: int) -> list[tuple[Street, type, int]]:
+    """Return each of a player's moves: its street, its kind, and the wagers that came before it."""
+    choices, wagers = [], dict.fromkeys(Street, 0)
+    for move in view.moves:
+        if move.position == position and not isinstance(move.action, BringIn):
+            choices.append((move.street, type(move.action), wagers[move.street]))
+        wagers[move.street] += isinstance(move.action, Wager)
+    return choices
+
+
+def _likelihood(kind: type, ahead: float, wagers: int) -> float:
+    would_wager = _above(ahead, TO_WAGER[min(wagers, 2)])
+    if kind is Check:
+        return 1 - 0.8 * would_wager
+    if kind is Call:
+        return _above(ahead, TO_CALL) * (1 - 0.7 * would_wager)
+    return BLUFFS + (1 - BLUFFS) * would_wager
+
+
+def _above(value: float, threshold: float) -> float:
+    return 1 / (1 + math.exp((threshold - value) / BLUR))

@@ -1,0 +1,45 @@
+"""Every way that a computer can play, by name: the three levels, and baselines to measure them."""
+
+from collections.abc import Callable
+from random import Random
+
+from core.computer import equity, reads, strong
+from core.computer.promise import promise
+from core.computer.spot import Spot
+from core.poker import Action, SeatView, Street
+
+Strategy = Callable[[SeatView, Random], Action]
+
+
+def easy(view: SeatView, rng: Random) -> Action:
+    """Look at nobody's cards but one's own, and call too much."""
+    spot = Spot.of(view.public)
+    liking = promise(view.cards, view.public.variant) + rng.uniform(-0.15, 0.15)
+    return spot.press if liking > 0.75 else spot.stay if liking > 0.25 else spot.give_up
+
+
+def medium(view: SeatView, rng: Random) -> Action:
+    """Weigh one's cards against the boards and the price, by rule of thumb."""
+    public, spot = view.public, Spot.of(view.public)
+    wagers = reads.wagers_so_far(public)
+    ahead = reads.edge(public, view.position, view.hole, public.street) + rng.uniform(-0.04, 0.04)
+    if ahead > reads.TO_WAGER[min(wagers, 2)]:
+        return spot.press
+    needed = spot.odds - (0.4 if public.street is Street.THIRD else 0.34) + 0.04 * wagers
+    return spot.stay if ahead > needed else spot.give_up
+
+
+def by_equity(view: SeatView, rng: Random) -> Action:
+    spot, share = Spot.of(view.public), equity.equity(view, rng)
+    return spot.press if share > 0.55 else spot.stay if share >= spot.odds else spot.give_up
+
+
+STRATEGIES: dict[str, Strategy] = {
+    "easy": easy,
+    "medium": medium,
+    "strong": strong.choose,
+    "caller": lambda view, _: Spot.of(view.public).stay,
+    "raiser": lambda view, _: Spot.of(view.public).press,
+    "random": lambda view, rng: rng.choice(view.public.legal_actions),
+    "equity": by_equity,
+}

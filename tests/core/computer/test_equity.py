@@ -1,0 +1,58 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from core.computer import equity, reads
+from core.computer.spot import Spot
+from core.poker import VARIANTS, Hand, Setup, Street, eight_or_better, shuffled
+from tests.core.poker.stacked import TEN_TWENTY, on, play
+
+
+def on_sixth_street(variant, seed):
+    """Two are left, and the upcards of the six who folded are dead."""
+    hand = Hand.deal(Setup((500,) * 8, TEN_TWENTY, variant=variant), shuffled(Random(seed)))
+    while hand.street < Street.SIXTH:
+        spot = Spot.of(hand.public_view())
+        crowded = hand.street is Street.FIFTH and len(hand.betting.live) > 2
+        hand = hand.act(hand.choose("fold") if crowded else spot.stay)
+    return hand.seat_view(hand.actor)
+
+
+def exact(view):
+    """Go through every last card for the seat, and every three down cards for its rival."""
+    variant, [rival] = view.public.variant, equity.rivals(view)
+
+    def scores(cards):
+        low = eight_or_better(cards) if variant.split else None
+        return variant.rank(cards).score, low.score if low else 0
+
+    def won(mine, theirs):
+        return (mine > theirs) + (mine >= theirs)
+
+    live = equity.unseen(view)
+    own = {last: scores((*view.cards, last)) for last in live}
+    shares = []
+    for down in combinations(live, 3):
+        their_high, their_low = scores(view.public.boards[rival].upcards + down)
+        for last, (high, low) in own.items():
+            if last not in down:
+                half = won(low, their_low) if low or their_low else won(high, their_high)
+                shares.append((won(high, their_high) + half) / 4)
+    return sum(shares) / len(shares)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("seed", range(3))
+def test_sampling_agrees_with_enumeration_on_sixth_street(variant, seed):
+    view = on_sixth_street(variant, seed)
+    assert len(equity.unseen(view)) == 52 - 6 - 4 - 6 * 3
+    sampled = equity.equity(view, Random(seed), samples=5_000)
+    assert sampled == pytest.approx(exact(view), abs=0.02)
+
+
+def test_a_raise_lowers_the_estimate_of_whoever_faces_it():
+    hand = play(on(Street.FIFTH, "2c 3c Kd 9h 5s", "8d 8h 4c Js 6h"), "check", "bet", "raise")
+    view, rng = hand.seat_view(1), Random(1)
+    read = reads.read(view.public, 0, equity.unseen(view), rng)
+    assert equity.equity(view, rng, {0: read}, 2_000) < equity.equity(view, rng, {}, 2_000) - 0.1

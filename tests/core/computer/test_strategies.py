@@ -1,0 +1,77 @@
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from core.computer import match, strong
+from core.computer.strategies import STRATEGIES
+from core.computer.strong import Reason
+from core.poker import STUD, VARIANTS, Hand, Setup, Street, shuffled
+from tests.core.poker.stacked import TEN_TWENTY, deal, on, play
+
+
+def advice(hand):
+    """Return what strong most often does, and why."""
+    rng, view = Random(1), hand.seat_view(hand.actor)
+    given = (strong.advise(view, rng) for _ in range(9))
+    return Counter((each.action.kind, each.reason) for each in given).most_common(1)[0][0]
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_kind_acts_legally_and_never_folds_for_free(variant):
+    rng = Random(1)
+    for _ in range(25):
+        stacks = tuple(rng.randint(1, 200) for _ in range(rng.randint(2, 8)))
+        hand = Hand.deal(Setup(stacks, TEN_TWENTY, variant=variant), shuffled(rng))
+        while hand.actor is not None:
+            kind = rng.choice(list(STRATEGIES))
+            action = STRATEGIES[kind](hand.seat_view(hand.actor), rng)
+            assert action in hand.legal_actions
+            if action.kind == "fold" and kind != "random":
+                assert hand.default_action.kind == "fold"
+            hand = hand.act(action)
+
+
+def test_strong_raises_three_of_a_kind_for_value():
+    assert advice(play(deal("Ad Kc 2c", "8d 8h 8c"), "complete")) == ("raise", Reason.VALUE)
+
+
+def test_strong_folds_a_small_pair_to_aces_showing():
+    hand = on(Street.FIFTH, "2c 3c Ad Ah 9s", "4d 4h 8c Js Kh")
+    assert advice(play(hand, "bet")) == ("fold", Reason.TOO_DEAR)
+
+
+def test_strong_starts_with_a_flush_draw_only_while_its_suit_is_live():
+    def with_doors(*doors):
+        hidden = ("Ac Ad", "Kc Kd", "Qc Qd", "Jc Jd")
+        others = (f"{down} {door}" for down, door in zip(hidden, doors, strict=True))
+        return advice(play(deal("7c 7d 2c", "4h 9h Jh", *others), "bringin"))[0]
+
+    assert with_doors("3s", "5s", "6s", "8s") != "fold"
+    assert with_doors("3h", "5h", "6h", "8h") == "fold"
+
+
+def test_strong_sometimes_steals_and_bluffs():
+    rng, reasons = Random(2), set()
+    for bout in islice(match.play(["medium"] * 3, STUD, 5), 40):
+        hand = Hand.deal(bout.hand.setup, bout.hand.deck)
+        for move in bout.hand.moves:
+            reasons.add(strong.advise(hand.seat_view(hand.actor), rng).reason)
+            hand = hand.act(move.action)
+    assert reasons == set(Reason)
+
+
+def test_always_raising_loses_to_strong():
+    score = match.Score()
+    for bout in islice(match.play(["strong", "raiser"], STUD, 3), 200):
+        score.add(bout)
+    mean, margin = score.rate("strong")
+    assert mean - margin > 0
+    assert score.rate("raiser") == pytest.approx((-mean, margin))
+
+
+def test_each_deck_is_played_from_every_seat():
+    bouts = list(islice(match.play(["easy", "caller", "raiser"], STUD, 1), 6))
+    assert len({bout.hand.deck for bout in bouts}) == 2
+    assert {bout.kinds.index("easy") for bout in bouts[:3]} == {0, 1, 2}

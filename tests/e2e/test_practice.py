@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+from tests.e2e.night import hand_in, to_act
+
+
+def books(night):
+    """Return every bankroll that is not empty."""
+    balances = night.app.dealer.room.balances
+    return sorted(each.chips for each in balances if each.purse.kind == "bankroll")
+
+
+def table_in(person):
+    return next(message for message in reversed(person.inbox) if "Leave" in message.labels)
+
+
+async def stay(night, person):
+    message = table_in(person)
+    await person.tap(message.buttons[0][0], message)
+    await night.wait(1.1)
+
+
+async def test_a_stranger_is_dealt_in_at_once_and_taught_each_street(night):
+    ala = await night.stage.person("Ala")
+    await ala.say("/practice Easy 1", None)
+    await night.wait(1.1)
+    lessons = set()
+    while "Result" not in (text := table_in(ala).text):
+        assert "Ala to act" in text
+        assert "practice" in text
+        lessons.add(re.search("🎓.*", text)[0])
+        await stay(night, ala)
+    assert len(lessons) == 5
+    await night.press(ala, "Next hand", None)
+    assert "Hand 2" in table_in(ala).text
+    assert "🎓" not in table_in(ala).text
+    assert books(night) == []
+
+
+async def test_a_hint_names_the_chance_the_price_and_a_reason(night):
+    ala = await night.stage.person("Ala")
+    await night.type(ala, "/practice", None)
+    hint = await night.press(ala, "💡 Hint", None)
+    assert re.fullmatch(r"Chance to win: about \d+%\.\n.*call.*\n.+: .+\.", hint)
+    assert await night.press(ala, "💡 Hint", None) == hint
+
+
+async def test_when_the_person_folds_one_write_shows_the_result(night):
+    ala = await night.stage.person("Ala")
+    await night.type(ala, "/practice strong 7", None)
+    while "Fold" not in table_in(ala).labels:
+        await stay(night, ala)
+    await ala.tap("Fold", table_in(ala))
+    await night.wait(1.1)
+    assert "Result" in table_in(ala).text
+
+
+async def test_practice_survives_a_restart_and_ends_on_leave(night):
+    ala = await night.stage.person("Ala")
+    await night.type(ala, "/practice razz", None)
+    before = table_in(ala).text
+    await night.restart()
+    await night.wait()
+    assert table_in(ala).text == before
+    await night.press(ala, "Leave", None)
+    assert "practice game is over" in ala.inbox[-1].text
+    assert not list(night.app.dealer.room.tables)
+    assert "Razz 10/20 · practice" in await night.type(ala, "/history", None)
+
+
+async def test_a_computer_turns_a_table_into_practice(night):
+    group, ala, bob = await night.table("Ala", "Bob", deal=False)
+    await night.press(bob, "🤖 Add computer", group)
+    await night.type(ala, "/computer strong", group)
+    lobby = next(m.text for m in reversed(group.messages) if "Deal" in m.labels)
+    assert all(words in lobby for words in ("Computer 1 (medium)", "2 (strong)", "Practice chips"))
+    assert books(night) == [2_000, 2_000]
+    await night.press(ala, "Deal", group)
+    await night.wait()
+    writes = group.writes
+    taps = await night.check_down(group, [ala, bob])
+    assert "Result" in hand_in(group).text
+    assert group.writes - writes == taps
+    await night.type(ala, "/close", group)
+    assert books(night) == [2_000, 2_000]
+    assert "No hands" in await night.type(ala, "/top all", group)
+
+
+async def test_a_table_that_has_played_for_chips_takes_no_computer_and_gives_no_hint(night):
+    group, *people = await night.table("Ala", "Bob")
+    actor = to_act(hand_in(group), people)
+    assert "💡 Hint" not in hand_in(group).labels
+    assert "Hints are for practice" in await night.type(actor, "/hint", group)
+    assert "real chips" in await night.type(actor, "/computer", group)
+
+
+@pytest.mark.parametrize("computers", [1, 11])
+async def test_a_tournament_with_computers_touches_no_bankroll_or_season(night, computers):
+    group = await night.stage.group("Friday")
+    ala = await night.stage.person("Ala", group)
+    await night.wait()
+    await night.type(ala, "/tournament turbo, stack 500", group)
+    await night.press(ala, "Register", group)
+    assert books(night) == [1_900]
+    for _ in range(computers):
+        await night.press(ala, "🤖 Add computer", group)
+    assert books(night) == [2_000]
+    await night.press(ala, "Start", group)
+    await night.play_tournament(group, [ala], restart_every=25)
+    results = group.messages[-1].text
+    assert "Practice chips" in results
+    assert "pts" not in results
+    room = night.app.dealer.room
+    assert books(night) == [2_000]
+    assert not [*room.seasons, *room.tables]
+    assert "No hands" in await night.type(ala, "/top all", group)
