@@ -22,7 +22,7 @@ def medium(view: SeatView, rng: Random) -> Action:
     """Weigh one's cards against the boards and the price, by rule of thumb."""
     public, spot = view.public, Spot.of(view.public)
     wagers = reads.wagers_so_far(public)
-    ahead = reads.edge(public, view.position, view.hole, public.street) + rng.uniform(-0.04, 0.04)
+    ahead = reads.edge(public, view.position, view.hole, public.street) + rng.uniform(-0.12, 0.12)
     if ahead > reads.TO_WAGER[min(wagers, 2)]:
         return spot.press
     needed = spot.odds - (0.4 if public.street is Street.THIRD else 0.34) + 0.04 * wagers

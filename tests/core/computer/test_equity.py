@@ -6,7 +6,7 @@ import pytest
 from core.computer import equity, reads
 from core.computer.spot import Spot
 from core.poker import VARIANTS, Hand, Setup, Street, eight_or_better, shuffled
-from tests.core.poker.stacked import TEN_TWENTY, on, play
+from tests.core.poker.stacked import TEN_TWENTY, deal, play
 
 
 def on_sixth_street(variant, seed):
@@ -51,8 +51,9 @@ def test_sampling_agrees_with_enumeration_on_sixth_street(variant, seed):
     assert sampled == pytest.approx(exact(view), abs=0.02)
 
 
-def test_a_raise_lowers_the_estimate_of_whoever_faces_it():
-    hand = play(on(Street.FIFTH, "2c 3c Kd 9h 5s", "8d 8h 4c Js 6h"), "check", "bet", "raise")
+def test_steady_betting_lowers_the_estimate_of_whoever_faces_it():
+    hand = deal("2c 3c Kd 9h 5s", "8d 8h 4c Js 6h")
+    hand = play(hand, "bringin", "complete", "call", "bet", "call", "bet")
     view, rng = hand.seat_view(1), Random(1)
     read = reads.read(view.public, 0, equity.unseen(view), rng)
     assert equity.equity(view, rng, {0: read}, 2_000) < equity.equity(view, rng, {}, 2_000) - 0.1

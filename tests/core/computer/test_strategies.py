@@ -46,7 +46,7 @@ def test_strong_starts_with_a_flush_draw_only_while_its_suit_is_live():
     def with_doors(*doors):
         hidden = ("Ac Ad", "Kc Kd", "Qc Qd", "Jc Jd")
         others = (f"{down} {door}" for down, door in zip(hidden, doors, strict=True))
-        return advice(play(deal("7c 7d 2c", "4h 9h Jh", *others), "bringin"))[0]
+        return advice(play(deal("7c 7d 2c", "4h 9h 7h", *others), "complete"))[0]
 
     assert with_doors("3s", "5s", "6s", "8s") != "fold"
     assert with_doors("3h", "5h", "6h", "8h") == "fold"
