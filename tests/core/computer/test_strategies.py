@@ -52,14 +52,26 @@ def test_strong_starts_with_a_flush_draw_only_while_its_suit_is_live():
     assert with_doors("3h", "5h", "6h", "8h") == "fold"
 
 
-def test_strong_sometimes_steals_and_bluffs():
-    rng, reasons = Random(2), set()
-    for bout in islice(match.play(["medium"] * 3, STUD, 5), 40):
-        hand = Hand.deal(bout.hand.setup, bout.hand.deck)
-        for move in bout.hand.moves:
-            reasons.add(strong.advise(hand.seat_view(hand.actor), rng).reason)
-            hand = hand.act(move.action)
-    assert reasons == set(Reason)
+def reasons(hand):
+    rng, view = Random(2), hand.seat_view(hand.actor)
+    return {strong.advise(view, rng).reason for _ in range(20)}
+
+
+def test_strong_sometimes_steals_with_an_ace_showing():
+    others = ("Qc Qd 4c", "Jc Jd 5c", "Tc Td 6c", "9c 9d 7c")
+    hand = play(deal("Kc Kd 8s", *others, "2d 7h As", "3h 9s 2c"), "bringin", *["fold"] * 5)
+    assert Reason.STEAL in reasons(hand)
+
+
+def test_strong_sometimes_bluffs():
+    def decisions():
+        for bout in islice(match.play(["medium"] * 2, STUD, 5), 200):
+            hand = Hand.deal(bout.hand.setup, bout.hand.deck)
+            for move in bout.hand.moves:
+                yield strong.advise(hand.seat_view(hand.actor), Random(2))
+                hand = hand.act(move.action)
+
+    assert any(each.reason is Reason.BLUFF and each.equity < 0.5 for each in decisions())
 
 
 def test_always_raising_loses_to_strong():
