@@ -12,4 +12,5 @@ USER doorcard
 WORKDIR /data
 ENV DATABASE_PATH=/data/doorcard.db
 VOLUME /data
+HEALTHCHECK --interval=1m --start-period=1m CMD ["doorcard", "health"]
 CMD ["doorcard", "serve"]

@@ -29,13 +29,18 @@ class App:
 
 @asynccontextmanager
 async def open_app(
-    database: Path, platforms: Iterable[Platform], clock: Clock, rng: Random | None = None
+    database: Path,
+    platforms: Iterable[Platform],
+    clock: Clock,
+    rng: Random | None = None,
+    *,
+    throttled: bool = True,
 ) -> AsyncIterator[App]:
     by_name = {platform.name: platform for platform in platforms}
     async with Dealer.open(database, clock, rng) as dealer:
         ComputerSeats(dealer, rng or Random())
         courier = Courier(dealer, by_name)
         try:
-            yield App(dealer, courier, FrontDesk(dealer, courier, by_name))
+            yield App(dealer, courier, FrontDesk(dealer, courier, by_name, throttled))
         finally:
             await courier.stop()

@@ -30,15 +30,13 @@ def fail(message: str) -> NoReturn:
 
 @contextmanager
 def refusals_told(path: str = "") -> Iterator[None]:
-    """Turn whatever is refused into one line: the host's own wording, or else the chat's."""
+    """Turn whatever is refused into one line."""
     try:
         yield
     except Refusal as refusal:
-        from bot.screens.sentences import sentence
+        from bot.console.files import refusal_text
 
-        name = message_id(refusal)
-        message = f"host-{name}" if words.has(f"host-{name}") else f"refusal-{name}"
-        fail(str(sentence(words, message, path=path, **vars(refusal))))
+        fail(refusal_text(refusal, path))
 
 
 @contextmanager
@@ -102,6 +100,46 @@ def audit() -> None:
     typer.echo(
         say("audit-clean", transfers=found.transfers, hands=found.hands, tables=found.tables)
     )
+
+
+@main.command(help=say("cli-doctor"))
+def doctor() -> None:
+    from bot.console.doctor import doctor
+
+    with configured() as settings:
+        raise typer.Exit(int(not asyncio.run(doctor(settings))))
+
+
+@main.command(help=say("cli-health"))
+def health() -> None:
+    from bot.console.doctor import health
+
+    with configured() as settings:
+        raise typer.Exit(int(not health(settings.database_path)))
+
+
+@main.command(help=say("cli-backup"))
+def backup(file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))]) -> None:
+    from core.store import files
+
+    with configured() as settings:
+        asyncio.run(files.check(settings.database_path))
+        asyncio.run(files.back_up(settings.database_path, file))
+    typer.echo(say("host-backed-up", file=str(file)))
+
+
+@main.command(help=say("cli-restore"))
+def restore(file: Annotated[Path, typer.Argument(help=say("cli-restore-file"))]) -> None:
+    from core.store import files
+
+    with configured() as settings:
+        with refusals_told(str(file)):
+            if not file.is_file() or not asyncio.run(files.check(file)):
+                fail(say("host-not-a-backup", file=str(file)))
+        replaced = asyncio.run(files.restore(file, settings.database_path))
+    typer.echo(say("host-restored", path=str(settings.database_path)))
+    if replaced:
+        typer.echo(say("host-replaced", file=str(replaced)))
 
 
 @main.command(help=say("cli-simulate"))

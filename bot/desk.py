@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from functools import partial
 
-from bot.commands import dispatch
+from bot.commands import COMMANDS, dispatch
 from bot.commands.context import Context
 from bot.commands.dispatch import UnknownCommand
 from bot.delivery.courier import Courier
@@ -12,6 +12,7 @@ from bot.delivery.replies import WayBack
 from bot.locales import Words, language_for
 from bot.names import TITLE_LIMIT, tidy
 from bot.platform import Answer, Platform, Request, Whisper
+from bot.throttle import Throttle, TooFast
 from core.dealer import RECEIPT_SECONDS, Dealer
 from core.refusal import Refusal
 from core.room import directory, reach, showing
@@ -28,24 +29,35 @@ class Anonymous(Refusal): ...
 
 
 class FrontDesk:
-    def __init__(self, dealer: Dealer, courier: Courier, platforms: Mapping[str, Platform]) -> None:
+    def __init__(
+        self, dealer: Dealer, courier: Courier, platforms: Mapping[str, Platform], throttled: bool
+    ) -> None:
         self._dealer = dealer
         self._courier = courier
         self._platforms = platforms
+        self._requests = Throttle(dealer.clock, burst=20, every=0.2 if throttled else 0)
+        # In the long run this leaves one person a third of a Telegram group's writes.
+        self._rations = Throttle(dealer.clock, burst=40, every=10 if throttled else 0)
 
     async def handle(self, request: Request) -> Answer | None:
         if request.sent_at and request.sent_at < self._dealer.clock.now() - STALE_SECONDS:
             return None
         platform = self._platforms[request.address.platform]
-        caller = None
+        sender = Address.of_user(platform.name, request.user or request.address.chat)
+        caller, cost = None, 0
         try:
+            self._requests.spend(sender)
             press = dispatch.read(request)
-            caller = await self._identify(request)
-            reply = await dispatch.carry_out(
-                Context(self._dealer, platform, request, caller, press)
-            )
+            command = COMMANDS[press.command]
+            if cost := command.cost:
+                self._rations.spend(sender, cost)
+            reply = None if self._dealer.room.places.first(sender) else command.to_strangers
+            if reply is None:
+                caller = await self._identify(request)
+                ctx = Context(self._dealer, platform, request, caller, press)
+                reply = await dispatch.carry_out(ctx)
         except Exception as error:
-            if isinstance(error, UnknownCommand) and self._overheard(request, platform):
+            if self._goes_unsaid(error, request, sender, paid=cost > 0):
                 return None
             reply = dispatch.apology(error)
         try:
@@ -53,6 +65,21 @@ class FrontDesk:
         except Exception:
             log.exception("A reply failed")
             return None
+
+    def _goes_unsaid(self, error: Exception, request: Request, sender: Address, paid: bool) -> bool:
+        """An answer on the spot is free. Any other takes a write, and so is rationed."""
+        if request.whisper is not Whisper.NONE:
+            return False
+        if isinstance(error, TooFast):
+            return error.again
+        if isinstance(error, UnknownCommand) and self._overheard(request):
+            return True
+        try:
+            if not paid and not request.address.private:
+                self._rations.spend(sender)
+        except TooFast:
+            return True
+        return False
 
     def _way_back(self, request: Request, caller: Caller | None) -> WayBack:
         room = self._dealer.room
@@ -63,11 +90,10 @@ class FrontDesk:
         player = caller.player if caller else None
         return WayBack(self._courier, request, player, Words(own), chat_words)
 
-    @staticmethod
-    def _overheard(request: Request, platform: Platform) -> bool:
+    def _overheard(self, request: Request) -> bool:
         """Whether an unknown command was probably meant for another bot in the group."""
-        in_the_open = request.whisper is Whisper.NONE and not request.address.private
-        return in_the_open and platform.command_suffix.lower() not in request.text.lower()
+        suffix = self._platforms[request.address.platform].command_suffix
+        return not request.address.private and suffix.lower() not in request.text.lower()
 
     async def _identify(self, request: Request) -> Caller:
         if request.user is None:
@@ -86,13 +112,13 @@ class FrontDesk:
 
     async def added(self, address: Address, title: str, language: str) -> None:
         title, language = tidy(title, TITLE_LIMIT), language_for(language)
-        await self._dealer.submit(lambda room: reach.greet(room, address, title, language))
+        await self._dealer.insist(lambda room: reach.greet(room, address, title, language))
 
     async def removed(self, address: Address) -> None:
-        await self._dealer.submit(lambda room: reach.lose_all(room, address))
+        await self._dealer.insist(lambda room: reach.lose_all(room, address))
 
     async def renumbered(self, platform: str, old: str, new: str) -> None:
-        await self._dealer.submit(lambda room: directory.renumber(room, platform, old, new))
+        await self._dealer.insist(lambda room: directory.renumber(room, platform, old, new))
 
     def chatter(self, address: Address) -> None:
         self._courier.chatter(address)

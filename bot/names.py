@@ -44,6 +44,8 @@ def name_of(words: Words, member: Member) -> Span:
     if member.computer:
         level = words(f"level-{member.name}")
         return Span(words.plain("computer", number=member.namesake, level=level))
+    if member.forgotten:
+        return Span(words.plain("forgotten"))
     if not member.name:
         return Span(words.plain("nameless", number=member.namesake))
     suffix = f" ({member.namesake})" if member.namesake > 1 else ""

@@ -122,6 +122,9 @@ class Platform(Protocol):
 
     def budget(self, address: Address) -> Budget: ...
 
+    async def whoami(self) -> str:
+        """Try the token once, and return the bot's name. Raises `CannotRun` or a `Fault`."""
+
     async def run(self, desk: Desk) -> None:
         """Report to `desk` until cancelled. Raises `CannotRun` if retrying cannot help."""
 

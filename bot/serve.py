@@ -3,10 +3,13 @@
 import asyncio
 import logging
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
-from bot.app import open_app
+from bot import health
+from bot.app import App, open_app
 from bot.platform import CannotRun, Desk, Platform
 from bot.settings import Settings
 from core.clock import SystemClock
@@ -35,9 +38,10 @@ async def serve(settings: Settings) -> bool:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = list(platforms_of(settings))
     async with open_app(settings.database_path, platforms, SystemClock()) as app:
-        running = asyncio.gather(*(_run(platform, app.desk) for platform in platforms))
+        left = [platform.name for platform in platforms]
+        running = asyncio.gather(*(_run(platform, app.desk, left) for platform in platforms))
         running.add_done_callback(lambda _: stop.set())
-        await stop.wait()
+        await _beat_until(stop, app, settings.database_path)
         asked = not running.done()
         await app.courier.stop()
         running.cancel()
@@ -47,8 +51,18 @@ async def serve(settings: Settings) -> bool:
     return asked
 
 
-async def _run(platform: Platform, desk: Desk) -> None:
-    """Run one platform. If it fails, the others carry on."""
+async def _beat_until(stop: asyncio.Event, app: App, database: Path) -> None:
+    while not stop.is_set():
+        pulse = health.Pulse(time.time(), not app.dealer.interrupted, app.courier.connections)
+        with suppress(OSError):  # On a full disk the missing pulse tells the story.
+            await asyncio.to_thread(pulse.write, database)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), health.BEAT_SECONDS)
+    health.file_of(database).unlink(missing_ok=True)
+
+
+async def _run(platform: Platform, desk: Desk, left: list[str]) -> None:
+    """Run one platform. If it fails, those that are `left` carry on."""
     try:
         await platform.run(desk)
     except CannotRun as reason:
@@ -56,3 +70,6 @@ async def _run(platform: Platform, desk: Desk) -> None:
     except Exception:
         log.exception("%s is off", platform.name.title())
     desk.connection(platform.name, up=False)
+    left.remove(platform.name)
+    for name in left:
+        log.warning("%s carries on alone", name.title())

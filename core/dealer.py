@@ -18,7 +18,7 @@ from core.refusal import Refusal
 from core.room import timers
 from core.room.room import Receipt, Room
 from core.room.shelf import Change
-from core.store import database
+from core.store import database, files
 from core.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -66,6 +66,8 @@ class Dealer:
         self._queue: list[_Job] = []
         self._writing = False
         self._stopping = False
+        self.interrupted = False
+        """Something has been refused unsaved, and nothing saved since."""
         self._alarms: dict[int, tuple[float, Alarm]] = {}
         self._listeners: list[Callable[[Sequence[Change]], None]] = []
 
@@ -74,7 +76,7 @@ class Dealer:
     async def open(
         cls, path: Path, clock: Clock, rng: Random | None = None
     ) -> AsyncIterator["Dealer"]:
-        async with database.writing(path) as writer, database.reading(path) as reader:
+        async with files.writing(path) as writer, files.reading(path) as reader:
             dealer = cls(writer, reader, clock, rng or SystemRandom())
             try:
                 await dealer._resume()
@@ -112,6 +114,7 @@ class Dealer:
     async def submit(self, transition: Callable[[Room], T], request: str | None = None) -> T:
         """Run a transition, at most once per `request`, and return its result once committed."""
         if self._stopping or len(self._queue) >= QUEUE_LIMIT:
+            self.interrupted = True
             raise Busy
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(_Job(transition, request, answer))
@@ -119,6 +122,13 @@ class Dealer:
             self._writing = True
             self.tasks.start(self._write())
         return await answer
+
+    async def insist(self, transition: Callable[[Room], object]) -> None:
+        """Record a fact that nobody will report again. If it cannot be saved now, keep trying."""
+        try:
+            await self.submit(transition)
+        except (Busy, NotSaved):
+            self.later(RETRY_SECONDS, lambda: self.insist(transition))
 
     async def _write(self) -> None:
         try:
@@ -131,6 +141,9 @@ class Dealer:
     async def _commit(self, batch: list[_Job]) -> None:
         draft = self._draft
         draft.now = self.clock.now()
+        if self.interrupted:
+            self.interrupted = False
+            timers.resume_after_downtime(draft)
         outcomes = [self._attempt(job) for job in batch]
         try:
             if draft.journal:
@@ -138,6 +151,7 @@ class Dealer:
                 await database.commit(self._writer, draft.journal)
         except Exception as error:
             log.error("Could not save, so nothing was changed: %s", error)
+            self.interrupted = True
             draft.undo()
             outcomes = [(None, NotSaved()) for _ in batch]
         changes = [entry for entry in draft.journal if isinstance(entry, Change)]

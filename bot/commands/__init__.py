@@ -10,6 +10,7 @@ from bot.commands import (
     hosting,
     linking,
     practice,
+    privacy,
     scores,
     settings,
     table,
@@ -30,6 +31,7 @@ _MODULES = (
     linking,
     settings,
     guidance,
+    privacy,
 )
 
 COMMANDS: dict[str, Command] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import blake2s
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
 from bot.platform import Platform, Request
@@ -84,7 +85,9 @@ class Context:
     ) -> T:
         """Have the dealer run the command's one transition, unless it already has."""
         # A button that names its turn cannot work twice, and needs no receipt.
-        request = None if self.press.turn else f"{self.platform.name}:{self.request.id}"
+        # A request's id can hold its sender's, so only a digest is kept.
+        named = f"{self.platform.name}:{self.request.id}"
+        request = None if self.press.turn else blake2s(named.encode(), digest_size=12).hexdigest()
         return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
 
     async def require_host(self, *hosts: PlayerId) -> None:

@@ -137,7 +137,7 @@ async def cut(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("history", history, "hand"),
-    Command("export", export_, "page"),
+    Command("export", export_, "page", cost=10),
     Command("cut", cut, "word"),
     Command("verify", verify, "hand"),
 )

@@ -95,6 +95,6 @@ async def hint(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("practice", practise, "practice", works=Where.PRIVATE),
-    Command("computer", computer, "level", listed=Where.GROUP),
-    Command("hint", hint),
+    Command("computer", computer, "level", listed=Where.GROUP, cost=0),
+    Command("hint", hint, cost=0),
 )

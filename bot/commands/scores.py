@@ -37,6 +37,7 @@ async def top(ctx: Context) -> Reply:
     for player, net in sorted(await standings.winnings(ctx.dealer.reader, club.id, since[period])):
         won[ctx.room.players[player].now_playing_as] += net
     scores = [(ctx.room.members[club.id, player], net) for player, net in won.most_common()]
+    scores = [(member, net) for member, net in scores if not member.forgotten]
 
     def screen(words: Words) -> Screen:
         title = words("top-title", period=words(f"period-{period}")).bold()

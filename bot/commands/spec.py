@@ -27,3 +27,7 @@ class Command:
     listed: Where = Where.ANYWHERE
     """The menus that offer it, among the places where it works."""
     admin: bool = False
+    cost: int = 1
+    """What it takes from its sender's ration. Playing a hand takes nothing."""
+    to_strangers: Reply | None = None
+    """The answer for somebody of whom nothing is stored, if it is to stay that way."""

@@ -74,9 +74,9 @@ async def back(ctx: Context) -> Reply:
 COMMANDS = (
     Command("stud", stud, "table", works=Where.GROUP),
     Command("join", join, "chips", listed=Where.GROUP),
-    Command("deal", deal, listed=Where.GROUP),
-    Command("table", table),
+    Command("deal", deal, listed=Where.GROUP, cost=0),
+    Command("table", table, cost=3),
     Command("leave", leave),
     Command("sitout", sit_out),
-    Command("back", back),
+    Command("back", back, cost=0),
 )

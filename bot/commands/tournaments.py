@@ -152,8 +152,8 @@ async def season(ctx: Context) -> Reply:
         links.require_first_chat(ctx.room, ctx.caller)
         await ctx.do(seasons.end, club.id)
         return receipt("done-season")
-    members = {member.player: member for member in ctx.room.members.find(club.id)}
     every = sorted(ctx.room.seasons.find(club.id), key=lambda each: each.number)
+    members = {p: ctx.room.members[club.id, p] for each in every for p in each.points}
     return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
 
 

@@ -53,6 +53,15 @@ def saving(out: Path | TextIO | None) -> Iterator[Callable[[Fields], object]]:
         raise CannotWrite(str(out), error.strerror or "") from error
 
 
+def refusal_text(refusal: Refusal, path: str) -> str:
+    """Return the host's own wording for a refusal, or else the chat's."""
+    from bot.screens.sentences import sentence
+
+    name = message_id(refusal)
+    message = f"host-{name}" if words.has(f"host-{name}") else f"refusal-{name}"
+    return str(sentence(words, message, path=path, **vars(refusal)))
+
+
 def heading(file: Path, name: str) -> str:
     return say("replay-heading", file=printable(str(file)), hand=printable(name))
 

@@ -62,7 +62,7 @@ class Board:
 
     def stalled(self) -> None:
         if place := self.outlet.place:
-            self.outlet.record_soon(partial(clocks.hold, place=place.id))
+            self._dealer.tasks.start(self._dealer.insist(partial(clocks.hold, place=place.id)))
 
     async def urgent(self) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
@@ -159,7 +159,7 @@ class Board:
         return unsaved or unseen
 
     async def _forget(self, place: Place, slots: set[str]) -> None:
-        messages = [self._slot(place, name).posted for name in slots]
+        messages = [self._slot(place, name).posted for name in sorted(slots)]
         await self._dealer.submit(lambda room: reach.done_with(room, place.id, slots))
         for name in slots:
             del self._slots[name]

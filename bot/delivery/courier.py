@@ -36,6 +36,10 @@ class Courier:
             ]
         )
 
+    @property
+    def connections(self) -> dict[str, bool]:
+        return {name: line.up for name, line in self._lines.items()}
+
     def platform(self, address: Address) -> Platform:
         return self._platforms[address.platform]
 

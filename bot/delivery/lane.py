@@ -1,18 +1,21 @@
 """The one writer of a chat: evenly spaced writes, and patience when the platform says no."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
 from bot.delivery.faults import Outage, SlowDown
 from bot.delivery.pace import Pace
 from core.clock import Alarm, Clock
+from core.refusal import Refusal
 from core.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACK_OFF = 30
+ERRAND_EVERY = 5
+"""However busy a table is, one write in this many is free for a reply."""
 
 Write = Callable[[], Awaitable[None]]
 
@@ -48,6 +51,7 @@ class Lane:
         self._running = False
         self._has_turn = False
         self._failures = 0
+        self._passed_over = 0
 
     def add(self, source: Source) -> None:
         self._waiting[source] = None
@@ -78,7 +82,7 @@ class Lane:
             log.warning("A chat asks for a pause of %.0f s", fault.seconds)
             self._stall(fault.seconds)
         except Exception as error:
-            trace = None if isinstance(error, Outage) else error
+            trace = None if isinstance(error, Outage | Refusal) else error
             log.warning("A write failed and will be tried again: %r", error, exc_info=trace)
             self._failures += 1
             self._stall(min(2 ** (self._failures - 1), LONGEST_BACK_OFF))
@@ -92,17 +96,22 @@ class Lane:
         """Return the most pressing write, and stop waiting on sources that have none."""
         sources, self._waiting = self._waiting, {}
         try:
-            for source in sources:
-                if write := await source.urgent():
-                    break
-            else:
-                write = next(filter(None, (source.errand() for source in sources)), None)
+            write = await self._choose(sources)
         except BaseException:
             self._waiting |= sources
             raise
         if write:
             self._waiting |= sources
         return write
+
+    async def _choose(self, sources: Iterable[Source]) -> Write | None:
+        errand = next(filter(None, (source.errand() for source in sources)), None)
+        self._passed_over = self._passed_over + 1 if errand else 0
+        for source in sources if self._passed_over < ERRAND_EVERY else ():
+            if write := await source.urgent():
+                return write
+        self._passed_over = 0
+        return next(filter(None, (source.errand() for source in sources)), None)
 
     def _take_turn(self) -> bool:
         now = self._line.clock.now()

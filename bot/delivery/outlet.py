@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2s
 
@@ -11,11 +9,10 @@ from bot.delivery.faults import PictureRefused, Rejected, Renumbered, Unreachabl
 from bot.delivery.lane import Write
 from bot.platform import Platform
 from bot.screen import Screen
-from core.dealer import Busy, Dealer, NotSaved
+from core.dealer import Dealer
 from core.room import directory, reach
 from core.room.address import Address
 from core.room.people import Place
-from core.room.room import Room
 
 log = logging.getLogger(__name__)
 
@@ -48,15 +45,9 @@ class Outlet:
         return await self.platform.send(self.address, screen, await _draw(screen), nonce)
 
     async def edit(self, message: str, screen: Screen, old: Screen | None) -> None:
-        photo = None if old and old.picture == screen.picture else await _draw(screen)
+        same = old and (old.picture, old.veiled) == (screen.picture, screen.veiled)
+        photo = None if same else await _draw(screen)
         await self.platform.edit(self.address, message, screen, photo)
-
-    def record_soon(self, transition: Callable[[Room], object]) -> None:
-        async def submit() -> None:
-            with suppress(Busy, NotSaved):
-                await self.dealer.submit(transition)
-
-        self.dealer.tasks.start(submit())
 
     async def attempt(self, write: Write) -> bool:
         """Make a write. Return False if it is no use to try it again."""

@@ -49,6 +49,15 @@ class Discord:
         lane = f"dm:{address.chat}" if address.private else f"channel:{address.channel}"
         return Budget(f"{PLATFORM}:{lane}", gap=1.0)
 
+    async def whoami(self) -> str:
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            try:
+                with as_faults():
+                    await client.login(self._token)
+            except discord.LoginFailure:
+                raise CannotRun(_BAD_TOKEN) from None
+            return str(client.user)
+
     async def run(self, desk: Desk) -> None:
         backoff = ExponentialBackoff()
         while True:
@@ -105,7 +114,11 @@ class Discord:
     async def _post(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
         channel = await self._channel(address)
         with as_faults(uploading=photo is not None):
-            message = await channel.send(**as_post(screen, photo), nonce=nonce)
+            post = as_post(screen, photo)
+            message = await channel.send(**post, nonce=nonce)
+            if message.content != post["content"].strip():
+                # An earlier try arrived after all, and the table has moved on since.
+                await message.edit(**as_edit(screen, photo))
         return str(MessageId(channel.id, message.id))
 
     async def _channel(self, address: Address) -> discord.PartialMessageable:

@@ -394,6 +394,7 @@ refusal-not-saved = I couldn't save that, so nothing was done. Try again, and te
 refusal-table-closing = This table closes when the hand ends. /stud then opens a new one.
 refusal-kicked = The host has asked you to leave this table. You can join again in { $seconds }.
 refusal-not-a-game = I deal stud, razz, hilo and mixed. Name one of those.
+refusal-too-fast = That's too many commands in a row, so nothing was done. Try again in { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -470,7 +471,7 @@ help =
     You
     /sitout /back /leave /addchips /account
     /balance /topup /top /stats
-    /history /export /verify
+    /history /export /verify /privacy
     /me: nudges, language, play by DM
 
     Hosts
@@ -601,6 +602,33 @@ cli-opponents = How many computers to play against.
 host-no-such-kind = --seats takes a list of these, with commas between: { $kinds }.
 host-not-a-practice-game = --game is stud, razz, hilo or mixed, and --level is easy, medium or strong.
 host-seats-in-a-tournament = --seats is for a match. A tournament takes --players.
+cli-doctor = Check the settings, the tokens and the database.
+cli-health = Say whether the running bot is well. For a supervisor: it exits with 0 or 1.
+cli-backup = Copy the database. Safe while the bot runs.
+cli-backup-file = The new file to write.
+cli-restore = Put a backup in the database's place. Stop the bot first.
+cli-restore-file = A file that backup wrote.
+host-backed-up = Backed up to { $file }. It holds names and cards, so keep it private.
+host-restored = Restored to { $path }.
+host-replaced = The database that was there is now { $file }.
+host-not-a-backup = { $file } is missing or empty. Name a file that doorcard backup wrote.
+host-cannot-copy = { $file } cannot be written: { $reason }. Name a new file, in a folder that exists and has room.
+host-database-damaged = The database { $path } is damaged, and has been left as it is: { $reason }. Use doorcard restore with a backup.
+host-foreign-database = { $path } is not a Doorcard database, and has been left as it is.
+host-fine = ok       { $finding }
+host-problem = PROBLEM  { $finding }
+host-settings-fine = The settings are valid.
+host-token-fine = { $platform } accepts the token, as { $name }.
+host-unreachable = { $platform } cannot be reached, so its token is unchecked: { $reason }
+host-not-writable = This user cannot keep a database at { $path }. Check DATABASE_PATH and its folder's owner.
+host-database-to-come = The database { $path } will be created at the first start.
+host-database-fine = The database { $path } is sound, and its books balance. Hands: { $hands }.
+host-database-exposed = Other users can read { $path }. The bot corrects that as it starts.
+host-not-running = The bot is not running, or has not been heard from for a minute.
+host-running = The bot is running.
+host-not-saving = The bot cannot save. Is the disk full, or has another program locked the database?
+host-connected = { $platform } is connected.
+host-cut-off = { $platform } is not connected. The log says why.
 
 
 ## `doorcard replay`: a hand told line by line
@@ -966,3 +994,24 @@ command-computer = Seat a computer, which makes it a practice game
 command-hint = In practice: your chance to win, and what to do
 argument-practice = A game, a level and how many opponents, like "razz strong 2"
 argument-level = easy, medium or strong
+
+## Privacy
+
+privacy =
+    What I keep
+    Your user id, display name and language, the chats that we've met in, your settings, your chips and the hands that you've played. I store no chat messages.
+
+    Who sees it
+    Your club sees your name, chips and results. Whoever runs this bot can read its database, cards included. Nothing is sold or passed on.
+
+    Removing it
+    /forgetme erases your name and ids. Past hands stay, as those of “Former player”, with any words that you cut decks with. Messages already in a chat stay there, and so do the host's older backups. /export first gives you a copy of your hands.
+forgotten = Former player
+forget-confirm = This erases your name and ids from every club, in both apps if you have joined them. Your chips go back to the bank, and your record is gone for good.
+button-forget = Yes, forget me
+done-forget = Your name and ids are erased. If you use me again, you start as a newcomer.
+done-forget-nothing = I have nothing stored about you.
+refusal-leave-first = You're still at a table, on a waiting list or in a tournament. /leave or /unregister first, and then ask again.
+refusal-not-your-button = That button is for somebody else. /forgetme gives you your own.
+command-privacy = What I store about you
+command-forgetme = Erase your name and ids

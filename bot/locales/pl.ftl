@@ -423,6 +423,7 @@ refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Sp
 refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
 refusal-kicked = Gospodarz wyprosił cię od tego stołu. Możesz wrócić za { $seconds }.
 refusal-not-a-game = Rozdaję stud, razz, hilo i mixed. Podaj jedną z tych gier.
+refusal-too-fast = Za dużo poleceń naraz, więc nic nie zrobiłem. Spróbuj ponownie za { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -513,7 +514,7 @@ help =
     Ty
     /sitout /back /leave /addchips /account
     /balance /topup /top /stats
-    /history /export /verify
+    /history /export /verify /privacy
     /me: przypomnienia, język, gra prywatna
 
     Gospodarze
@@ -851,3 +852,24 @@ command-computer = Posadź komputer; gra staje się treningowa
 command-hint = W treningu: twoja szansa i co zrobić
 argument-practice = Gra, poziom i liczba rywali, np. "razz mocny 2"
 argument-level = łatwy, średni lub mocny
+
+## Privacy
+
+privacy =
+    Co przechowuję
+    Twój identyfikator, nazwę i język, czaty, w których się spotkaliśmy, ustawienia, żetony i rozegrane rozdania. Nie zapisuję wiadomości z czatu.
+
+    Kto to widzi
+    Twój klub widzi twoją nazwę, żetony i wyniki. Osoba prowadząca bota może czytać jego bazę danych, w tym karty. Nic nie jest sprzedawane ani przekazywane.
+
+    Usuwanie
+    /forgetme usuwa twoją nazwę i identyfikatory. Dawne rozdania zostają jako „Były gracz”, razem ze słowami, którymi przekładano talię. Wiadomości na czacie i starsze kopie zapasowe gospodarza też zostają. /export da ci wcześniej kopię rozdań.
+forgotten = Były gracz
+forget-confirm = To usunie twoją nazwę i identyfikatory ze wszystkich klubów, w obu aplikacjach, jeśli są połączone. Żetony wrócą do banku, a twoje wyniki przepadną na zawsze.
+button-forget = Tak, zapomnij mnie
+done-forget = Twoja nazwa i identyfikatory zostały usunięte. Jeśli wrócisz, zaczniesz od nowa.
+done-forget-nothing = Nie mam o tobie żadnych danych.
+refusal-leave-first = Nadal jesteś przy stole, w kolejce lub w turnieju. Najpierw /leave lub /unregister, potem spróbuj ponownie.
+refusal-not-your-button = Ten przycisk jest dla kogoś innego. /forgetme da ci własny.
+command-privacy = Co o tobie przechowuję
+command-forgetme = Usuń swoją nazwę i identyfikatory

@@ -407,6 +407,7 @@ refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încea
 refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
 refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
 refusal-not-a-game = Împart stud, razz, hilo și mixed. Alege unul dintre ele.
+refusal-too-fast = Prea multe comenzi la rând, așa că nu am făcut nimic. Încearcă din nou peste { $seconds }.
 
 ## The platforms' own names for their permissions
 
@@ -498,7 +499,7 @@ help =
     Tu
     /sitout /back /leave /addchips /account
     /balance /topup /top /stats
-    /history /export /verify
+    /history /export /verify /privacy
     /me: atenționări, limbă, joc în privat
 
     Gazde
@@ -835,3 +836,24 @@ command-computer = Așază un computer; jocul devine antrenament
 command-hint = La antrenament: șansa ta și ce să faci
 argument-practice = Jocul, nivelul și câți adversari, de exemplu "razz tare 2"
 argument-level = ușor, mediu sau tare
+
+## Privacy
+
+privacy =
+    Ce păstrez
+    Id-ul, numele și limba ta, chaturile în care ne-am întâlnit, setările, jetoanele și mâinile jucate. Nu stochez mesajele din chat.
+
+    Cine le vede
+    Clubul îți vede numele, jetoanele și rezultatele. Cine rulează botul îi poate citi baza de date, inclusiv cărțile. Nimic nu este vândut sau transmis.
+
+    Ștergerea
+    /forgetme îți șterge numele și id-urile. Mâinile vechi rămân, ca ale unui „Fost jucător”, cu cuvintele cu care ai tăiat pachetul. Mesajele din chat și copiile de rezervă mai vechi ale gazdei rămân și ele. /export îți dă mai întâi o copie a mâinilor.
+forgotten = Fost jucător
+forget-confirm = Asta îți șterge numele și id-urile din toate cluburile, în ambele aplicații dacă sunt unite. Jetoanele se întorc la bancă, iar rezultatele tale dispar definitiv.
+button-forget = Da, uită-mă
+done-forget = Numele și id-urile tale au fost șterse. Dacă revii, o iei de la început.
+done-forget-nothing = Nu am nimic stocat despre tine.
+refusal-leave-first = Ești încă la o masă, pe o listă de așteptare sau într-un turneu. Mai întâi /leave sau /unregister, apoi cere din nou.
+refusal-not-your-button = Butonul este pentru altcineva. /forgetme îți dă unul al tău.
+command-privacy = Ce stochez despre tine
+command-forgetme = Șterge-ți numele și id-urile

@@ -44,7 +44,10 @@ class Telegram:
         self._bot = client(token, api_url)
         self._backoff = backoff
         self._username = ""
-        self._suspects = "TELEGRAM_API_URL and TELEGRAM_TOKEN" if api_url else "TELEGRAM_TOKEN"
+        suspects = "TELEGRAM_API_URL and TELEGRAM_TOKEN" if api_url else "TELEGRAM_TOKEN"
+        self._refused = (
+            f"Telegram refused the token. Check {suspects}, or ask @BotFather for a new one."
+        )
 
     @property
     def command_suffix(self) -> str:
@@ -57,6 +60,12 @@ class Telegram:
     def budget(self, address: Address) -> Budget:
         return Budget(address.chat, PRIVATE_GAP if address.private else GROUP_GAP)
 
+    async def whoami(self) -> str:
+        async with self._bot.request:
+            with as_faults(), suppress(InvalidToken):
+                return (await self._bot.get_me()).name
+        raise CannotRun(self._refused)
+
     async def run(self, desk: Desk) -> None:
         poller = Poller(self._bot, desk, self._backoff)
         async with self._bot.request, asyncio.TaskGroup() as background:
@@ -67,9 +76,7 @@ class Telegram:
                 await poller.poll(Dispatcher(desk, self._username, background).dispatch)
         # Raised out here, so that it is not chained to an error that may quote the token.
         poller.report(up=False)
-        raise CannotRun(
-            f"Telegram refused the token. Check {self._suspects}, or ask @BotFather for a new one."
-        )
+        raise CannotRun(self._refused)
 
     async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
         """Post a message. Telegram takes no nonce, so a retried post may appear twice."""

@@ -27,6 +27,9 @@ class Terminal:
     def budget(self, address: Address) -> Budget:
         return Budget(self.name, 0)
 
+    async def whoami(self) -> str:
+        return self.name
+
     async def run(self, desk: Desk) -> None:
         desk.connection(self.name, up=True)
 

@@ -35,7 +35,7 @@ def play(setup: str) -> None:
     terminal, stack = Terminal(console), AsyncExitStack()
     # The loop runs only between prompts. Nothing is timed here, so nothing needs it meanwhile.
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
-        opening = open_app(Path(folder, "practice.db"), [terminal], SystemClock())
+        opening = open_app(Path(folder, "practice.db"), [terminal], SystemClock(), throttled=False)
         game = Game(runner.run(stack.enter_async_context(opening)), terminal)
         try:
             with suppress(EOFError, KeyboardInterrupt):

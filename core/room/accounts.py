@@ -51,11 +51,16 @@ def _check(room: Room, *players: PlayerId) -> None:
         raise AccountIsPlaying
 
 
-def is_playing(room: Room, player: PlayerId) -> bool:
+def is_playing(room: Room, player: PlayerId, *, knocked_out: bool = True) -> bool:
+    """Being `knocked_out` of a tournament that goes on counts, unless it is said not to."""
     clubs = [member.club for member in room.members.find(player)]
     waiting = (w.player for club in clubs for t in room.tables.find(club) for w in t.waiting)
     entered = (each.entry_of(player) for club in clubs for each in room.tournaments.find(club))
-    return bool(room.tables.find(player)) or player in waiting or any(entered)
+    return (
+        bool(room.tables.find(player))
+        or player in waiting
+        or any(entry and (knocked_out or not entry.exit) for entry in entered)
+    )
 
 
 def _absorb(room: Room, member: Member, kept: PlayerId) -> None:

@@ -5,6 +5,8 @@ from typing import Self
 
 COMPUTERS = "computer"
 """The platform of the computer players' accounts. Nothing is ever sent there."""
+FORGOTTEN = "forgotten"
+"""Likewise, of the accounts whose owners have asked to be forgotten."""
 
 
 @dataclass(frozen=True, slots=True)

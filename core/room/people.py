@@ -51,6 +51,7 @@ class Member:
     chats: tuple[ChatId, ...] = ()
     """Where they have been seen. The club is theirs while one of these is in it."""
     listed: bool = True
+    forgotten: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from core.room.address import COMPUTERS
+from core.room.address import COMPUTERS, FORGOTTEN
 from core.room.news import News, Notice, Posted
 from core.room.people import Chat, Club, Guesses, Invite, Member, Place, Player
 from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
@@ -96,7 +96,7 @@ class Room:
     def announce(self, places: Iterable[int], news: News, slot: str | None = None) -> None:
         """Put news in the outbox, for a new message unless `slot` names one that is up."""
         for place in places:
-            if self.places[place].address.platform != COMPUTERS:
+            if self.places[place].address.platform not in (COMPUTERS, FORGOTTEN):
                 notice = self.new_id()
                 self.notices.put(Notice(notice, place, news, slot or f"notice:{notice}"))
 

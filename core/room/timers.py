@@ -34,6 +34,6 @@ def wake(room: Room, timed: int) -> None:
 
 
 def resume_after_downtime(room: Room) -> None:
-    """Nobody could act while the bot was down, so that time does not count."""
+    """Nobody could act while the bot was down or unable to save, so that time does not count."""
     clocks.hold_all(room)
     director.resume_after_downtime(room)

@@ -1,96 +1,45 @@
-"""Opening the database, loading the room from it, and committing the room's journal to it."""
+"""Loading the room from the database, and committing the room's journal to it."""
 
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import astuple, dataclass
+from contextlib import asynccontextmanager, suppress
+from dataclasses import astuple
 from pathlib import Path
 from random import Random
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
-from core.refusal import Refusal
+from core.room.people import Member
 from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
 from core.room.room import Entry, Room
 from core.room.shelf import Change
-from core.store import hands, schema
+from core.store import hands
 from core.store.codec import codec
-
-
-class NoDatabase(Refusal): ...
-
-
-class DatabaseInUse(Refusal): ...
-
-
-@dataclass
-class DatabaseUnusable(Refusal):
-    reason: str
-
-
-@asynccontextmanager
-async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    """Open a connection that cannot write, and so is safe beside a running bot."""
-    if not path.is_file():
-        raise NoDatabase
-    async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
-        await schema.version(db)
-        yield db
+from core.store.files import DatabaseDamaged, failures_refused, reading
 
 
 @asynccontextmanager
 async def snapshot(path: Path) -> AsyncIterator[tuple[aiosqlite.Connection, Room]]:
     """Read the database as it is at one moment, while the bot goes on writing."""
     room = Room(Random())
-    try:
+    with failures_refused():
         async with reading(path) as db:
             await db.execute("BEGIN")
             room.apply(await load(db, room))
             yield db, room
-    except sqlite3.Error as error:
-        raise DatabaseUnusable(str(error)) from error
-
-
-@asynccontextmanager
-async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    """Open the one connection that writes, creating and migrating the database as needed."""
-    lock = FileLock(f"{path.resolve()}.lock", timeout=0, mode=0o600)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-    except Timeout:
-        raise DatabaseInUse from None
-    except OSError as error:
-        raise DatabaseUnusable(error.strerror or str(error)) from error
-    try:
-        async with _connect(path) as db:
-            yield db
-    finally:
-        lock.release()
-
-
-@asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, isolation_level=None) as db:
-        try:
-            await schema.migrate(db)
-            await db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            )
-        except sqlite3.Error as error:
-            raise DatabaseUnusable(str(error)) from error
-        yield db
 
 
 async def load(db: aiosqlite.Connection, room: Room) -> list[Change]:
     """Return the changes that turn an empty room into the stored one."""
     changes = []
     for kind, data in await db.execute_fetchall("SELECT kind, data FROM live ORDER BY rowid"):
-        shelf = room.shelves[kind]
-        value = codec.loads(data, shelf.kind)
+        try:
+            shelf = room.shelves[kind]
+            value = codec.loads(data, shelf.kind)
+        except Exception:
+            raise DatabaseDamaged(
+                f"a stored {kind} cannot be read"
+            ) from None  # It may quote cards.
         changes.append(Change(kind, shelf.key(value), None, value))
     for unit, kind, holder, chips in await db.execute_fetchall(
         "SELECT unit, kind, holder, chips FROM balances WHERE chips != 0"
@@ -132,6 +81,9 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
     except Exception:
         await db.rollback()
         raise
+    if any(isinstance(value, Member) and value.forgotten for value in newest.values()):
+        with suppress(sqlite3.Error):  # The write-ahead log still holds the name.
+            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _key(change: Change) -> str:

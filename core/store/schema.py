@@ -14,6 +14,10 @@ class NewerDatabase(Refusal):
     known: int
 
 
+class ForeignDatabase(Refusal):
+    """It has tables, but not ours."""
+
+
 def migrations() -> list[str]:
     scripts = sorted(files("core.store").joinpath("migrations").iterdir(), key=lambda s: s.name)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
@@ -22,6 +26,9 @@ def migrations() -> list[str]:
 async def version(db: aiosqlite.Connection) -> int:
     """Return the database's version, refusing one that a later Doorcard has written."""
     [(found,)] = await db.execute_fetchall("PRAGMA user_version")
+    tables = {name for (name,) in await db.execute_fetchall("SELECT name FROM sqlite_master")}
+    if tables and not (found and "transfers" in tables):
+        raise ForeignDatabase
     if found > len(migrations()):
         raise NewerDatabase(found, len(migrations()))
     return int(found)

@@ -6,7 +6,7 @@ import pytest
 from core.dealer import Dealer, NotSaved, Repeated
 from core.room import clocks
 from core.room.records import Purse
-from core.store import database
+from core.store import database, files
 from core.store.audit import audit
 from tests.fakes.clock import FakeClock
 from tests.rooms import Game, arrive
@@ -87,7 +87,7 @@ async def test_the_whole_room_comes_back_as_it_was(path):
 
 
 async def test_a_second_process_is_refused(dealer, path):
-    with pytest.raises(database.DatabaseInUse):
+    with pytest.raises(files.DatabaseInUse):
         async with Dealer.open(path, FakeClock()):
             pass
 

@@ -93,7 +93,8 @@ def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
     paid = {entry.player: entry.buy_ins * tournament.buy_in for entry in tournament.entries}
     for each in finishers:
         player = each.member.player
-        room.move(pool_of(tournament), Purse.bankroll(club, player), each.prize, "prize")
+        winner = Purse.bank(club) if each.member.forgotten else Purse.bankroll(club, player)
+        room.move(pool_of(tournament), winner, each.prize, "prize")
         net = each.prize - paid[player]
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
     seasons.award(room, tournament, {each.member.player: each.points for each in finishers})

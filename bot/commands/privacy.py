@@ -1,0 +1,40 @@
+"""What is stored of a person, and removing it."""
+
+from bot.commands.context import Context
+from bot.commands.guidance import page
+from bot.commands.reply import Reply, Tone, private
+from bot.commands.spec import Command
+from bot.locales import Words
+from bot.presses import Press
+from bot.screen import Button, Screen, Style
+from core.refusal import Refusal
+from core.room import forgetting
+
+NOTICE = page("privacy")
+
+
+class NotYourButton(Refusal): ...
+
+
+async def privacy(ctx: Context) -> Reply:
+    return NOTICE
+
+
+async def forget_me(ctx: Context) -> Reply:
+    def confirm(words: Words) -> Screen:
+        data = Press("forgetme", ctx.player).data
+        button = Button(words.plain("button-forget"), data, style=Style.DANGER)
+        return Screen(words("forget-confirm"), ((button,),))
+
+    if ctx.press.target is None:
+        return Reply(confirm, Tone.PRIVATE)
+    if ctx.press.target != ctx.player:
+        raise NotYourButton
+    await ctx.do(forgetting.forget, ctx.player)
+    return private("done-forget")
+
+
+COMMANDS = (
+    Command("privacy", privacy, to_strangers=NOTICE),
+    Command("forgetme", forget_me, to_strangers=private("done-forget-nothing")),
+)

@@ -1,0 +1,92 @@
+"""`doorcard doctor` and `doorcard health`: what is wrong, before the players find out."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.console.files import refusal_text, say
+from bot.health import Pulse
+from bot.locales import message_id
+from bot.settings import Settings
+from core.refusal import Refusal
+from core.store import files
+from core.store.audit import audit
+
+TOKEN_PATIENCE = 20
+
+
+class Finding(NamedTuple):
+    fine: bool
+    text: str
+
+
+async def doctor(settings: Settings) -> bool:
+    findings = [Finding(True, say("host-settings-fine"))]
+    findings += [each async for each in _tokens(settings)]
+    findings += [each async for each in _database(settings.database_path)]
+    if pulse := Pulse.read(settings.database_path):
+        findings += _running(pulse)
+    _tell(findings)
+    return all(each.fine for each in findings)
+
+
+def health(database: Path) -> bool:
+    pulse = Pulse.read(database)
+    _tell(list(_running(pulse)) if pulse else [Finding(False, say("host-not-running"))])
+    return pulse is not None and pulse.healthy
+
+
+def _tell(findings: list[Finding]) -> None:
+    for each in findings:
+        print(say("host-fine" if each.fine else "host-problem", finding=each.text))
+
+
+async def _tokens(settings: Settings) -> AsyncIterator[Finding]:
+    # The health check runs often, and has no need of the bot itself.
+    from bot.delivery.faults import Fault
+    from bot.logs import set_up_logging
+    from bot.platform import CannotRun
+    from bot.serve import platforms_of
+
+    set_up_logging("ERROR", settings.tokens)
+    if not settings.tokens:
+        yield Finding(False, say("host-no-token"))
+    for platform in platforms_of(settings):
+        title = platform.name.title()
+        try:
+            name = await asyncio.wait_for(platform.whoami(), TOKEN_PATIENCE)
+        except CannotRun as reason:
+            yield Finding(False, str(reason))
+        except (Fault, TimeoutError) as fault:
+            yield Finding(False, say("host-unreachable", platform=title, reason=repr(fault)))
+        else:
+            yield Finding(True, say("host-token-fine", platform=title, name=name))
+
+
+async def _database(path: Path) -> AsyncIterator[Finding]:
+    nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
+    if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
+        yield Finding(False, say("host-not-writable", path=str(path)))
+    elif nearest != path:
+        yield Finding(True, say("host-database-to-come", path=str(path)))
+    else:
+        try:
+            await files.check(path)
+            found = await audit(path)
+        except Refusal as refusal:
+            yield Finding(False, refusal_text(refusal, str(path)))
+            return
+        for problem in found.problems:
+            yield Finding(False, say(f"audit-{message_id(problem)}", **vars(problem)))
+        if not found.problems:
+            yield Finding(True, say("host-database-fine", path=str(path), hands=found.hands))
+        if os.name == "posix" and path.stat().st_mode & 0o077:
+            yield Finding(False, say("host-database-exposed", path=str(path)))
+
+
+def _running(pulse: Pulse) -> Iterator[Finding]:
+    yield Finding(pulse.saving, say("host-running" if pulse.saving else "host-not-saving"))
+    for name, up in pulse.platforms.items():
+        yield Finding(up, say("host-connected" if up else "host-cut-off", platform=name.title()))

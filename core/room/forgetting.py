@@ -1,0 +1,63 @@
+"""Removing a person's name and ids. What they played stays, under a number that leads nowhere."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from core.refusal import Refusal
+from core.room import accounts, directory, play
+from core.room.address import FORGOTTEN, Address
+from core.room.ids import PlayerId
+from core.room.people import Member, Place, Player
+from core.room.records import Purse
+from core.room.room import Room
+
+
+class LeaveFirst(Refusal): ...
+
+
+def forget(room: Room, player: PlayerId) -> None:
+    for table in room.tables.find(player):
+        if table.solo:
+            play.abandon(room, table)
+    if accounts.is_playing(room, player, knocked_out=False):
+        raise LeaveFirst
+    selves = directory.selves(room, player)
+    nowhere = {each.address: _close(room, each) for each in room.places.find(player)}
+    for member in [each for each in room.members if each.player in selves]:
+        bankroll = Purse.bankroll(member.club, member.player)
+        room.move(bankroll, Purse.bank(member.club), room.chips(bankroll), "forgotten")
+        room.members.put(_nameless(member))
+    for each in selves:
+        room.players.put(Player(each, "", joined_to=room.players[each].joined_to))
+    for invite in [each for each in room.invites if player in (each.issuer, each.guest)]:
+        room.invites.remove(invite)
+    for notice in list(room.notices):
+        room.notices.put(_scrubbed(notice, selves, nowhere))
+
+
+def _nameless(member: Member) -> Member:
+    return Member(member.club, member.player, "", listed=False, forgotten=True)
+
+
+def _close(room: Room, account: Place) -> Address:
+    for notice in room.notices.find(account.id):
+        room.notices.remove(notice)
+    for posted in room.posted.find(account.id):
+        room.posted.remove(posted)
+    address = Address.of_user(FORGOTTEN, str(account.id))
+    return room.places.put(replace(account, address=address, closed=True)).address
+
+
+def _scrubbed(value: Any, selves: list[PlayerId], nowhere: Mapping[Address, Address]) -> Any:
+    """News that is still in the outbox holds names and addresses of its own."""
+    if isinstance(value, Member):
+        return _nameless(value) if value.player in selves else value
+    if isinstance(value, Address):
+        return nowhere.get(value, value)
+    if type(value) is tuple:
+        return tuple(_scrubbed(each, selves, nowhere) for each in value)
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    parts = {f.name: _scrubbed(getattr(value, f.name), selves, nowhere) for f in fields(value)}
+    return replace(value, **parts)
