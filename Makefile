@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check lock
+.PHONY: run test check soak lock
 
 run: .venv/.run
 	@$(BIN)/doorcard
@@ -14,6 +14,9 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/.dev
+	$(BIN)/python -m tests.soak
 
 # Pins the newest versions that pyproject.toml allows, for every system and Python from 3.11.
 lock: .venv/.dev

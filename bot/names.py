@@ -1,6 +1,7 @@
 """People's names, made safe to stand in a line of ours."""
 
 import unicodedata
+from functools import lru_cache
 
 from bot.locales import Words
 from bot.text import Span, Text
@@ -14,6 +15,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw noth
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian words and emoji are spelt with them.
 
 
+@lru_cache(maxsize=4096)
 def tidy(raw: str, limit: int = NAME_LIMIT) -> str:
     """Return one short line with nothing invisible in it. It may be empty."""
     spaced = " ".join(unicodedata.normalize("NFC", raw[:256]).split())
@@ -33,6 +35,7 @@ def tidy(raw: str, limit: int = NAME_LIMIT) -> str:
     return name.rstrip(_JOINERS + " ") + "…"
 
 
+@lru_cache(maxsize=4096)
 def isolated(name: str) -> str:
     """Keep a right-to-left name from turning the cards and numbers beside it around."""
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
@@ -42,7 +45,7 @@ def isolated(name: str) -> str:
 
 def name_of(words: Words, member: Member) -> Span:
     if member.computer:
-        level = words(f"level-{member.name}")
+        level = words.plain(f"level-{member.name}")
         return Span(words.plain("computer", number=member.namesake, level=level))
     if member.forgotten:
         return Span(words.plain("forgotten"))

@@ -1,13 +1,14 @@
 """Formatted text in no platform's markup. Each adapter escapes it and adds its own."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from core.room.address import Address
 
 
-@dataclass(frozen=True, slots=True)
+# A screen makes hundreds of these two, and a frozen class is several times slower to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Span:
     """A run of literal text in one style."""
 
@@ -22,7 +23,7 @@ class Span:
     """A moment to count down to, on a platform that can do so without edits; else `text`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Text:
     spans: tuple[Span, ...] = ()
 
@@ -32,31 +33,47 @@ class Text:
         for part in parts:
             if isinstance(part, Text):
                 spans += part.spans
+            elif isinstance(part, Span):
+                spans.append(part)
             elif part:
-                spans.append(Span(part) if isinstance(part, str) else part)
+                spans.append(Span(part))
         return cls(tuple(spans))
 
     def __str__(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return "".join([span.text for span in self.spans])
 
     def __len__(self) -> int:
         """Count UTF-16 units, as the platforms' limits do."""
         return len(str(self).encode("utf-16-le")) // 2
 
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
     def bold(self) -> "Text":
-        return Text(tuple(replace(span, bold=True) for span in self.spans))
+        return self._styled(bold=True)
 
     def italic(self) -> "Text":
-        return Text(tuple(replace(span, italic=True) for span in self.spans))
+        return self._styled(italic=True)
 
     def spoiler(self) -> "Text":
-        return Text(tuple(replace(span, spoiler=True) for span in self.spans))
+        return self._styled(spoiler=True)
+
+    def _styled(self, bold: bool = False, italic: bool = False, spoiler: bool = False) -> "Text":
+        spans = [
+            Span(s.text, s.bold | bold, s.italic | italic, s.spoiler | spoiler, s.mention, s.until)
+            for s in self.spans
+        ]
+        return Text(tuple(spans))
 
 
 def joined(separator: str, parts: Iterable[Text | str | None]) -> Text:
     """Join the parts that are not empty."""
-    pieces = [piece for part in parts if part for piece in (separator, part)]
-    return Text.of(*pieces[1:])
+    spans: list[Span] = []
+    between = Span(separator)
+    for part in parts:
+        if part:
+            spans += (between, Span(part)) if isinstance(part, str) else (between, *part.spans)
+    return Text(tuple(spans[1:]))
 
 
 def lines(*parts: Text | str | None) -> Text:

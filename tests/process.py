@@ -1,8 +1,10 @@
 """The real `doorcard` command, in a process of its own."""
 
+import asyncio
 import os
 import subprocess
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.settings import Settings
@@ -27,3 +29,21 @@ def doorcard(folder, *arguments, typed="", **settings):
         timeout=100,
         check=False,
     )
+
+
+@asynccontextmanager
+async def running(stage, folder, **settings):
+    """Run the bot against a Telegram stage, with its log in `folder`."""
+    stage.expect_new_bot()
+    settings |= {"TELEGRAM_TOKEN": stage.token, "TELEGRAM_API_URL": stage.url, "LOG_LEVEL": "DEBUG"}
+    with (folder / "log").open("ab") as log:
+        process = await asyncio.create_subprocess_exec(
+            DOORCARD, cwd=folder, env=environment(**settings), stdout=log, stderr=log
+        )
+    try:
+        await stage.connected()
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()

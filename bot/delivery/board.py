@@ -108,6 +108,8 @@ class Board:
         slot = self._slot(place, due.slot)
         if self._dealer.clock.now() > slot.aside_at + ASIDE_SECONDS:
             slot.aside = None
+        if slot.rendered and slot.rendered[1].now < self._dealer.clock.now() - 1:
+            slot.rendered = None  # Its countdown has run on.
         screen = self._render(place, due)
         hopeful = await self.outlet.attempt(partial(self._show, place, due, screen))
         if screen.picture and not self.outlet.allowed(screen).picture:

@@ -33,8 +33,7 @@ class Outlet:
 
     def allowed(self, screen: Screen) -> Screen:
         """Return as much of a screen as this place takes."""
-        owner = place.owner if (place := self.place) else None
-        if screen.owner not in (None, owner):
+        if screen.owner is not None and screen.owner != (self.place and self.place.owner):
             raise PermissionError("a private screen was about to reach somebody else")
         refused = self.dealer.clock.now() < self._no_pictures_until
         return replace(screen, picture=None) if refused else screen

@@ -42,16 +42,24 @@ def _bundle(language: str) -> FluentBundle:
 
 @lru_cache(maxsize=8192)
 def _formatted(
-    language: str, command_suffix: str, message: str, arguments: tuple[tuple[str, object], ...]
-) -> tuple[str, ...]:
-    """Return a message's wording and the names of its slots, alternately."""
+    language: str, command_suffix: str, message: str, *arguments: tuple[str, object]
+) -> tuple[Span | str, ...]:
+    """Return a message's wording as spans, with the names of its slots between them."""
     bundle = _bundle(language)
     pattern = bundle.get_message(message).value
     assert pattern is not None
-    result, errors = bundle.format_pattern(pattern, dict(arguments))
+    values = {name: f"\0{name}\0" if value is None else value for name, value in arguments}
+    result, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
-    return tuple(_SLOT.split(_COMMAND.sub(rf"\g<0>{command_suffix}", str(result))))
+    parts = _SLOT.split(_COMMAND.sub(rf"\g<0>{command_suffix}", str(result)))
+    return tuple(part if index % 2 else Span(part) for index, part in enumerate(parts) if part)
+
+
+@lru_cache(maxsize=8192)
+def _plain(language: str, command_suffix: str, message: str, *arguments: tuple[str, object]) -> str:
+    parts = _formatted(language, command_suffix, message, *arguments)
+    return "".join(part.text for part in parts if isinstance(part, Span))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +72,13 @@ class Words:
 
     def __call__(self, message: str, /, **arguments: Text | Span | str | int) -> Text:
         """Format a message. `Text` arguments keep their style and are never read as wording."""
-        slots = {k: v for k, v in arguments.items() if isinstance(v, Text | Span)}
-        plain = tuple((k, f"\0{k}\0" if k in slots else v) for k, v in arguments.items())
-        parts = _formatted(self.language, self.command_suffix, message, plain)
-        return Text.of(*(slots[part] if index % 2 else part for index, part in enumerate(parts)))
+        slots = {k: v for k, v in arguments.items() if not isinstance(v, (str, int))}
+        plain = [(k, None if k in slots else v) for k, v in arguments.items()]
+        parts = _formatted(self.language, self.command_suffix, message, *plain)
+        return Text.of(*[slots[part] if isinstance(part, str) else part for part in parts])
 
-    def plain(self, message: str, /, **arguments: Text | Span | str | int) -> str:
-        return str(self(message, **arguments))
+    def plain(self, message: str, /, **arguments: str | int) -> str:
+        return _plain(self.language, self.command_suffix, message, *arguments.items())
 
     def has(self, message: str) -> bool:
         return _bundle(self.language).has_message(message)

@@ -344,7 +344,7 @@ refusal-not-a-time-zone = I don't know that time zone. Name its city, like Warsa
 refusal-no-such-setting = I have no such setting. Try one of: { $names }.
 refusal-not-a-choice = Choose one of: { $choices }.
 refusal-already-seated = You already have a seat. /addchips adds to your stack.
-refusal-not-seated = You don't have a seat. Tap Join on a table first.
+refusal-not-seated = You don't have a seat. Tap Join on a table first, or DM me /practice.
 refusal-not-sitting-out = You aren't sitting out, so there's nothing to do.
 refusal-buy-in-too-small = That's too few chips. Make it at least { $minimum }.
 refusal-not-enough-chips = That takes { $needed }, and your bankroll has { $bankroll }. Try a smaller amount.
@@ -387,7 +387,7 @@ refusal-groups-only = That works in a server or group. Add me to one, and try it
 refusal-private-only = That works only in a DM. Send it to me there.
 refusal-admins-only = Only this chat's admins can do that. Ask one of them.
 refusal-anonymous = I can't tell who sent that. Post as yourself, or use the table's buttons.
-refusal-no-club = You aren't in a club yet. Join a table in a server or group first, or try /practice.
+refusal-no-club = You aren't in a club yet. Join a table in a server or group first. Practice games keep no score.
 refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
 refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
@@ -478,7 +478,7 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    New? /rules /practice /computer
+    New? /rules /practice /computer /hint
 
 rules-stud =
     Seven Card Stud, for hold'em players
@@ -578,7 +578,7 @@ cli-hands = How many hands to play.
 host-exported = Hands written to { $path }: { $hands }.
 host-which-club = Name one club, by its number or its name. The clubs are: { $clubs }.
 host-not-a-seal = A seal is at least 32 of the characters 0-9 and a-f. Copy the whole of it from the chat.
-host-one-table-one-game = Without --tournament, choose stud, razz or hilo, and two to eight players.
+host-one-table-one-game = A match is stud, razz or hilo, among two to eight --players or --seats. For more, add --tournament.
 simulate-hands =
     { $players } computer players played { $hands ->
         [one] one hand
@@ -825,7 +825,7 @@ done-unregister = You're off the list, and your buy-in is back in your bankroll.
 done-forfeit = You've forfeited your seat.
 done-sitout-tournament = You're sitting out: you pay antes, and your hands are folded until you send /back.
 done-season = The season is over.
-forfeit-confirm = Leaving a tournament forfeits your chips and your buy-in. Tap Leave or send /leave again to do it. /sitout keeps your seat.
+forfeit-confirm = Leaving a tournament forfeits your chips and any buy-in. Tap Leave or send /leave again to do it. /sitout keeps your seat.
 refusal-no-tournament = There's no such tournament now. /tournament sets one up.
 refusal-too-many-tournaments = This club already has { $limit } tournaments. Play or cancel one first.
 refusal-already-registered = You're already in this tournament.
@@ -855,7 +855,7 @@ argument-plan = Leave empty for buttons, or like "every friday 20:00, buy-in 200
 argument-season = Admins: "end" crowns the champion now
 cli-simulate = Have computer players play, and report on it.
 cli-tournament = Play a whole tournament, and say how long it would take.
-cli-players = How many play.
+cli-players = How many play, unless --seats names them.
 cli-setup = The tournament's setup, as for /tournament: "turbo, stack 3000".
 cli-seed = The same seed plays the same cards.
 cli-out = Write every hand to this .phhs file.
@@ -964,9 +964,9 @@ news-practice-over = The practice game is over, and no bankroll was touched. /pr
 news-now-practice = A computer has joined your tournament, so it is now a practice game. Your buy-in is back in your bankroll.
 hint-chance = Chance to win: about { $percent }%.
 hint-share = Chance to win, counting halves: about { $percent }%.
-hint-price = A call costs { $price }: { $percent }% of the pot that it makes.
+hint-price = A call costs { $price }, and breaks even at { $percent }%.
 hint-no-price = There is nothing to call.
-reason-value = you are likely ahead, so make them pay.
+reason-value = that is more than your fair share, so make them pay.
 reason-steal = they may all fold, and leave you the antes.
 reason-bluff = they look weak, and may well fold.
 reason-priced-in = the pot is worth the price.

@@ -372,7 +372,7 @@ refusal-not-a-time-zone = Nie znam tej strefy czasu. Podaj jej miasto po angiels
 refusal-no-such-setting = Nie mam takiego ustawienia. Spróbuj jednego z tych: { $names }.
 refusal-not-a-choice = Wybierz jedno z: { $choices }.
 refusal-already-seated = Masz już miejsce. /addchips dodaje żetony do stacka.
-refusal-not-seated = Nie masz miejsca. Najpierw naciśnij Dołącz przy stole.
+refusal-not-seated = Nie masz miejsca. Najpierw dołącz do stołu albo napisz do mnie prywatnie /practice.
 refusal-not-sitting-out = Nie pauzujesz, więc nie trzeba nic robić.
 refusal-buy-in-too-small = To za mało żetonów. Podaj co najmniej { $minimum }.
 refusal-not-enough-chips = Potrzeba { $needed }, a twój bankroll to { $bankroll }. Spróbuj mniejszej kwoty.
@@ -416,7 +416,7 @@ refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spr�
 refusal-private-only = To działa tylko w wiadomości prywatnej. Wyślij mi to tam.
 refusal-admins-only = Mogą to zrobić tylko administratorzy czatu. Poproś kogoś z nich.
 refusal-anonymous = Nie wiem, kto to wysłał. Napisz pod swoim imieniem albo użyj przycisków stołu.
-refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie.
+refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie. Trening nie ma wyników.
 refusal-missing-permissions = Potrzebuję tu uprawnień: { $permissions }. Poproś o nie administratora.
 refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za chwilę.
 refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
@@ -521,7 +521,7 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    Pierwszy raz? /rules /practice /computer
+    Pierwszy raz? /rules /practice /computer /hint
 
 rules-stud =
     Seven Card Stud dla graczy w hold'em
@@ -822,9 +822,9 @@ news-practice-over = Koniec gry treningowej; salda się nie zmieniły. Następn�
 news-now-practice = Do twojego turnieju dołączył komputer, więc to teraz gra treningowa. Wpisowe wróciło na twoje saldo.
 hint-chance = Szansa na wygraną: około { $percent }%.
 hint-share = Szansa na wygraną, licząc połówki: około { $percent }%.
-hint-price = Sprawdzenie kosztuje { $price }: { $percent }% powstałej puli.
+hint-price = Sprawdzenie kosztuje { $price } i zwraca się przy { $percent }%.
 hint-no-price = Nie ma czego sprawdzać.
-reason-value = pewnie prowadzisz, więc niech płacą.
+reason-value = to więcej niż twoja równa część, więc każ im płacić.
 reason-steal = mogą spasować i zostawić ci ante.
 reason-bluff = wyglądają słabo i mogą spasować.
 reason-priced-in = pula jest warta tej ceny.

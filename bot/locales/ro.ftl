@@ -356,7 +356,7 @@ refusal-not-a-time-zone = Nu știu fusul acesta. Scrie orașul lui în engleză,
 refusal-no-such-setting = Nu am o asemenea setare. Încearcă una dintre: { $names }.
 refusal-not-a-choice = Alege una dintre: { $choices }.
 refusal-already-seated = Ai deja un loc. /addchips adaugă la stack.
-refusal-not-seated = Nu ai loc la masă. Apasă întâi Intră.
+refusal-not-seated = Nu ai loc. Intră mai întâi la o masă sau scrie-mi în privat /practice.
 refusal-not-sitting-out = Nu stai pe bară, deci nu e nimic de făcut.
 refusal-buy-in-too-small = Sunt prea puține jetoane. Pune cel puțin { $minimum }.
 refusal-not-enough-chips = E nevoie de { $needed }, iar în bankroll ai { $bankroll }. Încearcă o sumă mai mică.
@@ -400,7 +400,7 @@ refusal-groups-only = Asta merge pe un server sau într-un grup. Adaugă-mă aco
 refusal-private-only = Asta merge doar în privat. Trimite-mi comanda acolo.
 refusal-admins-only = Doar adminii chatului pot face asta. Roagă-l pe unul dintre ei.
 refusal-anonymous = Nu știu cine a trimis asta. Scrie în numele tău sau folosește butoanele mesei.
-refusal-no-club = Nu ești încă în niciun club. Intră întâi la o masă, pe un server sau într-un grup.
+refusal-no-club = Nu ești încă într-un club. Intră mai întâi la o masă pe un server sau într-un grup. Antrenamentul nu ține scor.
 refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
 refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Încearcă imediat din nou.
 refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
@@ -506,7 +506,7 @@ help =
     /tournament /register /standings /season
     /settings /pause /kick /close /grant /link
 
-    Prima dată? /rules /practice /computer
+    Prima dată? /rules /practice /computer /hint
 
 rules-stud =
     Seven Card Stud pentru jucătorii de hold'em
@@ -806,9 +806,9 @@ news-practice-over = Antrenamentul s-a încheiat și niciun sold nu a fost atins
 news-now-practice = Un computer a intrat în turneul tău, deci acum e un joc de antrenament. Taxa de intrare s-a întors în soldul tău.
 hint-chance = Șansa de câștig: cam { $percent }%.
 hint-share = Șansa de câștig, cu jumătăți: cam { $percent }%.
-hint-price = Plata costă { $price }: { $percent }% din potul rezultat.
+hint-price = Plata costă { $price } și merită de la { $percent }%.
 hint-no-price = Nu ai ce plăti.
-reason-value = probabil conduci, deci fă-i să plătească.
+reason-value = e mai mult decât partea ta egală, deci fă-i să plătească.
 reason-steal = pot renunța toți, lăsându-ți antele.
 reason-bluff = par slabi și pot renunța.
 reason-priced-in = potul merită prețul.

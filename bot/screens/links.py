@@ -47,7 +47,7 @@ def account_screen(words: Words, invite: int, other: Member | None) -> Screen:
 def unlink_screen(words: Words, guests: Sequence[Chat], club: str) -> Screen:
     buttons = (
         Button(
-            words.plain("button-unlink", chat=club_name(words, guest.title)),
+            str(words("button-unlink", chat=club_name(words, guest.title))),
             Press("unlink", guest.id).data,
             style=Style.DANGER,
         )

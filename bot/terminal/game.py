@@ -41,7 +41,9 @@ def play(setup: str) -> None:
             with suppress(EOFError, KeyboardInterrupt):
                 runner.run(game.begin(setup))
                 while (line := _prompt(console)).lower().lstrip("/") not in ("quit", "exit", "q"):
-                    runner.run(game.enter(line))
+                    runner.run(game.enter(line.lstrip("💡 ")))
+                    if game.over:
+                        break
         finally:
             runner.run(stack.aclose())
     console.print(say("terminal-goodbye"))
@@ -59,6 +61,10 @@ class Game:
     def __init__(self, app: App, terminal: Terminal) -> None:
         self._app = app
         self._terminal = terminal
+
+    @property
+    def over(self) -> bool:
+        return not any(self._app.dealer.room.tables)
 
     async def begin(self, setup: str) -> None:
         await self._terminal.run(self._app.desk)

@@ -44,10 +44,10 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        return _RANK_LETTERS[self.rank] + self.suit.letter
+        return _CODES[self]
 
     def __str__(self) -> str:
-        return ("10" if self.rank == 10 else _RANK_LETTERS[self.rank]) + self.suit.symbol
+        return _NAMES[self]
 
     def __repr__(self) -> str:
         return self.code
@@ -55,7 +55,9 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
 
-_BY_CODE = {card.code: card for card in DECK}
+_CODES = {card: _RANK_LETTERS[card.rank] + card.suit.letter for card in DECK}
+_NAMES = {card: code[0].replace("T", "10") + card.suit.symbol for card, code in _CODES.items()}
+_BY_CODE = {code: card for card, code in _CODES.items()}
 
 
 def parse_cards(codes: str) -> tuple[Card, ...]:

@@ -29,7 +29,8 @@ def forget(room: Room, player: PlayerId) -> None:
         room.move(bankroll, Purse.bank(member.club), room.chips(bankroll), "forgotten")
         room.members.put(_nameless(member))
     for each in selves:
-        room.players.put(Player(each, "", joined_to=room.players[each].joined_to))
+        was = room.players[each]
+        room.players.put(Player(each, was.language, joined_to=was.joined_to))
     for invite in [each for each in room.invites if player in (each.issuer, each.guest)]:
         room.invites.remove(invite)
     for notice in list(room.notices):

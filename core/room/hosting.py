@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.room import buy_ins, clocks, links, play, tables
+from core.room import buy_ins, clocks, links, play, practice, tables
 from core.room.directory import Caller
 from core.room.ids import PlayerId, TableId
 from core.room.news import Granted
@@ -56,9 +56,8 @@ def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
         raise TheyAreNotSeated
     later = table.dealt_in(player)
     table = replace(table, barred=table.barred | {player: room.now + BARRED_SECONDS})
-    room.tables.put(
-        table.with_seat(seat, kicked=True) if later else buy_ins.cash_out(room, table, seat)
-    )
+    table = table.with_seat(seat, kicked=True) if later else buy_ins.cash_out(room, table, seat)
+    play.put_or_close(room, practice.for_chips_again(room, table))
     return later
 
 

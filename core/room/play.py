@@ -84,13 +84,21 @@ def proceed(room: Room, table: Table) -> Table:
     if table.live:
         return room.tables.put(table)
     table = _settle(room, table)
-    return tables.close(room, table) if table.closing else room.tables.put(table)
+    return put_or_close(room, table)
+
+
+def put_or_close(room: Room, table: Table) -> Table:
+    over = not table.live and (table.closing or table.left_to_computers)
+    return tables.close(room, table) if over else room.tables.put(table)
 
 
 def abandon(room: Room, table: Table) -> None:
     """Close a table now. A hand in progress is dealt out, so that no loss is escaped."""
     if table.live:
-        proceed(room, replace(table, closing=True).with_deal(hand=table.live.hand.dealt_out()))
+        hand = table.live.hand
+        if table.solo and not table.awaits_computer and Fold() in hand.legal_actions:
+            hand = hand.act(Fold())
+        proceed(room, replace(table, closing=True).with_deal(hand=hand.dealt_out()))
     else:
         tables.close(room, table)
 

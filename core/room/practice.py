@@ -1,5 +1,6 @@
 """Tables with computers at them. Such a table has chips of its own, which are worth nothing."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from core.poker import SealedDeck
@@ -45,6 +46,18 @@ def _with_practice_chips(room: Room, table: Table) -> Table:
         room.move(buy_ins.purse_of(table), bankroll, seat.chips, "cash-out")
         room.move(Purse.bank(practice.unit), buy_ins.purse_of(practice), seat.chips, "buy-in")
     return practice
+
+
+def for_chips_again(room: Room, table: Table) -> Table:
+    """Undo that, if the last computer has gone before any hand was dealt."""
+    if not table.practice or table.hands or table.people != table.seats:
+        return table
+    real = replace(table, practice=False, seats=())
+    for seat in table.seats:
+        room.move(buy_ins.purse_of(table), Purse.bank(table.unit), seat.chips, "cash-out")
+        with suppress(Refusal):
+            real = real.with_seat(seat, stack=buy_ins.buy(room, real, seat.player, None))
+    return real
 
 
 def own_club(room: Room, player: PlayerId, title: str) -> Club:

@@ -87,7 +87,7 @@ def leave(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
         play.abandon(room, table)
         return Leaving.GONE
     if not table.dealt_in(player):
-        room.tables.put(buy_ins.cash_out(room, table, seat))
+        play.put_or_close(room, buy_ins.cash_out(room, table, seat))
         return Leaving.GONE
     if table.still_in(player) and not seat.asked_to_leave:
         room.tables.put(table.with_seat(seat, asked_to_leave=True))

@@ -48,7 +48,8 @@ class Shelf(Generic[K, V]):
         return [self._values[key] for key in self._tagged.get(tag, ())]
 
     def first(self, tag: Hashable) -> V | None:
-        return next(iter(self.find(tag)), None)
+        keys = self._tagged.get(tag)
+        return self._values[next(iter(keys))] if keys else None
 
     def put(self, value: V) -> V:
         self._change(self.key(value), value)

@@ -1,5 +1,6 @@
 """What each place should be showing now."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -114,12 +115,14 @@ def language_at(room: Room, place: Place) -> str:
 def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
     """Return the places whose messages these changes may have outdated."""
     places: set[PlaceId] = set()
-    for change in changes:
+    for change in itertools.filterfalse(_was_merely_shown, changes):
         for value in (change.old, change.new):
             match value:
                 case Table():
                     places.update(value.places)
                     places.update(p for s in value.seats for p in audience.accounts(room, s.player))
+                    if not value.live and (tournament := room.tournaments.get(value.unit)):
+                        places.update(tournament.places)
                 case Tournament():
                     places.update(value.places)
                 case Club():
@@ -135,3 +138,12 @@ def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
                         p for c in clubs for t in room.tournaments.find(c) for p in t.places
                     )
     return places
+
+
+def _was_merely_shown(change: Change) -> bool:
+    """That one place has caught up outdates no other, unless it ends a stoppage of the clock."""
+    if not (isinstance(change.old, Table) and change.new):
+        return False
+    old, new = change.old.deal, change.new.deal
+    same_turn = old and new and old.hand is new.hand
+    return bool(same_turn and old and old.seen is not new.seen and old.timer.held_at is None)

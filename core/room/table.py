@@ -128,6 +128,10 @@ class Table:
         return tuple(seat for seat in self.seats if not seat.computer)
 
     @property
+    def left_to_computers(self) -> bool:
+        return self.practice and not self.tournament and not self.people
+
+    @property
     def live(self) -> Deal | None:
         """The hand in progress, if there is one."""
         return self.deal if self.deal and not self.deal.over else None

@@ -1,6 +1,6 @@
 """What one audience may see. Screens are made from these and from nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.poker import Card, PublicView, Ranking, SeatView, Stakes
 from core.room.address import Address
@@ -38,7 +38,8 @@ class HandView:
     """Where each position sits, or blanks if the club has only one chat."""
     public: PublicView
     timed_out: tuple[int, ...]
-    deadline: float | None = None
+    deadline: float | None = field(default=None, compare=False)
+    """The start of the clock is not worth an edit."""
     revealed: tuple[Card, ...] = ()
     """The down cards that the winner of an uncontested pot chose to show."""
     allowance: int | None = None

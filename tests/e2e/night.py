@@ -124,6 +124,12 @@ class Night:
         raise AssertionError("the tournament never ended")
 
 
+def books(night):
+    """Return every bankroll that is not empty."""
+    balances = night.app.dealer.room.balances
+    return sorted(each.chips for each in balances if each.purse.kind == "bankroll")
+
+
 def hand_in(group):
     """Return the newest hand's message."""
     return next(message for message in reversed(group.messages) if "Cards" in message.labels)

@@ -2,13 +2,7 @@ import re
 
 import pytest
 
-from tests.e2e.night import hand_in, to_act
-
-
-def books(night):
-    """Return every bankroll that is not empty."""
-    balances = night.app.dealer.room.balances
-    return sorted(each.chips for each in balances if each.purse.kind == "bankroll")
+from tests.e2e.night import books, hand_in, to_act
 
 
 def table_in(person):
@@ -115,3 +109,13 @@ async def test_a_tournament_with_computers_touches_no_bankroll_or_season(night, 
     assert books(night) == [2_000]
     assert not [*room.seasons, *room.tables]
     assert "No hands" in await night.type(ala, "/top all", group)
+
+
+async def test_a_table_without_its_computer_plays_for_chips_and_without_people_closes(night):
+    group, ala = await night.table("Ala", deal=False)
+    await night.type(ala, "/computer", group)
+    await night.type(ala, "/kick computer", group)
+    assert books(night) == [1_600]
+    await night.type(ala, "/computer", group)
+    await night.type(ala, "/leave", group)
+    assert not list(night.app.dealer.room.tables)

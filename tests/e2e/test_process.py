@@ -1,32 +1,19 @@
 """The real process, on the real clock."""
 
 import asyncio
+import os
 import re
-from contextlib import asynccontextmanager
+import signal
 
+from bot.serve import serve
+from bot.settings import Settings
 from core.clock import SystemClock
+from tests.e2e.discord_stage import DiscordStage
 from tests.e2e.night import hand_in, to_act
 from tests.e2e.telegram_stage import TelegramStage
-from tests.process import DOORCARD, doorcard, environment
+from tests.process import doorcard, running
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
-
-
-@asynccontextmanager
-async def running(stage, folder):
-    stage.expect_new_bot()
-    settings = {"TELEGRAM_TOKEN": stage.token, "TELEGRAM_API_URL": stage.url, "LOG_LEVEL": "DEBUG"}
-    with (folder / "log").open("ab") as log:
-        process = await asyncio.create_subprocess_exec(
-            DOORCARD, cwd=folder, env=environment(**settings), stdout=log, stderr=log
-        )
-    try:
-        await stage.connected()
-        yield process
-    finally:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
 
 
 async def test_a_hand_survives_kill_9(tmp_path):
@@ -65,3 +52,49 @@ async def test_a_hand_survives_kill_9(tmp_path):
     assert stage.token.partition(":")[2] not in log
     assert not CARD.search(log)
     assert "Traceback" not in log
+
+
+async def test_a_bad_token_leaves_the_other_platform_running_and_says_so(tmp_path, caplog):
+    async with DiscordStage(SystemClock()), TelegramStage(SystemClock()) as stage:
+        settings = Settings(
+            _env_file=None,
+            discord_token="the.wrong.token",
+            telegram_token=stage.token,
+            telegram_api_url=stage.url,
+            database_path=tmp_path / "doorcard.db",
+        )
+        serving = asyncio.create_task(serve(settings))
+        await stage.connected()
+        ala = await stage.person("Ala")
+        await ala.say("/help", None)
+        await stage.fake.until(lambda: ala.inbox)
+        os.kill(os.getpid(), signal.SIGTERM)
+        assert await serving
+    assert "Discord is off: Discord refused DISCORD_TOKEN" in caplog.text
+    assert "Telegram carries on alone" in caplog.text
+    caplog.clear()
+
+
+async def test_the_host_can_check_back_up_and_restore(tmp_path):
+    async with TelegramStage(SystemClock()) as stage:
+
+        async def run(*arguments, token=stage.token):
+            settings = {"TELEGRAM_TOKEN": token, "TELEGRAM_API_URL": stage.url}
+            done = await asyncio.to_thread(doorcard, tmp_path, *arguments, **settings)
+            return done.returncode, done.stdout + done.stderr
+
+        code, said = await run("doctor", token="1:wrong")
+        assert (code, said.count("PROBLEM  Telegram refused"), "1:wrong" in said) == (1, 1, False)
+        async with running(stage, tmp_path) as process:
+            while (await run("health"))[0]:
+                pass
+            code, said = await run("doctor")
+            assert (code, said.count("ok  ")) == (0, 5)
+            assert (await run("backup", "copy.db"))[0] == 0
+            assert "Stop it first" in (await run("restore", "copy.db"))[1]
+            process.terminate()
+            await process.wait()
+        assert (await run("health"))[0] == 1
+        (tmp_path / "data" / "doorcard.db").write_text("ruined" * 99)
+        assert "is damaged" in (await run("serve"))[1]
+        assert (await run("restore", "copy.db"))[0] == (await run("doctor"))[0] == 0

@@ -30,6 +30,10 @@ class FakeClock:
         heapq.heappush(self._alarms, alarm)
         return alarm
 
+    def skip(self, seconds):
+        """Let time pass with no alarm ringing, as it does for a process that is down."""
+        self._now += seconds
+
     async def advance(self, seconds, settle=lambda: asyncio.sleep(0)):
         """Ring each alarm at its own time, and let its work finish before the next."""
         end = self._now + seconds
@@ -40,4 +44,4 @@ class FakeClock:
                 self._now = max(self._now, alarm.when)
                 alarm.callback()
                 await settle()
-        self._now = end
+        self._now = max(self._now, end)

@@ -1,0 +1,104 @@
+"""The real process, on the real clock and a real disk, killed again and again in mid-play."""
+
+import asyncio
+import itertools
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+from bot.presses import Press
+from core.clock import SystemClock
+from core.room.turn import Deal
+from core.store import database
+from core.store.audit import audit
+from core.store.codec import codec
+from tests.e2e.night import to_act
+from tests.e2e.telegram_stage import TelegramStage
+from tests.process import running
+from tests.soak.checks import LOGGED_CARD
+
+GROUPS = 6
+
+
+async def kill(times, seed, folder):
+    """Return what the bot got done, and the promises that it broke."""
+    rng, failures, path = Random(seed), [], folder / "data" / "doorcard.db"
+    async with TelegramStage(SystemClock()) as stage:
+        crowd = Crowd(stage, rng)
+        async with running(stage, folder):
+            await crowd.sit_down()
+        for _ in range(times):
+            async with running(stage, folder):
+                for _ in range(rng.randrange(20, 100)):
+                    await asyncio.sleep(0.02)
+                    crowd.play()
+                await asyncio.sleep(rng.uniform(0, 0.01))
+            failures += (await audit(path)).problems
+        async with running(stage, folder):
+            await stage.fake.until(lambda: not stage.fake.updates.pending)
+    acknowledged = [(press, tap) for press, tap in crowd.taps if "You " in str(tap.answer)]
+    hands, grants = await _stored(path)
+    for press, _ in acknowledged:
+        moves = hands[press.target, press.turn.hand].hand.moves[press.turn.moves :]
+        if [move.action.kind for move in moves[:1]] != [press.command]:
+            failures.append(f"exactly once: {press} is not stored")
+    if grants != Counter(crowd.grants):
+        failures.append("exactly once: a grant was lost or repeated")
+    log = (folder / "log").read_text("utf-8")
+    if stage.token in log or LOGGED_CARD.search(log) or "Traceback" in log:
+        failures.append("secrecy: see the log")
+    met = {"kills": times, "actions between kills": len(acknowledged), "grants": len(grants)}
+    return Counter(met), failures
+
+
+async def _stored(path):
+    async with database.snapshot(path) as (_, room):
+        hands = {(table.id, table.hands): table.deal for table in room.tables}
+    with closing(sqlite3.connect(path)) as db:
+        for table, number, deal in db.execute("SELECT table_id, number, deal FROM hands"):
+            hands[table, number] = codec.loads(deal, Deal)
+        rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
+        return hands, Counter(chips for (chips,) in rows)
+
+
+class Crowd:
+    """They play by DM, where a chat is quickest, while an admin keeps the ledger busy."""
+
+    def __init__(self, stage, rng):
+        self._stage, self._rng = stage, rng
+        self._tables = []
+        self._amounts = itertools.count(1)
+        self._tapped = set()
+        self.taps, self.grants = [], []
+
+    async def sit_down(self):
+        for number in range(GROUPS):
+            group = await self._stage.group("Friday")
+            people = [await self._stage.person(name, group, admin=True) for name in ("Ala", "Bob")]
+            cash = ("/stud", "/join", "/deal")
+            opening, join, start = (
+                cash if number else ("/tournament", "/register", "/tournament start")
+            )
+            await people[0].say(opening, group)
+            for person in people:
+                await person.say("/me dm on", None)
+                await person.say(join, group)
+            await people[0].say(start, group)
+            self._tables.append((group, people))
+
+    def play(self):
+        fake = self._stage.fake
+        for _, people in self._tables:
+            for person in people:
+                for message in person.inbox[-2:]:
+                    data = to_act(message, [person]) and message.data[message.buttons[0][0]]
+                    if data and data not in self._tapped:
+                        self._tapped.add(data)
+                        self.taps.append(
+                            (Press.parse(data), fake.tap(person.user, message.post, data))
+                        )
+        group, people = self._tables[len(self.grants) % GROUPS]
+        if self._rng.random() < 0.5:
+            self.grants.append(next(self._amounts))
+            fake.say(people[0].user, group.chat, f"/grant@doorcard_test_bot Bob {self.grants[-1]}")

@@ -1,0 +1,112 @@
+"""A chat service in memory, behind the `Platform` contract, that fails in every way it allows."""
+
+import asyncio
+import itertools
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.delivery.faults import MessageGone, Outage, SlowDown, Unreachable
+from bot.platform import Budget
+from bot.screen import Screen
+from core.room.address import Address
+
+TOKEN = "1234:the-simulated-token"
+
+
+@dataclass(eq=False)
+class Post:
+    id: str
+    address: Address
+    screen: Screen
+    text: str = ""
+    orphan: bool = False
+    """The bot never got to save its id, and so cannot keep it up to date."""
+
+
+class Network:
+    """As "telegram" it is slow and has no threads or nonces. As "discord" it has all three."""
+
+    writes_per_second = 25.0
+    command_suffix = ""
+    private_chat_link = None
+    picture_permission = "permission-attach-files"
+
+    def __init__(self, name, night):
+        self.name = name
+        self.rich = name == "discord"
+        self.night = night
+        self.posts = defaultdict(dict)
+        self.closed = set()
+        self.up = True
+        self.flakiness = 0.0
+        self.floods = {}
+        """When each lane's flood wait ends."""
+        self.refused_until = defaultdict(float)
+        """For each lane, when the last failure that the bot has been told of was over."""
+        self._nonces = {}
+        self._ids = itertools.count(1)
+
+    def budget(self, address):
+        slow = not self.rich and not address.private
+        return Budget(f"{address.chat}/{address.channel}", 3.2 if slow else 1.0)
+
+    async def send(self, address, screen, photo, nonce):
+        await self._reach(address)
+        post = self._nonces.get(nonce) if self.rich else None
+        if post is None or post.id not in self.posts[address]:
+            post = self._nonces[nonce] = Post(str(next(self._ids)), address, screen)
+            self.posts[address][post.id] = post
+        self._show(post, screen)
+        post.orphan = True
+        self._answer(address)
+        self.night.unsaved.append(post)
+        post.orphan = False
+        return post.id
+
+    async def edit(self, address, message, screen, photo):
+        await self._reach(address)
+        if message not in self.posts[address]:
+            raise MessageGone
+        self._show(self.posts[address][message], screen)
+        self._answer(address)
+
+    async def delete(self, address, message):
+        if address not in self.closed:
+            await self._reach(address)
+            self.posts[address].pop(message, None)
+            self._answer(address)
+
+    async def open_thread(self, parent, name):
+        await self._reach(parent)
+        self._answer(parent)
+        return Address(self.name, parent.chat, f"thread{next(self._ids)}")
+
+    def _show(self, post, screen):
+        post.screen, post.text = screen, str(screen.text)
+        self.night.shown(post)
+
+    async def _reach(self, address):
+        await asyncio.sleep(0)
+        self.night.machine.step()
+        lane, now = self.budget(address).lane, self.night.clock.now()
+        if self.floods.get(lane, 0) > now:
+            self.refused_until[lane] = self.floods[lane]
+            self.night.met["flood waits"] += 1
+            raise SlowDown(self.floods[lane] - now)
+        if not self.up or self._flakes(address):
+            self.night.met["failed writes"] += 1
+            raise Outage(f"502 from /bot{TOKEN}/send")
+        if address in self.closed or Address(self.name, address.chat) in self.closed:
+            raise Unreachable
+
+    def _answer(self, address):
+        """The write has arrived, but the bot may never hear so."""
+        self.night.machine.step()
+        if self._flakes(address):
+            self.night.met["writes that arrived but timed out"] += 1
+            raise Outage("timed out")
+
+    def _flakes(self, address):
+        if flakes := self.flakiness and self.night.rng.random() < self.flakiness:
+            self.refused_until[self.budget(address).lane] = self.night.clock.now()
+        return flakes

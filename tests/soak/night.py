@@ -1,0 +1,277 @@
+"""One seeded night: the real desk, dealer, store, screens and delivery, under every fault."""
+
+import asyncio
+import itertools
+import logging
+import sqlite3
+from collections import Counter
+from contextlib import AsyncExitStack, closing
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+from bot.app import open_app
+from bot.commands import dispatch
+from bot.commands.reply import Tone
+from bot.platform import Request, Whisper
+from core.room import directory, links
+from core.room.turn import Deal
+from core.store.audit import audit
+from core.store.codec import codec
+from tests.fakes.clock import FakeClock
+from tests.soak.checks import Checks
+from tests.soak.machine import Machine, OneThreadLoop
+from tests.soak.network import Network
+from tests.soak.people import Circle
+from tests.soak.weather import Weather
+
+CALM = 600
+"""Seconds of play after the last fault."""
+
+
+def simulate(seed, database, clubs=6, minutes=30):
+    """Return what the night met, and the promises that it broke."""
+    night = Night(seed, database, clubs)
+    with asyncio.Runner(loop_factory=OneThreadLoop) as runner:
+        runner.run(night.run(minutes * 60))
+    return night.met, night.checks.failures
+
+
+class Night:
+    def __init__(self, seed, database, clubs):
+        self.rng, self.database = Random(seed), database
+        self.clock = self._bots_clock = FakeClock()
+        self.machine = Machine(self.rng)
+        self.machine.on_disk_failure = self._disk_failed
+        self.networks = {name: Network(name, self) for name in ("discord", "telegram")}
+        self.circles = [Circle(self, number + 1) for number in range(clubs)]
+        self.people = {person.name: person for each in self.circles for person in each.people}
+        self.weather, self.checks, self.met = Weather(self), Checks(self), Counter()
+        self.troubled_until = self._disturbed_at = self.clock.now()
+        self.deleted, self.lost, self.unsaved = set(), set(), []
+        self.round = 0
+        """Goes up each minute, when people look at their screens again."""
+        self._up_since = dict.fromkeys(self.networks, 0.0)
+        self._requests, self._amounts = itertools.count(), itertools.count(1_001)
+        self._tasks = set()
+        self._asleep = False
+
+    @property
+    def room(self):
+        return self.app.dealer.room
+
+    async def run(self, seconds):
+        spy = patch.object(dispatch, "carry_out", partial(self._carry_out, dispatch.carry_out))
+        logging.root.addHandler(self.checks)
+        try:
+            with self.machine.running(), spy:
+                await self._start()
+                await self._play(seconds)
+                await self._life.aclose()
+        finally:
+            logging.root.removeHandler(self.checks)
+        await self._check_the_database()
+
+    async def _play(self, seconds):
+        for circle in self.circles:
+            circle.begin()
+            await self._settle()
+        self.after(30, self.weather.begin)
+        self._look_again()
+        await self.clock.advance(seconds, self._settle)
+        self.weather.stormy, self.machine.steps_left = False, None
+        await self.clock.advance(CALM, self._settle)
+        # With the people and the clocks frozen, delivery must catch up.
+        self._asleep = True
+        with patch("core.room.timers.wake"), patch.object(self.app.dealer, "_set_alarm"):
+            await self.clock.advance(120, self._settle)
+        self.checks.screens_are_right()
+
+    # The bot's lives
+
+    async def _start(self):
+        self.machine.revive()
+        failures, self.machine.disk_failures = self.machine.disk_failures, 0
+        self._life, self._bots_clock = AsyncExitStack(), _OneLife(self.clock)
+        opening = open_app(self.database, self.networks.values(), self._bots_clock, self.rng)
+        self.app = await self._life.enter_async_context(opening)
+        self.machine.disk_failures = failures
+        self.app.dealer.listen(self.checks.committed)
+        self.checks.resumed()
+        self._disturbed_at = self.clock.now()
+        self.troubled_until = max(self.troubled_until, self.clock.now())
+        saved = {posted.message for posted in self.room.posted}
+        for post in self.unsaved:
+            post.orphan |= post.id not in saved
+        for network in self.networks.values():
+            self.app.desk.connection(network.name, up=network.up)
+
+    async def _settle(self):
+        """Let the bot do all that it can, and start it again if it dies on the way."""
+        while self._tasks or self.app.dealer.tasks or self.app.courier.tasks or self.machine.dead:
+            await asyncio.sleep(0)
+            if self.machine.dead:
+                await self._restart()
+        del self.unsaved[:-200]
+
+    async def _restart(self):
+        self.met["restarts"] += 1
+        self._bots_clock.over = True
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in others:
+                task.cancel()
+            await asyncio.wait(others)
+        await self._life.aclose()
+        self.clock.skip(self.rng.choice((1, 10, 100)))
+        await self._start()
+
+    def _disk_failed(self):
+        self.met["failed commits"] += 1
+        self._disturbed_at = self.clock.now()
+
+    def connect(self, network, *, up):
+        network.up, self._up_since[network.name] = up, self.clock.now()
+        self.app.desk.connection(network.name, up=up)
+
+    def clear_since(self, address):
+        """Return the end of the last fault that could have kept somebody there from acting."""
+        network = self.networks[address.platform]
+        if not network.up:
+            return self.clock.now()
+        refused = network.refused_until[network.budget(address).lane]
+        return max(self._disturbed_at, self._up_since[network.name], refused)
+
+    # What people see
+
+    def shown(self, post):
+        reader = self._player(post.address) if post.address.private else None
+        self.checks.sent(post.screen, reader)
+        self._circle(post.address.chat).see(post)
+
+    def _player(self, dm):
+        account = self.room.places.first(dm)
+        return account and account.owner
+
+    def _circle(self, chat):
+        number = int(chat[4:]) if chat.startswith("chat") else int(chat[1:]) // 100
+        return self.circles[number - 1]
+
+    def _look_again(self):
+        self.after(60, self._look_again)
+        self.round += 1
+        self.checks.tables_move_on()
+        for network in self.networks.values():
+            for address, posts in network.posts.items():
+                for post in itertools.islice(reversed(posts.values()), 2):
+                    self._circle(address.chat).see(post)
+
+    # What people do
+
+    def after(self, seconds, deed, *arguments):
+        self.clock.call_at(self.clock.now() + seconds, lambda: self._asleep or deed(*arguments))
+
+    def start(self, work):
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def type(self, person, text, address=None):
+        rich = self.networks[person.chat.platform].rich
+        whisper = Whisper.FULL if rich else Whisper.NONE
+        return self._send(person, address or person.chat, whisper, self.clock.now(), text=text)
+
+    def tap(self, person, post, button):
+        whisper = Whisper.FULL if self.networks[person.chat.platform].rich else Whisper.ALERT
+        self._send(person, post.address, whisper, None, button=button.data, message=post.id)
+
+    def grant(self, host, person):
+        """No two grants are of the same size, so the ledger shows how often each was made."""
+        chips = next(self._amounts)
+        self.checks.grants[chips] = self.type(host, f"/grant {person.name} {chips}")
+
+    def link(self, host, guest):
+        def link(room):
+            callers = [
+                directory.identify(room, each.chat, each.name, each.name, "en", "Club")
+                for each in (host, guest)
+            ]
+            invite = links.enter(room, callers[1], links.invite(room, callers[0]))
+            links.confirm(room, callers[1], invite.id)
+            links.approve(room, callers[0], invite.id)
+
+        self.start(self.app.dealer.submit(link))
+
+    def _send(self, person, address, whisper, sent_at, **what):
+        async def is_admin():
+            return person is self._circle(person.name).host
+
+        threads = True if self.networks[address.platform].rich else None
+        request = Request(
+            *(str(next(self._requests)), address, person.name, person.name, sent_at, whisper),
+            is_admin,
+            threads=threads and address.channel == "general",
+            **what,
+        )
+        fate = self.rng.random() if self.weather.stormy else 1
+        if fate < 0.01:
+            self.met["lost updates"] += 1
+        elif fate < 0.03:
+            self.met["reordered updates"] += 1
+            self.after(self.rng.uniform(0, 20), self._deliver, person, request)
+        else:
+            self._deliver(person, request)
+        if 0.03 < fate < 0.08:
+            self.met["repeated updates"] += 1
+            self.after(self.rng.choice((0, 1, 30, 140)), self._deliver, person, request)
+        return request.id
+
+    def _deliver(self, person, request):
+        async def handle():
+            if answer := await self.app.desk.handle(request):
+                self.checks.sent(answer.screen, self._player(person.dm))
+                for button in itertools.chain(*answer.screen.buttons):
+                    if button.data.startswith("forgetme"):
+                        self._send(
+                            person, request.address, request.whisper, None, button=button.data
+                        )
+
+        network, chat = self.networks[request.address.platform], request.address.chat
+        if network.up and not any(
+            each.chat == chat and not each.private for each in network.closed
+        ):
+            self.start(handle())
+
+    async def _carry_out(self, carry_out, ctx):
+        reply = await carry_out(ctx)
+        if reply and reply.tone is Tone.RECEIPT and ctx.press.command != "show":
+            self.met["acknowledged actions"] += 1
+            self.checks.acknowledge(ctx.request, ctx.press, ctx.player)
+        return reply
+
+    async def _check_the_database(self):
+        found = await audit(self.database)
+        self.met["hands"] = found.hands
+        for problem in found.problems:
+            self.checks.fail("ledger", problem)
+        with closing(sqlite3.connect(self.database)) as db:
+            rows = db.execute("SELECT table_id, number, deal FROM hands")
+            hands = {(table, number): codec.loads(deal, Deal) for table, number, deal in rows}
+            rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
+            grants = Counter(chips for (chips,) in rows)
+            [(self.met["tournaments"],)] = db.execute(
+                "SELECT count(DISTINCT tournament) FROM payouts"
+            )
+        hands |= {(table.id, table.hands): table.live for table in self.room.tables if table.live}
+        self.checks.stored(hands, grants)
+
+
+class _OneLife:
+    """The night's clock, as one run of the bot has it. Its alarms die with it."""
+
+    def __init__(self, clock):
+        self.now = clock.now
+        self.over = False
+        self._clock = clock
+
+    def call_at(self, when, callback):
+        return self._clock.call_at(when, lambda: self.over or callback())

@@ -1,0 +1,142 @@
+"""Friends who know only what their screens show, and who do everything that friends do."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.room.address import Address
+
+TO_ACT = re.compile(r"(P\d+) to act")
+SIZES = (2,) * 24 + (3,) * 8 + (4, 4, 4, 5, 6, 8, 11)
+"""Small tables deal the most hands for the least work."""
+GAMES = ("stud", "razz", "hilo", "mixed")
+WHIMS = (
+    *("/leave", "/sitout", "/back", "/time", "/table", "/show", "/cards", "/addchips 100"),
+    *("/call", "/check", "/fold", "/raise", "/bet 7", "/balance", "/topup", "/top", "/cut lucky"),
+    *("/history", "/history last", "/verify", "/me dm on", "/me dm off", "/me nudges off"),
+    *("/standings", "/season", "/unregister", "/hint", "/pause", "/resume", "/forgetme"),
+)
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    chat: Address
+    absent_until: float = 0.0
+    seen: list = field(default_factory=list)
+    """Some buttons from earlier, with the messages that held them."""
+
+    @property
+    def dm(self):
+        return Address.of_user(self.chat.platform, self.name)
+
+
+class Circle:
+    """The friends of one club. The first of them keeps the game going."""
+
+    def __init__(self, night, number):
+        self.night, self.rng = night, night.rng
+        rng, size = night.rng, night.rng.choice(SIZES)
+        platforms = rng.sample(list(night.networks), rng.choice((1, 1, 2)))
+        self.chats = [Address(each, f"chat{number}", "general") for each in platforms]
+        self.people = [
+            Person(f"P{number * 100 + each}", self.chats[each % len(self.chats)])
+            for each in range(size)
+        ]
+        self.host = self.people[0]
+        self.folds = rng.choice((0.35, 0.7, 0.9, 0.9))
+        self.likes_tournaments = size > 8 or rng.random() < 0.15
+        self._reacted = {}
+
+    def begin(self):
+        if self.chats[1:]:
+            self.night.link(*self.people[:2])
+        self._organise()
+        self._have_a_whim()
+
+    def see(self, post):
+        """Have whoever a message calls on take their turn, once they have thought about it."""
+        called = TO_ACT.search(post.text)
+        person = called and self.night.people.get(called[1])
+        if not person or post.address.platform != person.chat.platform:
+            return
+        stay, wager, fold = post.screen.buttons[0]
+        if stay.inert or self._reacted.get(person) == (stay.data, self.night.round):
+            return
+        self._reacted[person] = stay.data, self.night.round
+        button = fold if self.rng.random() < self.folds else self.rng.choice((stay, wager))
+        button = stay if button.inert else button
+        if self.rng.random() < 0.1:
+            person.seen = [*person.seen[-5:], (post, self.rng.choice(sum(post.screen.buttons, ())))]
+        self.night.after(self.rng.expovariate(1 / 2), self._act, person, post, button)
+
+    def _act(self, person, post, button):
+        if person.absent_until > self.night.clock.now():
+            return
+        if self.rng.random() < 0.05:
+            self.night.type(person, f"/{button.data.partition(':')[0]}", post.address)
+            return
+        self.night.tap(person, post, button)
+        if self.rng.random() < 0.05:
+            self.night.after(self.rng.uniform(0, 2), self.night.tap, person, post, button)
+
+    def _organise(self):
+        """Open a game if there is none, and get everyone who is not playing into it."""
+        night, rng, room = self.night, self.rng, self.night.room
+        night.after(rng.uniform(20, 60), self._organise)
+        place = room.places.first(self.host.chat)
+        tournament = room.tournaments.first(place.id) if place else None
+        table = room.tables.first(place.id) if place else None
+        if tournament is None and table is None:
+            return self._open_a_game()
+        for person in self.people:
+            account = room.places.first(person.dm)
+            seated = account and room.tables.first(account.owner)
+            seat = seated.seat_of(account.owner) if seated else None
+            if person.absent_until > night.clock.now() or (seat and seat.ready):
+                continue
+            if account and not seat and rng.random() < 0.5:
+                night.grant(self.host, person)
+            entered = tournament and account and tournament.entry_of(account.owner)
+            if not tournament:
+                night.type(person, "/join")
+            elif seat or not entered or tournament.open_late:
+                night.type(person, "/back" if seat else "/register")
+        if tournament and not tournament.running:
+            night.after(5, night.type, self.host, "/tournament start")
+        elif table and not table.deal:
+            night.after(5, night.type, self.host, "/deal")
+        return None
+
+    def _open_a_game(self):
+        night, rng, game = self.night, self.rng, self.rng.choice(GAMES)
+        if self.likes_tournaments:
+            extra = rng.choice(("", ", late 2, re-entry", ", breaks 15 min"))
+            night.type(self.host, f"/tournament {game}, stack 500, levels 2 min{extra}")
+        else:
+            night.type(self.host, f"/stud {game}")
+        if rng.random() < 0.1:
+            night.after(2, night.type, self.host, "/computer easy")
+
+    def _have_a_whim(self):
+        night, rng, person = self.night, self.rng, self.rng.choice(self.people)
+        night.after(rng.expovariate(1 / 30), self._have_a_whim)
+        network, chance = night.networks[person.chat.platform], rng.random()
+        if chance < 0.25 and person.seen:
+            night.tap(person, *rng.choice(person.seen))
+        elif chance < 0.29:
+            person.absent_until = night.clock.now() + rng.uniform(30, 300)
+        elif chance < 0.32:
+            night.met["blocks"] += 1
+            network.closed.add(person.dm)
+            person.absent_until = night.clock.now() + rng.choice((0, 600))
+        elif chance < 0.36:
+            network.closed.discard(person.dm)
+            night.type(person, "/start", person.dm)
+        elif chance < 0.38:
+            night.type(self.host, rng.choice(("/close", f"/kick {person.name}")))
+        elif chance < 0.385:
+            night.type(person, "/export")
+        else:
+            whim = rng.choice(WHIMS)
+            for _ in range(2 if whim == "/leave" else 1):
+                night.type(person, whim, rng.choice((person.chat, person.chat, person.dm)))
