@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check soak lock
+.PHONY: run test check soak bench lock
 
 run: .venv/.run
 	@$(BIN)/doorcard
@@ -17,6 +17,9 @@ check: .venv/.dev
 
 soak: .venv/.dev
 	$(BIN)/python -m tests.soak
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks
 
 # Pins the newest versions that pyproject.toml allows, for every system and Python from 3.11.
 lock: .venv/.dev

@@ -120,26 +120,18 @@ def health() -> None:
 
 @main.command(help=say("cli-backup"))
 def backup(file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))]) -> None:
-    from core.store import files
+    from bot.console import backups
 
     with configured() as settings:
-        asyncio.run(files.check(settings.database_path))
-        asyncio.run(files.back_up(settings.database_path, file))
-    typer.echo(say("host-backed-up", file=str(file)))
+        asyncio.run(backups.back_up(settings.database_path, file))
 
 
 @main.command(help=say("cli-restore"))
 def restore(file: Annotated[Path, typer.Argument(help=say("cli-restore-file"))]) -> None:
-    from core.store import files
+    from bot.console import backups
 
     with configured() as settings:
-        with refusals_told(str(file)):
-            if not file.is_file() or not asyncio.run(files.check(file)):
-                fail(say("host-not-a-backup", file=str(file)))
-        replaced = asyncio.run(files.restore(file, settings.database_path))
-    typer.echo(say("host-restored", path=str(settings.database_path)))
-    if replaced:
-        typer.echo(say("host-replaced", file=str(replaced)))
+        asyncio.run(backups.restore(file, settings.database_path))
 
 
 @main.command(help=say("cli-simulate"))

@@ -1,6 +1,7 @@
 """Running the bot on every platform that has a token, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -30,6 +31,12 @@ def platforms_of(settings: Settings) -> Iterator[Platform]:
         yield Telegram(settings.telegram_token.get_secret_value(), root)
 
 
+def tune_the_interpreter() -> None:
+    """Keep the event loop's pauses short. Call it once everything is loaded."""
+    gc.collect()
+    gc.freeze()
+
+
 async def serve(settings: Settings) -> bool:
     """Return True if asked to stop, and False if no platform could go on."""
     stop = asyncio.Event()
@@ -38,6 +45,7 @@ async def serve(settings: Settings) -> bool:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = list(platforms_of(settings))
     async with open_app(settings.database_path, platforms, SystemClock()) as app:
+        tune_the_interpreter()
         left = [platform.name for platform in platforms]
         running = asyncio.gather(*(_run(platform, app.desk, left) for platform in platforms))
         running.add_done_callback(lambda _: stop.set())

@@ -137,7 +137,7 @@ async def cut(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("history", history, "hand"),
-    Command("export", export_, "page", cost=10),
+    Command("export", export_, "page", cost=5),
     Command("cut", cut, "word"),
     Command("verify", verify, "hand"),
 )

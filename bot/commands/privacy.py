@@ -1,8 +1,10 @@
 """What is stored of a person, and removing it."""
 
+from dataclasses import replace
+
 from bot.commands.context import Context
 from bot.commands.guidance import page
-from bot.commands.reply import Reply, Tone, private
+from bot.commands.reply import Reply, Tone, openly, private
 from bot.commands.spec import Command
 from bot.locales import Words
 from bot.presses import Press
@@ -27,11 +29,12 @@ async def forget_me(ctx: Context) -> Reply:
         return Screen(words("forget-confirm"), ((button,),))
 
     if ctx.press.target is None:
+        forgetting.check(ctx.room, ctx.player)
         return Reply(confirm, Tone.PRIVATE)
     if ctx.press.target != ctx.player:
         raise NotYourButton
     await ctx.do(forgetting.forget, ctx.player)
-    return private("done-forget")
+    return replace(openly("done-forget"), replaces=True)
 
 
 COMMANDS = (

@@ -76,7 +76,7 @@ COMMANDS = (
     Command("join", join, "chips", listed=Where.GROUP),
     Command("deal", deal, listed=Where.GROUP, cost=0),
     Command("table", table, cost=3),
-    Command("leave", leave),
+    Command("leave", leave, cost=0),
     Command("sitout", sit_out),
     Command("back", back, cost=0),
 )

@@ -106,6 +106,7 @@ news-granted =
 news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
+news-table-lost = I can no longer write to your table in { $club }, so it has closed. Any hand was dealt out, and your stack is back in your bankroll. /history and /balance work here.
 
 ## A hand in progress
 
@@ -609,9 +610,9 @@ cli-backup-file = The new file to write.
 cli-restore = Put a backup in the database's place. Stop the bot first.
 cli-restore-file = A file that backup wrote.
 host-backed-up = Backed up to { $file }. It holds names and cards, so keep it private.
-host-restored = Restored to { $path }.
+host-restored = Restored to { $path }. Hands in it: { $hands }.
 host-replaced = The database that was there is now { $file }.
-host-not-a-backup = { $file } is missing or empty. Name a file that doorcard backup wrote.
+host-not-a-backup = { $file } is not a sound backup, so nothing was changed. To see why: DATABASE_PATH={ $file } doorcard doctor
 host-cannot-copy = { $file } cannot be written: { $reason }. Name a new file, in a folder that exists and has room.
 host-database-damaged = The database { $path } is damaged, and has been left as it is: { $reason }. Use doorcard restore with a backup.
 host-foreign-database = { $path } is not a Doorcard database, and has been left as it is.

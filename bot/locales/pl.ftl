@@ -133,6 +133,7 @@ news-granted =
 news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
+news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
 
 ## A hand in progress
 

@@ -117,6 +117,7 @@ news-granted =
 news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
+news-table-lost = Nu mai pot scrie la masa ta din { $club }, așa că s-a închis. Mâna în curs a fost împărțită până la capăt, iar jetoanele s-au întors la tine. /history și /balance merg aici.
 
 ## A hand in progress
 

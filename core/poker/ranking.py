@@ -5,7 +5,7 @@ pack into one integer, the tally, so ranking a hand is one addition per card and
 The table behind the look-up fills as hands are met.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -60,6 +60,7 @@ def _score(ranking: Ranking) -> int:
 _SUIT_BITS = 16
 _EMPTY_TALLY = 0x3333
 _FIVE_OF_A_SUIT = 0x8888
+_EACH_RANK = sum(1 << 4 * rank for rank in RANKS)
 _TALLIES = {card: 1 << 4 * card.suit | 1 << _SUIT_BITS + 4 * card.rank for card in DECK}
 
 _STRAIGHTS = {
@@ -67,7 +68,7 @@ _STRAIGHTS = {
     for top in range(ACE, 4, -1)
 }
 
-# How many cards of each deciding rank a category takes, best category first.
+# How many cards of each deciding rank a category takes.
 _SHAPES = {
     Category.QUADS: (4, 1),
     Category.FULL_HOUSE: (3, 2),
@@ -76,6 +77,7 @@ _SHAPES = {
     Category.PAIR: (2, 1, 1, 1),
     Category.HIGH_CARD: (1, 1, 1, 1, 1),
 }
+_BY_PAIRS = (Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR, Category.TWO_PAIR)
 
 
 def rank(cards: Sequence[Card]) -> Ranking:
@@ -118,22 +120,38 @@ def _rank_flush(ranks: tuple[int, ...]) -> Ranking:
 
 @cache
 def _rank_tally(tally: int) -> Ranking:
-    counts = {rank: count for rank in reversed(RANKS) if (count := tally >> 4 * rank & 0xF)}
+    held = _ranks_marked((tally | tally >> 1 | tally >> 2) & _EACH_RANK)
     # Five different ranks leave too few cards for anything that beats a straight.
-    if top := _top_of_straight(counts):
+    if top := _top_of_straight(held):
         return Ranking(Category.STRAIGHT, (top,))
-    most, next_most, *_ = *sorted(counts.values(), reverse=True), 1
-    category = next(
-        category
-        for category, shape in _SHAPES.items()
-        if most >= shape[0] and next_most >= shape[1]
+    pairs = _ranks_marked((tally >> 1 | tally >> 2) & _EACH_RANK)
+    trips = _ranks_marked(tally & tally >> 1 & _EACH_RANK)
+    if quads := _ranks_marked(tally >> 2 & _EACH_RANK):
+        return _made(Category.QUADS, quads, held)
+    if trips:
+        return (
+            _made(Category.FULL_HOUSE, trips[:1], pairs)
+            if pairs[1:]
+            else _made(Category.TRIPS, trips, held)
+        )
+    return _made(_BY_PAIRS[len(pairs)], pairs[:2], held)
+
+
+def _made(category: Category, ranks: tuple[int, ...], others: tuple[int, ...]) -> Ranking:
+    """Fill a hand up with the highest of the other ranks."""
+    kickers = [rank for rank in others if rank not in ranks]
+    return Ranking(category, (*ranks, *kickers)[: len(_SHAPES[category])])
+
+
+@cache
+def _ranks_marked(marks: int) -> tuple[int, ...]:
+    """Return the ranks whose digits are not zero, highest first."""
+    return tuple([rank for rank in reversed(RANKS) if marks >> 4 * rank & 1])
+
+
+@cache
+def _top_of_straight(descending: tuple[int, ...]) -> int | None:
+    ranks = (*descending, 1) if descending[0] == ACE else descending
+    return next(
+        (top for top, fifth in zip(ranks, ranks[4:], strict=False) if top - fifth == 4), None
     )
-    ranks: list[int] = []
-    for copies in _SHAPES[category]:
-        ranks += [rank for rank in counts if counts[rank] >= copies and rank not in ranks][:1]
-    return Ranking(category, tuple(ranks))
-
-
-def _top_of_straight(ranks: Collection[int]) -> int | None:
-    held = set(ranks)
-    return next((top for top, run in _STRAIGHTS.items() if held.issuperset(run)), None)

@@ -47,20 +47,16 @@ def _check(room: Room, *players: PlayerId) -> None:
     platforms = [place.address.platform for each in players for place in room.places.find(each)]
     if len(set(platforms)) < len(platforms):
         raise SamePlatform
-    if any(is_playing(room, each) for each in players):
+    if any(room.tables.find(each) or is_expected(room, each) for each in players):
         raise AccountIsPlaying
 
 
-def is_playing(room: Room, player: PlayerId, *, knocked_out: bool = True) -> bool:
-    """Being `knocked_out` of a tournament that goes on counts, unless it is said not to."""
+def is_expected(room: Room, player: PlayerId, *, knocked_out: bool = True) -> bool:
+    """Whether they wait for a seat, or are in a tournament: by default, even if `knocked_out`."""
     clubs = [member.club for member in room.members.find(player)]
     waiting = (w.player for club in clubs for t in room.tables.find(club) for w in t.waiting)
     entered = (each.entry_of(player) for club in clubs for each in room.tournaments.find(club))
-    return (
-        bool(room.tables.find(player))
-        or player in waiting
-        or any(entry and (knocked_out or not entry.exit) for entry in entered)
-    )
+    return player in waiting or any(entry and (knocked_out or not entry.exit) for entry in entered)
 
 
 def _absorb(room: Room, member: Member, kept: PlayerId) -> None:

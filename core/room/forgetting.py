@@ -11,23 +11,29 @@ from core.room.ids import PlayerId
 from core.room.people import Member, Place, Player
 from core.room.records import Purse
 from core.room.room import Room
+from core.room.tournaments import seasons
 
 
 class LeaveFirst(Refusal): ...
 
 
-def forget(room: Room, player: PlayerId) -> None:
-    for table in room.tables.find(player):
-        if table.solo:
-            play.abandon(room, table)
-    if accounts.is_playing(room, player, knocked_out=False):
+def check(room: Room, player: PlayerId) -> None:
+    with_others = any(not table.solo for table in room.tables.find(player))
+    if with_others or accounts.is_expected(room, player, knocked_out=False):
         raise LeaveFirst
+
+
+def forget(room: Room, player: PlayerId) -> None:
+    check(room, player)
+    for table in room.tables.find(player):
+        play.abandon(room, table)
     selves = directory.selves(room, player)
     nowhere = {each.address: _close(room, each) for each in room.places.find(player)}
     for member in [each for each in room.members if each.player in selves]:
         bankroll = Purse.bankroll(member.club, member.player)
         room.move(bankroll, Purse.bank(member.club), room.chips(bankroll), "forgotten")
         room.members.put(_nameless(member))
+        seasons.withdraw(room, member.club, member.player)
     for each in selves:
         was = room.players[each]
         room.players.put(Player(each, was.language, joined_to=was.joined_to))

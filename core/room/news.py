@@ -26,6 +26,11 @@ class TableIdle:
 
 
 @dataclass(frozen=True)
+class TableLost:
+    club: str
+
+
+@dataclass(frozen=True)
 class PracticeOver: ...
 
 
@@ -94,6 +99,7 @@ Announcement = (
     | AccountsJoined
     | TableClosed
     | TableIdle
+    | TableLost
     | PracticeOver
     | SatOut
     | Greeting

@@ -6,10 +6,11 @@ from dataclasses import replace
 from core.room import audience, clocks, directory, nudges, play
 from core.room.address import Address
 from core.room.ids import PlaceId, TableId
-from core.room.news import Greeting, Posted
+from core.room.news import Greeting, Posted, TableLost
 from core.room.room import Room
 from core.room.table import Table
-from core.room.tournaments import venues
+from core.room.tournaments import registration, venues
+from core.room.tournaments.news import Cancelled
 from core.room.turn import Nudge, Turn
 
 
@@ -49,6 +50,11 @@ def lose(room: Room, place: PlaceId) -> None:
             room.tables.put(_shown_in(room, table, others))
         else:
             play.abandon(room, table)
+            told = (each for seat in table.seats for each in audience.accounts(room, seat.player))
+            room.announce(told, TableLost(room.clubs[table.club].name))
+    for tournament in room.tournaments.find(place):
+        if not tournament.running and all(room.places[p].closed for p in tournament.places):
+            registration.call_off(room, tournament, Cancelled())
 
 
 def _shown_in(room: Room, table: Table, places: tuple[PlaceId, ...]) -> Table:

@@ -1,10 +1,11 @@
 """The database as a file: opening it, checking it, copying it, and putting a copy back."""
 
+import errno
 import os
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,7 +62,8 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     if not path.is_file():
         raise NoDatabase
     async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
-        await schema.version(db)
+        if not await schema.version(db):
+            raise NoDatabase
         yield db
 
 
@@ -104,7 +106,9 @@ def _locked(path: Path) -> Iterator[None]:
 async def _prepare(path: Path) -> None:
     """Refuse a file before anything has written to it, and copy one that is about to change."""
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, OWNER_ONLY))
-    version = await check(path, whole=path.stat().st_size <= CHECKED_WHOLE)
+    version = 0
+    with suppress(NoDatabase):
+        version = await check(path, whole=path.stat().st_size <= CHECKED_WHOLE)
     for file in _parts(path):
         if file.stat().st_mode & 0o777 != OWNER_ONLY:
             file.chmod(OWNER_ONLY)
@@ -143,6 +147,8 @@ async def back_up(path: Path, copy: Path) -> None:
 async def restore(copy: Path, path: Path) -> Path | None:
     """Put a copy in the database's place, and return where the one that was there has gone."""
     with _locked(path), failures_refused():
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         incoming, replaced = _beside(path, "incoming"), _beside(path, "replaced")
         await back_up(copy, incoming)
         # A write-ahead log that was left behind would be played into the wrong database.

@@ -130,6 +130,14 @@ def books(night):
     return sorted(each.chips for each in balances if each.purse.kind == "bankroll")
 
 
+def flood(night, group, seconds):
+    if night.stage.name == "telegram":
+        night.stage.fake.flood(group.chat, seconds)
+    else:
+        pattern, via = f"* /channels/{group.channel.id}/*", {"Via": "1.1 google"}
+        night.stage.server.refuse(pattern, 429, headers=via, retry_after=seconds)
+
+
 def hand_in(group):
     """Return the newest hand's message."""
     return next(message for message in reversed(group.messages) if "Cards" in message.labels)

@@ -5,7 +5,7 @@ from simcord.backend.errors import BackendError
 
 from core.poker import parse_cards
 from tests.decks import KINGS, RAGS
-from tests.e2e.night import books, hand_in, to_act
+from tests.e2e.night import books, flood, hand_in, to_act
 from tests.fakes.telegram.chats import BOT
 
 
@@ -18,14 +18,6 @@ async def stay(night, group, people):
 async def play_to(street, night, group, people):
     while street not in hand_in(group).text.splitlines()[0]:
         await stay(night, group, people)
-
-
-def flood(night, group, seconds):
-    if night.stage.name == "telegram":
-        night.stage.fake.flood(group.chat, seconds)
-    else:
-        pattern, via = f"* /channels/{group.channel.id}/*", {"Via": "1.1 google"}
-        night.stage.server.refuse(pattern, 429, headers=via, retry_after=seconds)
 
 
 async def test_a_flood_wait_stops_one_groups_clock_while_others_play_on(night):
@@ -121,8 +113,11 @@ async def test_throwing_the_bot_out_escapes_no_loss(night, rig):
     group, ala, bob = await night.table("Ala", "Bob")
     await night.press(bob, "Complete to 10", group)
     await night.press(ala, "Call 10", group)
+    await night.type(ala, "/tournament", group)
+    await night.type(ala, "/register", group)
     await remove_bot(night, group, bob)
     await night.wait()
+    assert "so it has closed" in bob.inbox[-1].text
     assert not list(night.app.dealer.room.tables)
     assert "2,012" in await night.type(ala, "/balance", None)
     assert books(night) == [1_988, 2_012]

@@ -1,5 +1,5 @@
 from tests.decks import KINGS, RAGS
-from tests.e2e.night import books
+from tests.e2e.night import books, flood
 
 
 def stored(night):
@@ -8,11 +8,6 @@ def stored(night):
 
 def user_id(person):
     return str(person.user.id if person.platform == "telegram" else person.id).encode()
-
-
-async def ask_to_be_forgotten(night, person):
-    await night.type(person, "/forgetme", None)
-    return next(message for message in person.inbox if "Yes, forget me" in message.labels)
 
 
 async def test_reading_the_notice_stores_nothing(night):
@@ -25,18 +20,24 @@ async def test_reading_the_notice_stores_nothing(night):
 async def test_a_forgotten_person_leaves_no_trace_in_the_file_and_the_books_balance(night, rig):
     rig(KINGS, RAGS)
     group, ala, zed = await night.table("Ala", "Zebediah")
-    await night.check_down(group, [ala, zed])
     await night.type(zed, "/practice", None)
-    question = await ask_to_be_forgotten(night, zed)
-    assert "/leave" in (await zed.tap("Yes, forget me", question)).text
-    await ala.say("/close", group)  # Its recap, with their name, is still on its way.
+    assert "/leave" in await night.type(zed, "/forgetme", None)
+    await night.type(ala, "/close", group)
+    await night.check_down(group, [ala, zed])
+    await night.type(zed, "/forgetme", None)
+    admin = await night.stage.person("Cy", group, admin=True)
+    flood(night, group, 35)  # So that news with their name is still in the outbox.
+    await night.type(admin, "/grant Zebediah 5", group)
     assert all(trace in stored(night) for trace in (b"Zebediah", user_id(zed)))
-    assert "erased" in (await zed.tap("Yes, forget me", question)).text
+    question = next(message for message in zed.inbox if "Yes, forget me" in message.labels)
+    await night.press(zed, "Yes, forget me", None)
+    assert any("are erased" in message.text for message in zed.inbox)
     assert "nothing stored" in (await zed.tap("Yes, forget me", question)).text
     assert not any(trace in stored(night) for trace in (b"Zebediah", user_id(zed)))
-    assert books(night) == [2_007]
+    assert books(night) == [2_000, 2_007]
     await night.restart()
-    await night.wait(20)
+    await night.wait(40)
+    assert "Cy gave Former player 5" in group.messages[-1].text
     assert "Former player" in await night.type(ala, "/history 1", group)
     assert "Former player" not in await night.type(ala, "/top", group)
     assert "2,000" in await night.type(zed, "/balance", group)
@@ -44,5 +45,6 @@ async def test_a_forgotten_person_leaves_no_trace_in_the_file_and_the_books_bala
 
 async def test_nobody_else_can_press_the_button(telegram):
     group, ala, bob = await telegram.table("Ala", "Bob", deal=False, dms=False)
+    await telegram.type(ala, "/leave", group)
     await telegram.type(ala, "/forgetme", group)
     assert "somebody else" in await telegram.press(bob, "Yes, forget me", group)

@@ -97,4 +97,5 @@ def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
         room.move(pool_of(tournament), winner, each.prize, "prize")
         net = each.prize - paid[player]
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
-    seasons.award(room, tournament, {each.member.player: each.points for each in finishers})
+    earned = {each.member.player: each.points for each in finishers if not each.member.forgotten}
+    seasons.award(room, tournament, earned)

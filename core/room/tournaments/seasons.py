@@ -30,6 +30,12 @@ def award(room: Room, tournament: Tournament, earned: Mapping[PlayerId, int]) ->
     room.seasons.put(replace(season, points=total, tournaments=played, places=tournament.places))
 
 
+def withdraw(room: Room, club: ClubId, player: PlayerId) -> None:
+    if season := current(room, club):
+        others = {each: points for each, points in season.points.items() if each != player}
+        (room.seasons.put if others else room.seasons.remove)(replace(season, points=others))
+
+
 def _new_season(room: Room, club: ClubId) -> Season:
     zone = ZoneInfo(room.clubs[club].time_zone)
     today = datetime.fromtimestamp(room.now, zone)

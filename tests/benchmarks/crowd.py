@@ -1,0 +1,63 @@
+"""Many tables, on a platform that takes every write at once and keeps none."""
+
+import itertools
+from dataclasses import replace
+
+from bot.platform import Budget
+from core.room import decisions, directory, play, seating, tables
+from core.room.address import Address
+from core.room.options import Options
+from core.room.records import Purse
+
+
+class Sink:
+    """It allows as many writes as Discord and Telegram together."""
+
+    name = "sink"
+    writes_per_second = 65.0
+    command_suffix = ""
+    private_chat_link = picture_permission = None
+
+    def __init__(self):
+        self._ids = itertools.count()
+
+    def budget(self, address):
+        return Budget(f"{address.chat}/{address.channel}", 1.0)
+
+    async def send(self, *_):
+        return str(next(self._ids))
+
+    async def edit(self, *_):
+        pass
+
+    delete = edit
+
+
+def open_table(room, club, channel, players):
+    chat = Address(Sink.name, f"club {club}", str(channel))
+    users = (f"{club}.{channel}.{seat}" for seat in range(players))
+    callers = [directory.identify(room, chat, user, user, "en", "Club", True) for user in users]
+    table = tables.open_table(room, callers[0], replace(Options(), clock=None))
+    for caller in callers:
+        room.move(Purse.bank(table.club), Purse.bankroll(table.club, caller.player), 10**6, "grant")
+        seating.join(room, table.id, caller, 10**6)
+    play.start(room, table.id, callers[0].player)
+    return table.id
+
+
+def choose(hand, rng):
+    """Fold, call and raise at 1:7:2."""
+    legal, chance = hand.legal_actions, rng.random()
+    return (
+        legal[0] if chance < 0.1 else legal[-1] if chance > 0.8 else legal[legal[0].kind == "fold"]
+    )
+
+
+def act(room, table_id, choice):
+    """Take one turn, dealing first if need be. Return whether that ended a hand."""
+    if not room.tables[table_id].live:
+        play.next_hand(room, room.tables[table_id])
+    deal = room.tables[table_id].live
+    action = choice(deal.hand)
+    decisions.act(room, table_id, deal.actor, action.kind, action.amount or None, deal.turn)
+    return not room.tables[table_id].live

@@ -1,0 +1,22 @@
+"""Timing things, and printing each figure beside its baseline and its target."""
+
+import time
+
+
+def fastest(*works, rounds=5):
+    """Return each work's best seconds. They take turns, so that a busy spell hits them all."""
+    best = [float("inf")] * len(works)
+    for _ in range(rounds):
+        for index, work in enumerate(works):
+            began = time.perf_counter()
+            work()
+            best[index] = min(best[index], time.perf_counter() - began)
+    return best
+
+
+def p99(samples):
+    return sorted(samples)[len(samples) * 99 // 100]
+
+
+def report(what, figure, target, met):
+    print(f"{'met   ' if met else 'MISSED'} {what}: {figure} [target: {target}]", flush=True)

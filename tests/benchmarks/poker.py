@@ -1,0 +1,124 @@
+"""The rules, against PokerKit and treys, and how long a computer thinks."""
+
+import subprocess
+import sys
+import time
+from itertools import combinations_with_replacement, islice
+from random import Random
+
+import treys
+from pokerkit import Automation, FixedLimitSevenCardStud
+
+from core.computer import match, strong
+from core.history import writing
+from core.poker import DECK, VARIANTS, Card, Hand, Setup, Stakes, Suit, rank, ranking, shuffled
+from tests.benchmarks.figures import fastest, p99, report
+from tests.process import DOORCARD
+
+SETUP = Setup((2_000,) * 6, Stakes.of(10, 20))
+FOLD, CALL = 0.1, 0.8
+"""Fold, call and raise at 1:7:2."""
+REPLAY_IN_POKERKIT = """
+import sys, pokerkit
+for history in pokerkit.HandHistory.load_all(open(sys.argv[1], "rb")):
+    *_, state = history
+    print(state.stacks)
+"""
+
+
+def run(folder):
+    engine()
+    replay(folder / "hands.phhs")
+    seven_cards()
+    thinking()
+
+
+def our_hand(rng):
+    hand = Hand.deal(SETUP, shuffled(rng))
+    while legal := hand.legal_actions:
+        chance, stay = rng.random(), legal[0].kind == "fold"
+        if chance < FOLD and stay and legal[1].amount:
+            hand = hand.act(legal[0])
+        else:
+            hand = hand.act(legal[min(stay + (chance >= CALL), len(legal) - 1)])
+    return hand
+
+
+def their_hand(rng):
+    state = FixedLimitSevenCardStud.create_state(tuple(Automation), True, 2, 5, 10, 20, 2_000, 6)
+    while state.status:
+        chance = rng.random()
+        if chance < FOLD and state.can_fold() and state.checking_or_calling_amount:
+            state.fold()
+        elif chance >= CALL and state.can_complete_bet_or_raise_to():
+            state.complete_bet_or_raise_to()
+        elif state.can_post_bring_in():
+            state.post_bring_in()
+        else:
+            state.check_or_call()
+
+
+def engine():
+    rng = Random(1)
+    ours, theirs = fastest(
+        lambda: [our_hand(rng) for _ in range(1_000)], lambda: [their_hand(rng) for _ in range(100)]
+    )
+    ours, theirs = 1_000 / ours, 100 / theirs
+    figure = f"{ours:,.0f} hands/s, PokerKit {theirs:,.0f}: {ours / theirs:.1f}×"
+    report("Engine", figure, "10×", ours >= 10 * theirs)
+
+
+def replay(file):
+    rng = Random(2)
+    hands = (writing.fields_of(our_hand(rng), DECK) for _ in range(1_000))
+    file.write_text("".join(writing.as_table(n, hand) for n, hand in enumerate(hands, 1)))
+
+    def process(*command):
+        return subprocess.run([*command, file], check=True, capture_output=True, text=True)
+
+    ours, theirs = fastest(
+        lambda: process(DOORCARD, "replay"),
+        lambda: process(sys.executable, "-c", REPLAY_IN_POKERKIT),
+        rounds=2,
+    )
+    imported = process(sys.executable, "-X", "importtime", "-m", "bot", "replay").stderr.split()
+    chat = {"discord", "telegram"}.intersection(imported)
+    figure = (
+        f"{ours:.2f} s, PokerKit {theirs:.2f} s: {theirs / ours:.1f}×; chat libraries: {len(chat)}"
+    )
+    report("Replay of 1,000 hands", figure, "6×, none", theirs >= 6 * ours and not chat)
+
+
+def seven_cards():
+    shapes = (r for r in combinations_with_replacement(range(2, 15), 7) if max(map(r.count, r)) < 5)
+    every = [[Card(r, Suit(place % 4)) for place, r in enumerate(ranks)] for ranks in shapes]
+    for cached in vars(ranking).values():
+        getattr(cached, "cache_clear", lambda: None)()
+    [filling] = fastest(lambda: list(map(rank, every)), rounds=1)
+    rng, evaluate = Random(3), treys.Evaluator().evaluate
+    hands = [rng.sample(DECK, 7) for _ in range(20_000)]
+    coded = [[treys.Card.new(card.code) for card in hand] for hand in hands]
+    split = [(hand[:2], hand[2:]) for hand in coded]
+    ours, theirs = fastest(
+        lambda: [rank(hand) for hand in hands], lambda: [evaluate(*hand) for hand in split]
+    )
+    figure = (
+        f"{len(hands) / ours:,.0f} hands/s, treys {len(hands) / theirs:,.0f}: "
+        f"{theirs / ours:.1f}×; all {len(every):,} table entries filled in {filling:.2f} s"
+    )
+    report("Seven-card ranking", figure, "5×, 0.3 s", theirs >= 5 * ours and filling < 0.3)
+
+
+def thinking():
+    rng, seconds = Random(4), []
+    for variant in VARIANTS.values():
+        for players in (2, 4, 8):
+            for bout in islice(match.play(["easy"] * players, variant, 4), 24 // players):
+                hand = Hand.deal(bout.hand.setup, bout.hand.deck)
+                for move in bout.hand.moves:
+                    view, began = hand.seat_view(hand.actor), time.perf_counter()
+                    strong.choose(view, rng)
+                    seconds.append(time.perf_counter() - began)
+                    hand = hand.act(move.action)
+    figure = f"p99 {p99(seconds) * 1e3:.0f} ms over {len(seconds)} decisions"
+    report("A strong computer's decision", figure, "50 ms", p99(seconds) < 0.05)
