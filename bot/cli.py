@@ -1,10 +1,10 @@
 """The `doorcard` command. Each subcommand imports what it needs, so the small ones start fast."""
 
-import asyncio
-from collections.abc import Iterator
+import gc
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import typer
 
@@ -14,6 +14,8 @@ from core.refusal import Refusal
 if TYPE_CHECKING:
     from bot.settings import Settings
 
+T = TypeVar("T")
+
 words = Words(FALLBACK)
 say = words.plain
 main = typer.Typer(
@@ -21,6 +23,12 @@ main = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # Its tracebacks could show tokens and cards.
 )
+
+
+def run(work: Coroutine[object, None, T]) -> T:
+    import asyncio
+
+    return asyncio.run(work)
 
 
 def fail(message: str) -> NoReturn:
@@ -71,7 +79,7 @@ def serve() -> None:
         if not settings.tokens:
             fail(say("host-no-token"))
         set_up_logging(settings.log_level, settings.tokens)
-        if not asyncio.run(serve(settings)):
+        if not run(serve(settings)):
             raise typer.Exit(1)
 
 
@@ -92,7 +100,7 @@ def audit() -> None:
     from core.store.audit import audit
 
     with configured() as settings:
-        found = asyncio.run(audit(settings.database_path))
+        found = run(audit(settings.database_path))
     for problem in found.problems:
         typer.echo(say(f"audit-{message_id(problem)}", **vars(problem)))
     if found.problems:
@@ -107,7 +115,7 @@ def doctor() -> None:
     from bot.console.doctor import doctor
 
     with configured() as settings:
-        raise typer.Exit(int(not asyncio.run(doctor(settings))))
+        raise typer.Exit(int(not run(doctor(settings))))
 
 
 @main.command(help=say("cli-health"))
@@ -123,7 +131,7 @@ def backup(file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))]) -
     from bot.console import backups
 
     with configured() as settings:
-        asyncio.run(backups.back_up(settings.database_path, file))
+        run(backups.back_up(settings.database_path, file))
 
 
 @main.command(help=say("cli-restore"))
@@ -131,7 +139,7 @@ def restore(file: Annotated[Path, typer.Argument(help=say("cli-restore-file"))])
     from bot.console import backups
 
     with configured() as settings:
-        asyncio.run(backups.restore(file, settings.database_path))
+        run(backups.restore(file, settings.database_path))
 
 
 @main.command(help=say("cli-simulate"))
@@ -161,6 +169,7 @@ def replay(
 ) -> None:
     from bot.console import replay
 
+    gc.set_threshold(50_000)  # Replaying makes a great many objects, and no cycles.
     raise typer.Exit(replay.run(files, as_json))
 
 
@@ -184,4 +193,4 @@ def export(
     from bot.console import export
 
     with configured() as settings:
-        asyncio.run(export.run(settings.database_path, club, last, out))
+        run(export.run(settings.database_path, club, last, out))

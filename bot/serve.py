@@ -1,7 +1,6 @@
 """Running the bot on every platform that has a token, until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from bot import health
 from bot.app import App, open_app
+from bot.collector import Collector
 from bot.platform import CannotRun, Desk, Platform
 from bot.settings import Settings
 from core.clock import SystemClock
@@ -31,12 +31,6 @@ def platforms_of(settings: Settings) -> Iterator[Platform]:
         yield Telegram(settings.telegram_token.get_secret_value(), root)
 
 
-def tune_the_interpreter() -> None:
-    """Keep the event loop's pauses short. Call it once everything is loaded."""
-    gc.collect()
-    gc.freeze()
-
-
 async def serve(settings: Settings) -> bool:
     """Return True if asked to stop, and False if no platform could go on."""
     stop = asyncio.Event()
@@ -45,7 +39,6 @@ async def serve(settings: Settings) -> bool:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = list(platforms_of(settings))
     async with open_app(settings.database_path, platforms, SystemClock()) as app:
-        tune_the_interpreter()
         left = [platform.name for platform in platforms]
         running = asyncio.gather(*(_run(platform, app.desk, left) for platform in platforms))
         running.add_done_callback(lambda _: stop.set())
@@ -60,7 +53,9 @@ async def serve(settings: Settings) -> bool:
 
 
 async def _beat_until(stop: asyncio.Event, app: App, database: Path) -> None:
+    collector = Collector(app.dealer)
     while not stop.is_set():
+        collector.collect_if_due()
         pulse = health.Pulse(time.time(), not app.dealer.interrupted, app.courier.connections)
         with suppress(OSError):  # On a full disk the missing pulse tells the story.
             await asyncio.to_thread(pulse.write, database)

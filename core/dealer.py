@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 QUEUE_LIMIT = 10_000
-BATCH_LIMIT = 200
+BATCH_LIMIT = 100
 """Keeps one batch from holding the event loop for long."""
 RECEIPT_SECONDS = 15 * 60
 RETRY_SECONDS = 5

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TextIO
 
@@ -83,6 +84,7 @@ def explain(refusal: Refusal, scale: int = 1) -> str:
     return say(f"replay-{message_id(refusal)}", **facts)
 
 
+@lru_cache(maxsize=4096)
 def amount(chips: int, scale: int) -> str:
     known = to_amount(chips, scale)
     return "?" if known is None else f"{known:,}" if scale == 1 else f"{known:,f}"

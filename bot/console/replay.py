@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from bot.console.files import amount, explain, hands_in, heading, player, say, words
@@ -53,6 +54,16 @@ def _as_text(file: Path, name: str, result: Replay | Refusal, scale: int) -> str
     return "".join(f"{line}\n" for line in [heading(file, name), *_indented(lines)])
 
 
+@cache
+def _template(message: str, *names: str) -> str:
+    return say(message, **{name: f"{{{name}}}" for name in names})
+
+
+def _line(message: str, /, **texts: str) -> str:
+    """Like `say`, but quicker for lines that seldom repeat."""
+    return _template(message, *texts).format_map(texts)
+
+
 def _story(hand: Replay, scale: int) -> Iterator[str]:
     stakes = hand.setup.stakes
     yield say(
@@ -63,7 +74,7 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
         ante=amount(stakes.ante, scale),
         bring_in=amount(stakes.bring_in, scale),
     )
-    yield say("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
+    yield _line("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
     for street in Street:
         if lines := list(_street(hand, street, scale)):
             yield say("street", street=int(street))
@@ -72,20 +83,20 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
         yield say("hand-over")
         yield from _indented(_result(hand.outcome, hand.mucked, scale))
     last_line = "replay-finishing-stacks" if hand.outcome else "replay-unfinished"
-    yield say(last_line, stacks=_stacks(hand.stacks, scale))
+    yield _line(last_line, stacks=_stacks(hand.stacks, scale))
 
 
 def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
     first = 0 if street is Street.THIRD else street - 1
     for position, held in enumerate(hand.held):
         if dealt := held[first:street]:
-            yield say("replay-dealt", player=player(position), cards=_cards(dealt))
+            yield _line("replay-dealt", player=player(position), cards=_cards(dealt))
     if street is Street.SEVENTH and hand.common:
         yield say("hand-common-card", card=_cards(hand.common))
     for move in hand.moves:
         if move.street is street:
             name, chips = player(move.position), amount(move.action.amount, scale)
-            line = say(f"move-{move.action.kind}", name=name, amount=chips)
+            line = _line(f"move-{move.action.kind}", name=name, amount=chips)
             yield say("move-all-in", move=line) if move.all_in else line
 
 
@@ -95,7 +106,7 @@ def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str
     for shown in outcome.showdown:
         cards = _cards(shown.cards if shown.low else shown.best_five)
         name = hand_name(words, shown.ranking, shown.low)
-        yield say("replay-shows", player=player(shown.position), cards=cards, name=name)
+        yield _line("replay-shows", player=player(shown.position), cards=cards, name=name)
     for position in mucked:
         yield say("replay-mucks", player=player(position))
     for number, pot in enumerate(outcome.pots):

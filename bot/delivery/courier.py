@@ -9,7 +9,7 @@ from bot.delivery.pace import Pace
 from bot.platform import Platform
 from bot.screen import Screen
 from core.dealer import Dealer
-from core.room import showing
+from core.room import outdated
 from core.room.address import Address
 from core.room.shelf import Change
 from core.tasks import Tasks
@@ -88,7 +88,7 @@ class Courier:
 
     def _refresh(self, changes: Sequence[Change]) -> None:
         room = self._dealer.room
-        for place in sorted(showing.touched(room, changes)):
+        for place in sorted(outdated.places(room, changes)):
             address = room.places[place].address
             if address.platform in self._platforms:
                 self._wake(self._board(address))

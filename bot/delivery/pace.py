@@ -2,16 +2,19 @@
 
 from collections import deque
 
+BURST = 3
+"""A whole second's writes at once would hold up the event loop while they were drawn."""
+
 
 class Pace:
-    """Hands out turns to write, first come first served, at most `per_second` in any second."""
+    """Hands out evenly spaced turns to write, first come first served."""
 
     def __init__(self, per_second: float) -> None:
-        self._turns: deque[float] = deque(maxlen=int(per_second))
+        self._turns: deque[float] = deque(maxlen=BURST)
+        self._window = BURST / per_second
 
     def reserve(self, now: float) -> float:
         """Return the time of the caller's turn."""
-        full = len(self._turns) == self._turns.maxlen
-        turn = max(now, self._turns[0] + 1) if full else now
+        turn = max(now, self._turns[0] + self._window) if len(self._turns) == BURST else now
         self._turns.append(turn)
         return turn

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from core.history.refusals import NoSuchPlayer, NotAnAction, NotCards
@@ -48,11 +49,13 @@ _PLAYER = re.compile(r"p([0-9]{1,3})")
 _AMOUNT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
 
 
+@lru_cache(maxsize=4096)
 def without_commentary(action: str) -> str:
     """Return an action's own words, which may be none."""
     return " ".join(action.partition("#")[0].split())
 
 
+@lru_cache(maxsize=4096)
 def parse_step(action: str, players: int, scale: int = 1) -> Step:
     """Read an action, in which an amount of 1 stands for `scale` chips."""
     match action.split():

@@ -30,7 +30,7 @@ from core.history.refusals import (
     WrongOpener,
 )
 from core.history.sightings import Sightings
-from core.poker import Call, Deal, Hand, HandOver, Move, Outcome, Setup, Shown, Street, settle
+from core.poker import Deal, Hand, HandOver, Move, Outcome, Setup, Shown, Street, settle
 from core.refusal import Refusal
 
 
@@ -119,12 +119,13 @@ class _Referee:
         )
 
     @property
-    def _claimants(self) -> list[int]:
-        return [position for position in self._hand.betting.live if position not in self._mucked]
+    def _claimants(self) -> tuple[int, ...]:
+        live = self._hand.betting.live
+        return tuple(p for p in live if p not in self._mucked) if self._mucked else live
 
     def _is_street_dealt(self) -> bool:
-        street = self._deal.street
-        return all(len(self._seen.cards(position)) == street for position in self._claimants)
+        street, held = self._deal.street - len(self._seen.common), self._seen.held
+        return all(len(held[position]) == street for position in self._claimants)
 
     def _check_due(self, position: int | None, cards: int) -> None:
         """Check a deal to a position or, for `None`, of the common card."""
@@ -151,8 +152,7 @@ class _Referee:
             raise OutOfTurn(hand.actor)
         kind: str = turn.verb
         if turn.verb == "check or call":
-            facing_bet = any(isinstance(action, Call) for action in hand.legal_actions)
-            kind = "call" if facing_bet else "check"
+            kind = "call" if hand.betting.limit.current_bet else "check"
         self._hand = hand.act(hand.choose(kind, turn.amount))
 
     def _check_upcards_are_out(self) -> None:
@@ -175,7 +175,7 @@ class _Referee:
         if not hand.outcome or not hand.outcome.showdown:
             return hand.outcome
         tabled = [position for position in claimants if self._is_tabled(position)]
-        if len(claimants) > 1 and tabled != claimants:
+        if len(claimants) > 1 and len(tabled) < len(claimants):
             return None
         showdown = tuple(
             Shown.of(shown.position, known, hand.setup.variant)

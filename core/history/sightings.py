@@ -28,15 +28,15 @@ class Sightings:
         return sightings
 
     def note(self, step: Step) -> None:
-        match step:
-            case DealTo(position, cards):
-                self.held[position] += [self._name(card) for card in cards]
-            case DealCommon(cards):
-                self.common += [self._name(card) for card in cards]
-            case Show(position, cards):
-                self._reveal(self.held[position], cards)
-            case Turn(position, "fold"):
-                self._cards_at_fold.setdefault(position, len(self.held[position]))
+        if isinstance(step, Turn):
+            if step.verb == "fold":
+                self._cards_at_fold.setdefault(step.position, len(self.held[step.position]))
+        elif isinstance(step, DealTo):
+            self.held[step.position] += map(self._name, step.cards)
+        elif isinstance(step, DealCommon):
+            self.common += map(self._name, step.cards)
+        elif isinstance(step, Show):
+            self._reveal(self.held[step.position], step.cards)
 
     def cards(self, position: int) -> Cards:
         """Return every card that plays for a position."""

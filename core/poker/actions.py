@@ -1,7 +1,7 @@
 """What a player can do on their turn."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from core.poker.streets import Street
 
@@ -60,8 +60,7 @@ ACTIONS: dict[str, type[Action]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(NamedTuple):
     """An action as it was taken. `all_in` says that it took the player's last chip."""
 
     position: int

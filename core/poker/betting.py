@@ -1,5 +1,6 @@
 """One round of fixed-limit betting. It knows chips and turns, and no cards."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.poker.actions import (
@@ -27,7 +28,7 @@ from core.poker.refusals import (
 )
 from core.refusal import Refusal
 
-_FOLD, _CHECK = Fold(), Check()
+_FOLD, _CHECK, _call = Fold(), Check(), lru_cache(Call)
 
 
 class Round(NamedTuple):
@@ -74,9 +75,9 @@ class Round(NamedTuple):
         if self.limit.bring_in_due:
             return BringIn(min(self.limit.bring_in_due, stack)), *self._wagers(actor)
         owed = self.limit.current_bet - self.bets[actor]
-        return _FOLD, Call(min(owed, stack)) if owed else _CHECK, *self._wagers(actor)
+        return _FOLD, _call(min(owed, stack)) if owed else _CHECK, *self._wagers(actor)
 
-    def choose(self, kind: str, amount: int | None = None) -> Action:
+    def choose(self, legal: tuple[Action, ...], kind: str, amount: int | None = None) -> Action:
         """Return the legal action that a word means, or raise the rule that stands against it.
 
         Bet, raise and complete mean the same, and without an amount the smallest size. To call
@@ -89,7 +90,7 @@ class Round(NamedTuple):
             meant = Wager
         elif meant is Call and self.limit.bring_in_due:
             meant = BringIn
-        options = [action for action in self.legal_actions() if isinstance(action, meant)]
+        options = [action for action in legal if isinstance(action, meant)]
         if not options:
             raise self._rule_against(meant)
         for action in options:
@@ -124,17 +125,13 @@ class Round(NamedTuple):
         owes_nothing = self.bets[self.waiting[0]] == self.limit.current_bet
         return len(self.live) == 1 or (owes_nothing and len(self.with_chips) == 1)
 
-    def _wagers(self, actor: int) -> list[Action]:
+    def _wagers(self, actor: int) -> tuple[Action, ...]:
         if self._rule_against_wager(actor):
-            return []
+            return ()
         limit = self.limit
-        all_in = self.bets[actor] + self.stacks[actor]
-        wagers: list[Action] = []
-        for size in limit.sizes:
-            wagers.append(limit.next_wager(min(limit.full_bet + size, all_in)))
-            if limit.full_bet + size >= all_in:
-                break
-        return wagers
+        return limit.wagers(
+            min(self.bets[actor] + self.stacks[actor], limit.full_bet + limit.sizes[-1])
+        )
 
     def _rule_against_wager(self, actor: int) -> Refusal | None:
         stacks, bets, live, _, acted, limit = self

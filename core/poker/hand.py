@@ -1,7 +1,7 @@
 """One hand, from the antes to the last pot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from core.poker.actions import Action, BringIn, Check, Fold, Move
 from core.poker.betting import Round
@@ -17,8 +17,7 @@ from core.poker.streets import Deal, Street
 from core.poker.views import Board, PublicView, SeatView
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Hand:
+class Hand(NamedTuple):
     """An immutable hand, in which either someone is to act or there is an outcome.
 
     `setup`, `deck`, `moves` and `abandoned` determine all the rest.
@@ -68,7 +67,7 @@ class Hand:
 
     def choose(self, kind: str, amount: int | None = None) -> Action:
         """Return the legal action that a typed word means, or raise the rule against it."""
-        return self.betting.choose(kind, amount)
+        return self.betting.choose(self.legal_actions, kind, amount)
 
     def act(self, action: Action) -> "Hand":
         """Return the hand after the actor's action, dealt on to the next turn or the end."""
@@ -87,7 +86,7 @@ class Hand:
 
     def dealt_out(self) -> "Hand":
         """End an abandoned hand, as if everyone still in were all-in for what they have put in."""
-        return self if self.outcome else replace(self._settled(), abandoned=True)
+        return self if self.outcome else self._settled()._replace(abandoned=True)
 
     def public_view(self) -> PublicView:
         setup = self.setup

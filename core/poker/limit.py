@@ -1,5 +1,6 @@
 """The fixed limit: what a bet is worth, and what counts as one."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.poker.actions import Bet, Complete, Raise, Wager
@@ -48,8 +49,10 @@ class Limit(NamedTuple):
         sizes = self.sizes[-1:] if rise > self.sizes[0] else self.sizes
         return Limit(sizes, self.max_raises, 0, to, to, self.full_bets + 1)
 
-    @property
-    def next_wager(self) -> type[Wager]:
+    @lru_cache  # noqa: B019 - a limit is a small value, and the same few come up all night
+    def wagers(self, most: int) -> tuple[Wager, ...]:
+        """Return the wagers of a player who can go to `most`, smallest first."""
+        kind: type[Wager] = Raise if self.current_bet else Bet
         if self.bring_in_due or self.current_bet > self.full_bet:
-            return Complete
-        return Raise if self.current_bet else Bet
+            kind = Complete
+        return tuple(map(kind, sorted({min(self.full_bet + size, most) for size in self.sizes})))

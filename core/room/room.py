@@ -62,7 +62,8 @@ class Room:
                 t.club,
                 t.unit,
                 *t.places,
-                *(id_ for s in t.seats for id_ in (s.player, s.place)),
+                *[seat.player for seat in t.seats],
+                *[seat.place for seat in t.seats],
             ),
         )
         self.tournaments = Shelf(Tournament, note, lambda t: t.id, lambda t: (t.club, *t.places))

@@ -1,6 +1,7 @@
 """An indexed collection of immutable values that notes every change made to it."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -67,15 +68,19 @@ class Shelf(Generic[K, V]):
     def set(self, key: K, new: V | None) -> None:
         """Change a value without noting it: for loading, copying and undoing."""
         old = self._values.get(key)
-        before = set() if old is None else set(self._tags(old))
-        after = set() if new is None else set(self._tags(new))
+        before = () if old is None else self._tags(old)
+        after = () if new is None else self._tags(new)
+        if before != after:
+            self._retag(key, set(before), set(after))
+        if new is None:
+            self._values.pop(key, None)
+        else:
+            self._values[key] = new
+
+    def _retag(self, key: K, before: AbstractSet[Hashable], after: AbstractSet[Hashable]) -> None:
         for tag in before - after:
             del self._tagged[tag][key]
             if not self._tagged[tag]:
                 del self._tagged[tag]
         for tag in after - before:
             self._tagged.setdefault(tag, {})[key] = None
-        if new is None:
-            self._values.pop(key, None)
-        else:
-            self._values[key] = new

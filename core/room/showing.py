@@ -1,19 +1,16 @@
 """What each place should be showing now."""
 
-import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from core.room import audience
 from core.room.directory import club_at
-from core.room.ids import PlaceId, TableId
+from core.room.ids import TableId
 from core.room.news import LastLook, Notice, table_slot
-from core.room.people import Club, Place, Player
+from core.room.people import Place
 from core.room.room import Room
-from core.room.shelf import Change
 from core.room.table import Table
 from core.room.tournaments.registration import slot_of
-from core.room.tournaments.tournament import Tournament
 from core.room.tournaments.viewing import view_of
 from core.room.turn import Nudge, Turn
 from core.room.viewing import cards_view, view_at
@@ -110,40 +107,3 @@ def language_at(room: Room, place: Place) -> str:
     if place.owner is not None:
         return room.players[place.owner].language
     return room.clubs[club_at(room, place)].language
-
-
-def touched(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
-    """Return the places whose messages these changes may have outdated."""
-    places: set[PlaceId] = set()
-    for change in itertools.filterfalse(_was_merely_shown, changes):
-        for value in (change.old, change.new):
-            match value:
-                case Table():
-                    places.update(value.places)
-                    places.update(p for s in value.seats for p in audience.accounts(room, s.player))
-                    if not value.live and (tournament := room.tournaments.get(value.unit)):
-                        places.update(tournament.places)
-                case Tournament():
-                    places.update(value.places)
-                case Club():
-                    places.update(p for table in room.tables.find(value.id) for p in table.places)
-                case Player():
-                    places.update(audience.accounts(room, value.id))
-                case Notice():
-                    places.add(value.place)
-                case Place():
-                    places.add(value.id)
-                    clubs = (member.club for member in room.members.find(value.owner))
-                    places.update(
-                        p for c in clubs for t in room.tournaments.find(c) for p in t.places
-                    )
-    return places
-
-
-def _was_merely_shown(change: Change) -> bool:
-    """That one place has caught up outdates no other, unless it ends a stoppage of the clock."""
-    if not (isinstance(change.old, Table) and change.new):
-        return False
-    old, new = change.old.deal, change.new.deal
-    same_turn = old and new and old.hand is new.hand
-    return bool(same_turn and old and old.seen is not new.seen and old.timer.held_at is None)

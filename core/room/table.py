@@ -184,7 +184,10 @@ class Table:
         return self.live is not None and bool(self.acting.computer)
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
 
     def dealt_in(self, player: PlayerId) -> bool:
         return self.live is not None and player in self.live.players
@@ -194,8 +197,9 @@ class Table:
         return bool(deal and player in deal.players and deal.hand.is_in(deal.players.index(player)))
 
     def with_seat(self, seat: Seat, **changes: Any) -> "Table":
-        changed = replace(seat, **changes)
-        if changed in self.seats:
+        differs = any(getattr(seat, name) != value for name, value in changes.items())
+        changed = replace(seat, **changes) if differs else seat
+        if changed is self.seat_of(seat.player):
             return self
         seats = (*(each for each in self.seats if each.player != seat.player), changed)
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))

@@ -1,9 +1,10 @@
 """Values as JSON. A field added to a stored class needs a default, or a migration."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
-from cattrs.preconf.json import make_converter
+import orjson
+from cattrs.preconf.orjson import make_converter
 from cattrs.strategies import configure_tagged_union
 
 from core.poker import (
@@ -24,6 +25,11 @@ from core.room.news import News
 
 codec = make_converter()
 
+
+def dumps(value: object) -> str:
+    return codec.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
 codec.register_unstructure_hook(Card, lambda card: card.code)
 codec.register_structure_hook(Card, lambda code, _: Card.parse(code))
 codec.register_unstructure_hook(Variant, lambda variant: variant.name)
@@ -39,7 +45,8 @@ codec.register_structure_hook(
 )
 
 
-def _codes(cards: Iterable[Card]) -> str:
+@lru_cache(maxsize=4096)  # A table is saved at every action, and with it the same three decks.
+def _codes(cards: tuple[Card, ...]) -> str:
     return "".join([card.code for card in cards])
 
 

@@ -14,7 +14,7 @@ from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Tran
 from core.room.room import Entry, Room
 from core.room.shelf import Change
 from core.store import hands
-from core.store.codec import codec
+from core.store.codec import codec, dumps
 from core.store.files import DatabaseDamaged, failures_refused, reading
 
 
@@ -57,7 +57,7 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
         for change in journal
         if isinstance(change, Change) and change.shelf != Balance.__name__
     }
-    kept = [(*key, codec.dumps(value)) for key, value in newest.items() if value is not None]
+    kept = [(*key, dumps(value)) for key, value in newest.items() if value is not None]
     removed = [key for key, value in newest.items() if value is None]
     transfers = [
         (t.at, *t.source, t.target.kind, t.target.holder, t.chips, t.reason)

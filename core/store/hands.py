@@ -11,7 +11,7 @@ from core.poker import Outcome, Ranking
 from core.room.ids import ClubId, PlayerId, TableId
 from core.room.records import PlayedHand
 from core.room.turn import Deal
-from core.store.codec import codec
+from core.store.codec import codec, dumps
 
 _SELECT = """
     SELECT id, at, club, unit, table_id, deal, outcome, reveals.number IS NOT NULL
@@ -33,12 +33,12 @@ class Stored(NamedTuple):
 
     def open(self) -> PlayedHand:
         deal = codec.loads(self.deal, Deal)
-        hand = replace(deal.hand, outcome=codec.loads(self.outcome, Outcome))
+        hand = deal.hand._replace(outcome=codec.loads(self.outcome, Outcome))
         deal = replace(deal, hand=hand, revealed=bool(self.revealed))
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 
     def has_seal(self, start: str) -> bool:
-        return f'"sealed": ["{start}' in self.deal
+        return bool(json.loads(self.deal)["sealed"][0].startswith(start))
 
     def __repr__(self) -> str:
         return f"<Stored hand {self.id}>"  # A repr can reach a log, and the deal holds the deck.
@@ -96,7 +96,7 @@ async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None
 
 def _hand(hand_id: int, played: PlayedHand) -> tuple[Any, ...]:
     deal = played.deal
-    documents = codec.dumps(deal), codec.dumps(deal.hand.outcome)
+    documents = dumps(deal), dumps(deal.hand.outcome)
     return hand_id, played.at, played.club, played.unit, played.table, deal.number, *documents
 
 

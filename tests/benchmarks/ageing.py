@@ -6,6 +6,7 @@ import time
 from functools import partial
 
 from bot.app import open_app
+from bot.collector import Collector
 from bot.platform import Request, Whisper
 from core.room.address import Address
 from core.store import files
@@ -48,6 +49,7 @@ async def _play(folder):
 
     async with open_app(folder / "ageing.db", [crowd.Sink()], clock) as app:
         submit = app.dealer.submit
+        Collector(app.dealer)
         app.desk.connection(crowd.Sink.name, up=True)
         opening = (partial(crowd.open_table, club=0, channel=n, players=2) for n in range(20))
         ids = [await submit(each) for each in opening]
