@@ -7,7 +7,7 @@ run: .venv/.run
 	@$(BIN)/doorcard
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .

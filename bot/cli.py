@@ -42,7 +42,7 @@ def refusals_told(path: str = "") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        from bot.console.files import refusal_text
+        from bot.console.wording import refusal_text
 
         fail(refusal_text(refusal, path))
 

@@ -129,7 +129,7 @@ class Platform(Protocol):
         """Report to `desk` until cancelled. Raises `CannotRun` if retrying cannot help."""
 
     async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
-        """Post a message and return its id. `nonce` is the same when the same post is retried."""
+        """Post a message and return its id. A retry has the same `nonce`, of 24 characters."""
 
     async def edit(
         self, address: Address, message: str, screen: Screen, photo: bytes | None
@@ -142,8 +142,7 @@ class Platform(Protocol):
     async def open_thread(self, parent: Address, name: str) -> Address:
         """Open a public thread. Only asked where a request has said that the bot may."""
 
-    async def delete(self, address: Address, message: str) -> None:
-        """Remove a message. One that is gone or cannot be removed is no fault."""
+    async def delete(self, address: Address, message: str) -> None: ...
 
 
 class CannotRun(Exception):

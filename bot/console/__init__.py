@@ -1,1 +1,1 @@
-"""The subcommands of `doorcard` that work on files. They speak English only."""
+"""The subcommands of `doorcard` for the host. They speak English only."""

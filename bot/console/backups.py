@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.console.files import say
+from bot.console.wording import say
 from core.refusal import Refusal
 from core.store import files
 from core.store.audit import audit

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.console.files import refusal_text, say
+from bot.console.wording import refusal_text, say
 from bot.health import Pulse
 from bot.locales import message_id
 from bot.settings import Settings

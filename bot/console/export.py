@@ -4,7 +4,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.console.files import printable, saving, say
+from bot.console.files import saving
+from bot.console.wording import printable, say
 from core.refusal import Refusal
 from core.room.people import Club
 from core.room.room import Room

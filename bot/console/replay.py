@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from bot.console.files import amount, explain, hands_in, heading, player, say, words
+from bot.console.files import hands_in
+from bot.console.wording import amount, explain, heading, player, say, words
 from bot.screens.hand_names import hand_name
 from core.history import History, Replay, replay
 from core.history.amounts import scale_of, to_amount

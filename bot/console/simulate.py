@@ -11,7 +11,8 @@ from rich.progress import track
 
 from bot.commands import arguments
 from bot.commands.settings.plan import plan_menu
-from bot.console.files import saving, say, words
+from bot.console.files import saving
+from bot.console.wording import say, words
 from bot.screens.phrases import duration_text, stakes_text
 from core.computer import match
 from core.computer.rehearsal import Rehearsal

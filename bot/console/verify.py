@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from bot.console.files import explain, hands_in, heading, printable, say
+from bot.console.files import hands_in
+from bot.console.wording import explain, heading, printable, say
 from core.history import proof
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal

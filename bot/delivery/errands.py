@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
-from bot.delivery.faults import MessageGone
+from bot.delivery.faults import MessageGone, Rejected, Unreachable
 from bot.delivery.lane import Write
 from bot.delivery.outlet import Outlet
 from bot.screen import Screen
@@ -62,8 +62,11 @@ class Errands:
         return partial(self._send, next(iter(self._replies))) if self._replies else None
 
     async def _remove(self) -> None:
-        outlet = self._outlet
-        await outlet.attempt(partial(outlet.platform.delete, outlet.address, self._removals[0]))
+        async def delete() -> None:
+            with suppress(MessageGone, Unreachable, Rejected):  # An outdated message may stay.
+                await self._outlet.platform.delete(self._outlet.address, self._removals[0])
+
+        await self._outlet.attempt(delete)
         del self._removals[0]
 
     async def _send(self, key: Hashable) -> None:

@@ -1,15 +1,13 @@
 """Discord as a `Platform`."""
 
 import asyncio
-import hashlib
 import logging
 import secrets
-from contextlib import suppress
 
 import discord
 from discord.backoff import ExponentialBackoff
 
-from bot.delivery.faults import Fault, MessageGone, Outage, Rejected, Unreachable
+from bot.delivery.faults import Fault, MessageGone, Outage, Unreachable
 from bot.discord.client import Client
 from bot.discord.errors import as_faults
 from bot.discord.ids import PLATFORM, MessageId, server_address
@@ -19,8 +17,6 @@ from bot.screen import Screen
 from core.room.address import Address
 
 log = logging.getLogger(__name__)
-
-NONCE_LIMIT = 25
 
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Open your application at "
@@ -69,7 +65,7 @@ class Discord:
 
     async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
         try:
-            return await self._post(address, screen, photo, _shortened(nonce))
+            return await self._post(address, screen, photo, nonce)
         except MessageGone:
             # For some minutes a nonce stands for its first message, even once that is deleted.
             return await self._post(address, screen, photo, secrets.token_hex(8))
@@ -90,7 +86,7 @@ class Discord:
         return server_address(channel.guild.id, thread.id)
 
     async def delete(self, address: Address, message: str) -> None:
-        with suppress(MessageGone, Unreachable, Rejected), as_faults():
+        with as_faults():
             await self._message(message).delete()
 
     async def _run_session(self, desk: Desk) -> None:
@@ -140,9 +136,3 @@ class Discord:
         if self._client is None or self._client.is_closed():
             raise Outage("not logged in")
         return self._client
-
-
-def _shortened(nonce: str) -> str:
-    if len(nonce) <= NONCE_LIMIT:
-        return nonce
-    return hashlib.sha256(nonce.encode()).hexdigest()[:NONCE_LIMIT]

@@ -10,7 +10,7 @@ from telegram import InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import InvalidToken
 
-from bot.delivery.faults import MessageGone, Rejected, Unreachable
+from bot.delivery.faults import Unreachable
 from bot.platform import Budget, CannotRun, Desk
 from bot.screen import Screen
 from bot.telegram import NAME
@@ -134,5 +134,5 @@ class Telegram:
         raise Unreachable
 
     async def delete(self, address: Address, message: str) -> None:
-        with suppress(MessageGone, Unreachable, Rejected), as_faults():
+        with as_faults():
             await self._bot.delete_message(address.chat, int(message))

@@ -61,9 +61,8 @@ def advise(view: SeatView, rng: Random) -> Advice:
         if strength > FOR_VALUE[min(wagers, 2)] + caution:
             return advice(spot.press, Reason.VALUE)
         all_fold = math.prod(0 if public.boards[p].all_in else r.folds for p, r in rivals.items())
-        pays = all_fold * public.pot * (1 - share) > BLUFF_MARGIN * spot.press.amount * (
-            1 - all_fold
-        ) * (1 - 2 * share)
+        gain = all_fold * public.pot * (1 - share)
+        pays = gain > BLUFF_MARGIN * spot.press.amount * (1 - all_fold) * (1 - 2 * share)
         if not wagers and len(rivals) <= STEAL_INTO and pays and rng.random() < BLUFF_CHANCE:
             return advice(
                 spot.press, Reason.STEAL if public.street is Street.THIRD else Reason.BLUFF

@@ -68,7 +68,6 @@ def invite(room: Room, caller: Caller) -> str:
 
 
 def enter(room: Room, caller: Caller, code: str) -> Invite | None:
-
     invite = codes.redeem(room, caller, code, for_chat=True)
     if invite is None:
         return None

@@ -107,7 +107,6 @@ class Invite:
 
     id: int
     code: str = field(repr=False)
-
     issuer: PlayerId
     club: ClubId | None
     expires_at: float

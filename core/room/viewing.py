@@ -87,7 +87,6 @@ def position_of(room: Room, deal: Deal, player: PlayerId | None) -> int | None:
 
 def _deal_view(room: Room, club: ClubId, deal: Deal) -> HandView:
     winner = deal.sole_winner if deal.revealed else None
-
     return HandView(
         turn=deal.turn,
         members=tuple(room.members[club, player] for player in deal.players),

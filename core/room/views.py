@@ -45,7 +45,6 @@ class HandView:
     allowance: int | None = None
     """The seconds that this turn may take."""
     clocked: bool = True
-
     held: bool = False
     """The player to act is somewhere that an outage has cut off."""
     calling: Address | None = None

@@ -1,5 +1,6 @@
 """The rules, against PokerKit and treys, and how long a computer thinks."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -69,6 +70,8 @@ def engine():
 
 
 def replay(file):
+    for package in ("bot", "core"):  # As installing does, and has done for PokerKit.
+        compileall.compile_dir(package, quiet=1)
     rng = Random(2)
     hands = (writing.fields_of(our_hand(rng), DECK) for _ in range(1_000))
     file.write_text("".join(writing.as_table(n, hand) for n, hand in enumerate(hands, 1)))

@@ -71,10 +71,10 @@ class Network:
         self._answer(address)
 
     async def delete(self, address, message):
-        if address not in self.closed:
-            await self._reach(address)
-            self.posts[address].pop(message, None)
-            self._answer(address)
+        await self._reach(address)
+        if self.posts[address].pop(message, None) is None:
+            raise MessageGone
+        self._answer(address)
 
     async def open_thread(self, parent, name):
         await self._reach(parent)

@@ -13,8 +13,6 @@ from unittest.mock import patch
 from bot.app import open_app
 from bot.commands import dispatch
 from bot.commands.reply import Tone
-from bot.platform import Request, Whisper
-from core.room import directory, links
 from core.room.turn import Deal
 from core.store.audit import audit
 from core.store.codec import codec
@@ -23,6 +21,7 @@ from tests.soak.checks import Checks
 from tests.soak.machine import Machine, OneThreadLoop
 from tests.soak.network import Network
 from tests.soak.people import Circle
+from tests.soak.updates import Updates
 from tests.soak.weather import Weather
 
 CALM = 600
@@ -48,11 +47,11 @@ class Night:
         self.people = {person.name: person for each in self.circles for person in each.people}
         self.weather, self.checks, self.met = Weather(self), Checks(self), Counter()
         self.troubled_until = self._disturbed_at = self.clock.now()
-        self.deleted, self.lost, self.unsaved = set(), set(), []
+        self.lost, self.unsaved = set(), []
         self.round = 0
         """Goes up each minute, when people look at their screens again."""
         self._up_since = dict.fromkeys(self.networks, 0.0)
-        self._requests, self._amounts = itertools.count(), itertools.count(1_001)
+        self.updates = Updates(self)
         self._tasks = set()
         self._asleep = False
 
@@ -144,15 +143,15 @@ class Night:
     # What people see
 
     def shown(self, post):
-        reader = self._player(post.address) if post.address.private else None
+        reader = self.player_at(post.address) if post.address.private else None
         self.checks.sent(post.screen, reader)
-        self._circle(post.address.chat).see(post)
+        self.circle_of(post.address.chat).see(post)
 
-    def _player(self, dm):
+    def player_at(self, dm):
         account = self.room.places.first(dm)
         return account and account.owner
 
-    def _circle(self, chat):
+    def circle_of(self, chat):
         number = int(chat[4:]) if chat.startswith("chat") else int(chat[1:]) // 100
         return self.circles[number - 1]
 
@@ -163,9 +162,9 @@ class Night:
         for network in self.networks.values():
             for address, posts in network.posts.items():
                 for post in itertools.islice(reversed(posts.values()), 2):
-                    self._circle(address.chat).see(post)
+                    self.circle_of(address.chat).see(post)
 
-    # What people do
+    # Time
 
     def after(self, seconds, deed, *arguments):
         self.clock.call_at(self.clock.now() + seconds, lambda: self._asleep or deed(*arguments))
@@ -174,72 +173,6 @@ class Night:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-    def type(self, person, text, address=None):
-        rich = self.networks[person.chat.platform].rich
-        whisper = Whisper.FULL if rich else Whisper.NONE
-        return self._send(person, address or person.chat, whisper, self.clock.now(), text=text)
-
-    def tap(self, person, post, button):
-        whisper = Whisper.FULL if self.networks[person.chat.platform].rich else Whisper.ALERT
-        self._send(person, post.address, whisper, None, button=button.data, message=post.id)
-
-    def grant(self, host, person):
-        """No two grants are of the same size, so the ledger shows how often each was made."""
-        chips = next(self._amounts)
-        self.checks.grants[chips] = self.type(host, f"/grant {person.name} {chips}")
-
-    def link(self, host, guest):
-        def link(room):
-            callers = [
-                directory.identify(room, each.chat, each.name, each.name, "en", "Club")
-                for each in (host, guest)
-            ]
-            invite = links.enter(room, callers[1], links.invite(room, callers[0]))
-            links.confirm(room, callers[1], invite.id)
-            links.approve(room, callers[0], invite.id)
-
-        self.start(self.app.dealer.submit(link))
-
-    def _send(self, person, address, whisper, sent_at, **what):
-        async def is_admin():
-            return person is self._circle(person.name).host
-
-        threads = True if self.networks[address.platform].rich else None
-        request = Request(
-            *(str(next(self._requests)), address, person.name, person.name, sent_at, whisper),
-            is_admin,
-            threads=threads and address.channel == "general",
-            **what,
-        )
-        fate = self.rng.random() if self.weather.stormy else 1
-        if fate < 0.01:
-            self.met["lost updates"] += 1
-        elif fate < 0.03:
-            self.met["reordered updates"] += 1
-            self.after(self.rng.uniform(0, 20), self._deliver, person, request)
-        else:
-            self._deliver(person, request)
-        if 0.03 < fate < 0.08:
-            self.met["repeated updates"] += 1
-            self.after(self.rng.choice((0, 1, 30, 140)), self._deliver, person, request)
-        return request.id
-
-    def _deliver(self, person, request):
-        async def handle():
-            if answer := await self.app.desk.handle(request):
-                self.checks.sent(answer.screen, self._player(person.dm))
-                for button in itertools.chain(*answer.screen.buttons):
-                    if button.data.startswith("forgetme"):
-                        self._send(
-                            person, request.address, request.whisper, None, button=button.data
-                        )
-
-        network, chat = self.networks[request.address.platform], request.address.chat
-        if network.up and not any(
-            each.chat == chat and not each.private for each in network.closed
-        ):
-            self.start(handle())
 
     async def _carry_out(self, carry_out, ctx):
         reply = await carry_out(ctx)

@@ -49,7 +49,7 @@ class Circle:
 
     def begin(self):
         if self.chats[1:]:
-            self.night.link(*self.people[:2])
+            self.night.updates.link(*self.people[:2])
         self._organise()
         self._have_a_whim()
 
@@ -73,11 +73,11 @@ class Circle:
         if person.absent_until > self.night.clock.now():
             return
         if self.rng.random() < 0.05:
-            self.night.type(person, f"/{button.data.partition(':')[0]}", post.address)
+            self.night.updates.type(person, f"/{button.data.partition(':')[0]}", post.address)
             return
-        self.night.tap(person, post, button)
+        self.night.updates.tap(person, post, button)
         if self.rng.random() < 0.05:
-            self.night.after(self.rng.uniform(0, 2), self.night.tap, person, post, button)
+            self.night.after(self.rng.uniform(0, 2), self.night.updates.tap, person, post, button)
 
     def _organise(self):
         """Open a game if there is none, and get everyone who is not playing into it."""
@@ -95,34 +95,34 @@ class Circle:
             if person.absent_until > night.clock.now() or (seat and seat.ready):
                 continue
             if account and not seat and rng.random() < 0.5:
-                night.grant(self.host, person)
+                night.updates.grant(self.host, person)
             entered = tournament and account and tournament.entry_of(account.owner)
             if not tournament:
-                night.type(person, "/join")
+                night.updates.type(person, "/join")
             elif seat or not entered or tournament.open_late:
-                night.type(person, "/back" if seat else "/register")
+                night.updates.type(person, "/back" if seat else "/register")
         if tournament and not tournament.running:
-            night.after(5, night.type, self.host, "/tournament start")
+            night.after(5, night.updates.type, self.host, "/tournament start")
         elif table and not table.deal:
-            night.after(5, night.type, self.host, "/deal")
+            night.after(5, night.updates.type, self.host, "/deal")
         return None
 
     def _open_a_game(self):
         night, rng, game = self.night, self.rng, self.rng.choice(GAMES)
         if self.likes_tournaments:
             extra = rng.choice(("", ", late 2, re-entry", ", breaks 15 min"))
-            night.type(self.host, f"/tournament {game}, stack 500, levels 2 min{extra}")
+            night.updates.type(self.host, f"/tournament {game}, stack 500, levels 2 min{extra}")
         else:
-            night.type(self.host, f"/stud {game}")
+            night.updates.type(self.host, f"/stud {game}")
         if rng.random() < 0.1:
-            night.after(2, night.type, self.host, "/computer easy")
+            night.after(2, night.updates.type, self.host, "/computer easy")
 
     def _have_a_whim(self):
         night, rng, person = self.night, self.rng, self.rng.choice(self.people)
         night.after(rng.expovariate(1 / 30), self._have_a_whim)
         network, chance = night.networks[person.chat.platform], rng.random()
         if chance < 0.25 and person.seen:
-            night.tap(person, *rng.choice(person.seen))
+            night.updates.tap(person, *rng.choice(person.seen))
         elif chance < 0.29:
             person.absent_until = night.clock.now() + rng.uniform(30, 300)
         elif chance < 0.32:
@@ -131,12 +131,12 @@ class Circle:
             person.absent_until = night.clock.now() + rng.choice((0, 600))
         elif chance < 0.36:
             network.closed.discard(person.dm)
-            night.type(person, "/start", person.dm)
+            night.updates.type(person, "/start", person.dm)
         elif chance < 0.38:
-            night.type(self.host, rng.choice(("/close", f"/kick {person.name}")))
+            night.updates.type(self.host, rng.choice(("/close", f"/kick {person.name}")))
         elif chance < 0.385:
-            night.type(person, "/export")
+            night.updates.type(person, "/export")
         else:
             whim = rng.choice(WHIMS)
             for _ in range(2 if whim == "/leave" else 1):
-                night.type(person, whim, rng.choice((person.chat, person.chat, person.dm)))
+                night.updates.type(person, whim, rng.choice((person.chat, person.chat, person.dm)))

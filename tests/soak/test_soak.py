@@ -1,8 +1,7 @@
 """A short batch of what `make soak` runs, and proof that each of its checks can fail."""
 
+import itertools
 import logging
-import sqlite3
-from contextlib import suppress
 from unittest.mock import AsyncMock
 
 import pytest
@@ -10,6 +9,7 @@ import pytest
 from bot.logs import Redacting
 from core.poker.streets import Deal
 from core.room import clocks, play
+from core.room.records import Transfer
 from core.room.room import Receipt
 from core.store import database
 from tests.soak.kills import kill
@@ -47,11 +47,11 @@ def forget_receipts(patch):
     patch.setattr("core.dealer.Receipt", lambda request, at: Receipt("", at))
 
 
-def swallow_failed_commits(patch):
-    commit = database.commit
+def skip_some_commits(patch):
+    commit, count = database.commit, itertools.count(1)
 
     async def careless(db, journal):
-        with suppress(sqlite3.Error):
+        if not any(isinstance(entry, Transfer) for entry in journal) or next(count) % 5:
             await commit(db, journal)
 
     patch.setattr(database, "commit", careless)
@@ -88,7 +88,7 @@ def never_edit(patch):
     [
         (mint_chips, "ledger"),
         (forget_receipts, "exactly once"),
-        (swallow_failed_commits, "ledger"),
+        (skip_some_commits, "ledger"),
         (turn_a_hole_card_up, "secrecy"),
         (log_the_token, "secrecy"),
         (keep_clocks_running, "timed out"),

@@ -51,7 +51,7 @@ class Weather:
     def _delete(self, network):
         """A moderator deletes the newest message."""
         if chats := [posts for at, posts in network.posts.items() if posts and not at.private]:
-            self.night.deleted.add(self.rng.choice(chats).popitem()[1])
+            self.rng.choice(chats).popitem()
 
     def _remove(self, network):
         """The bot is thrown out of a chat, and later let back in."""

@@ -83,9 +83,8 @@ async def test_a_dm_in_which_the_user_has_typed_needs_no_opening(stage, adapter,
     assert not stage.server.requests("POST /users/@me/channels")
 
 
-@pytest.mark.parametrize("nonce", ["short", "long" * 10])
-async def test_a_repeated_post_appears_once(adapter, group, nonce):
-    sent = [await adapter.send(group.address, HELLO, None, nonce + end) for end in "aab"]
+async def test_a_repeated_post_appears_once(adapter, group):
+    sent = [await adapter.send(group.address, HELLO, None, nonce) for nonce in "aab"]
     assert sent[0] == sent[1]
     assert [message.id for message in group.messages] == sent[1:]
 
@@ -100,10 +99,11 @@ async def test_a_deleted_message_cannot_be_edited_but_can_be_posted_again(adapte
     assert [message.picture for message in group.messages] == [b"png"]
 
 
-async def test_deleting_twice_is_no_fault(adapter, group):
+async def test_a_message_is_deleted_once(adapter, group):
     sent = await adapter.send(group.address, HELLO, None, "n")
     await adapter.delete(group.address, sent)
-    await adapter.delete(group.address, sent)
+    with pytest.raises(MessageGone):
+        await adapter.delete(group.address, sent)
     assert group.messages == []
 
 

@@ -65,14 +65,11 @@ async def test_a_deleted_message_cannot_be_edited(send, telegram, chat, here):
         await telegram.edit(here, message, TABLE, None)
 
 
-async def test_what_cannot_be_deleted_is_no_fault(send, telegram, fake, clock, ala, chat, here):
+async def test_an_old_message_cannot_be_deleted(send, telegram, clock, here):
     message = await send()
-    await telegram.delete(here, "999")
     await clock.advance(49 * 3600)
-    await telegram.delete(here, message)
-    fake.kick(chat, ala)
-    await telegram.delete(here, message)
-    assert (len(fake.calls_to("deleteMessage")), len(chat.posts)) == (3, 1)
+    with pytest.raises(MessageGone):
+        await telegram.delete(here, message)
 
 
 async def test_a_deletion_that_may_yet_work_is_a_fault(send, telegram, fake, here):

@@ -1,0 +1,80 @@
+"""What people send, on its way to the bot: some of it lost, late or twice."""
+
+import itertools
+
+from bot.platform import Request, Whisper
+from core.room import directory, links
+
+
+class Updates:
+    def __init__(self, night):
+        self.night = night
+        self._requests, self._amounts = itertools.count(), itertools.count(1_001)
+
+    def type(self, person, text, address=None):
+        rich = self.night.networks[person.chat.platform].rich
+        whisper = Whisper.FULL if rich else Whisper.NONE
+        return self._send(
+            person, address or person.chat, whisper, self.night.clock.now(), text=text
+        )
+
+    def tap(self, person, post, button):
+        whisper = Whisper.FULL if self.night.networks[person.chat.platform].rich else Whisper.ALERT
+        self._send(person, post.address, whisper, None, button=button.data, message=post.id)
+
+    def grant(self, host, person):
+        """No two grants are of the same size, so the ledger shows how often each was made."""
+        chips = next(self._amounts)
+        self.night.checks.grants[chips] = self.type(host, f"/grant {person.name} {chips}")
+
+    def link(self, host, guest):
+        def link(room):
+            callers = [
+                directory.identify(room, each.chat, each.name, each.name, "en", "Club")
+                for each in (host, guest)
+            ]
+            invite = links.enter(room, callers[1], links.invite(room, callers[0]))
+            links.confirm(room, callers[1], invite.id)
+            links.approve(room, callers[0], invite.id)
+
+        self.night.start(self.night.app.dealer.submit(link))
+
+    def _send(self, person, address, whisper, sent_at, **what):
+        async def is_admin():
+            return person is self.night.circle_of(person.name).host
+
+        threads = True if self.night.networks[address.platform].rich else None
+        request = Request(
+            *(str(next(self._requests)), address, person.name, person.name, sent_at, whisper),
+            is_admin,
+            threads=threads and address.channel == "general",
+            **what,
+        )
+        fate = self.night.rng.random() if self.night.weather.stormy else 1
+        if fate < 0.01:
+            self.night.met["lost updates"] += 1
+        elif fate < 0.03:
+            self.night.met["reordered updates"] += 1
+            self.night.after(self.night.rng.uniform(0, 20), self._deliver, person, request)
+        else:
+            self._deliver(person, request)
+        if 0.03 < fate < 0.08:
+            self.night.met["repeated updates"] += 1
+            self.night.after(self.night.rng.choice((0, 1, 30, 140)), self._deliver, person, request)
+        return request.id
+
+    def _deliver(self, person, request):
+        async def handle():
+            if answer := await self.night.app.desk.handle(request):
+                self.night.checks.sent(answer.screen, self.night.player_at(person.dm))
+                for button in itertools.chain(*answer.screen.buttons):
+                    if button.data.startswith("forgetme"):
+                        self._send(
+                            person, request.address, request.whisper, None, button=button.data
+                        )
+
+        network, chat = self.night.networks[request.address.platform], request.address.chat
+        if network.up and not any(
+            each.chat == chat and not each.private for each in network.closed
+        ):
+            self.night.start(handle())
