@@ -98,7 +98,7 @@ class FrontDesk:
     async def _identify(self, request: Request) -> Caller:
         if request.user is None:
             raise Anonymous
-        return await self._dealer.submit(
+        return await self._dealer.ensure(
             partial(
                 directory.identify,
                 address=request.address,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot import health
 from bot.app import App, open_app
-from bot.collector import Collector
+from bot.pauses import ShortPauses
 from bot.platform import CannotRun, Desk, Platform
 from bot.settings import Settings
 from core.clock import SystemClock
@@ -53,9 +53,9 @@ async def serve(settings: Settings) -> bool:
 
 
 async def _beat_until(stop: asyncio.Event, app: App, database: Path) -> None:
-    collector = Collector(app.dealer)
+    pauses = ShortPauses(app.dealer)
     while not stop.is_set():
-        collector.collect_if_due()
+        pauses.collect_if_due()
         pulse = health.Pulse(time.time(), not app.dealer.interrupted, app.courier.connections)
         with suppress(OSError):  # On a full disk the missing pulse tells the story.
             await asyncio.to_thread(pulse.write, database)

@@ -123,6 +123,14 @@ class Dealer:
             self.tasks.start(self._write())
         return await answer
 
+    async def ensure(self, transition: Callable[[Room], T]) -> T:
+        """Submit a transition that seldom changes anything. If it would not, it need not queue."""
+        try:
+            result, needless = transition(self.room), not self.room.journal
+        finally:
+            self.room.undo()
+        return result if needless else await self.submit(transition)
+
     async def insist(self, transition: Callable[[Room], object]) -> None:
         """Record a fact that nobody will report again. If it cannot be saved now, keep trying."""
         try:

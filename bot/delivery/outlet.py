@@ -1,10 +1,10 @@
 """Writing to one place, and what to do when the place refuses."""
 
-import asyncio
 import logging
 from dataclasses import replace
 from hashlib import blake2s
 
+from bot.delivery import easel
 from bot.delivery.faults import PictureRefused, Rejected, Renumbered, Unreachable
 from bot.delivery.lane import Write
 from bot.platform import Platform
@@ -41,11 +41,11 @@ class Outlet:
     async def send(self, screen: Screen, identity: object) -> str:
         """Post a message. Posting the same `identity` again counts as a retry."""
         nonce = blake2s(repr((self.address, identity)).encode(), digest_size=12).hexdigest()
-        return await self.platform.send(self.address, screen, await _draw(screen), nonce)
+        return await self.platform.send(self.address, screen, await easel.draw(screen), nonce)
 
     async def edit(self, message: str, screen: Screen, old: Screen | None) -> None:
         same = old and (old.picture, old.veiled) == (screen.picture, screen.veiled)
-        photo = None if same else await _draw(screen)
+        photo = None if same else await easel.draw(screen)
         await self.platform.edit(self.address, message, screen, photo)
 
     async def attempt(self, write: Write) -> bool:
@@ -69,7 +69,3 @@ class Outlet:
             log.error("%s rejected a message: %s", address.platform, fault)
             return False
         return True
-
-
-async def _draw(screen: Screen) -> bytes | None:
-    return await asyncio.to_thread(screen.picture.draw) if screen.picture else None

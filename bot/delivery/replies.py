@@ -1,9 +1,9 @@
 """Getting a reply to its reader by the most private way that the platform has."""
 
-import asyncio
 from dataclasses import dataclass, replace
 
 from bot.commands.reply import Reply, Tone
+from bot.delivery import easel
 from bot.delivery.courier import Courier
 from bot.locales import Words
 from bot.names import isolated, tidy
@@ -29,7 +29,7 @@ class WayBack:
             raise PermissionError("a private screen was about to reach somebody else")
         receipt = reply.tone is Tone.RECEIPT
         if request.whisper is Whisper.FULL:
-            photo = await asyncio.to_thread(screen.picture.draw) if screen.picture else None
+            photo = await easel.draw(screen)
             return Answer(screen, receipt, reply.replaces, photo=photo)
         if request.whisper is Whisper.ALERT and reply.opens_private_chat:
             return Answer(screen, receipt, opens_private_chat=True)

@@ -66,7 +66,6 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
     ]
     payouts = [astuple(entry) for entry in journal if isinstance(entry, Payout)]
     try:
-        await db.execute("BEGIN IMMEDIATE")
         for statement, rows in (
             (_KEEP, kept),
             (_REMOVE, removed),

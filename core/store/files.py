@@ -73,7 +73,9 @@ async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     with _locked(path):
         with failures_refused():
             await _prepare(path)
-        async with aiosqlite.connect(path, isolation_level=None, timeout=LOCK_PATIENCE) as db:
+        async with aiosqlite.connect(
+            path, isolation_level="IMMEDIATE", timeout=LOCK_PATIENCE
+        ) as db:
             with failures_refused():
                 await schema.migrate(db)
                 await db.executescript(_SETTINGS)
@@ -84,6 +86,7 @@ _SETTINGS = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
+    PRAGMA wal_autocheckpoint = 250;  -- each checkpoint holds up a commit, so keep them short
     PRAGMA secure_delete = ON;  -- so that a forgotten name leaves no trace in the file
 """
 

@@ -1,12 +1,13 @@
-"""One club that plays 100,000 short hands, one every 150 simulated seconds."""
+"""One club that plays 100,000 short hands, one every 147 simulated seconds."""
 
 import asyncio
 import multiprocessing
 import time
+from datetime import UTC, datetime
 from functools import partial
 
 from bot.app import open_app
-from bot.collector import Collector
+from bot.pauses import ShortPauses
 from bot.platform import Request, Whisper
 from core.room.address import Address
 from core.store import files
@@ -16,6 +17,8 @@ from tests.benchmarks.load import megabytes
 from tests.fakes.clock import FakeClock
 
 SIZES = (10_000, 100_000)
+BEGINS, HAND_SECONDS = datetime(2027, 2, 26, tzinfo=UTC).timestamp(), 147
+"""Both sizes are reached on the 15th, so that each has as much of a month to add up."""
 COMMANDS = ("/top", "/top month", "/top all", "/history", "/stats")
 
 
@@ -37,7 +40,7 @@ def _grow(folder):
 
 
 async def _play(folder):
-    clock, memory, hands = FakeClock(), [], 0
+    clock, memory, hands = FakeClock(BEGINS), [], 0
 
     def give_up(hand):
         return hand.legal_actions[0]
@@ -49,14 +52,14 @@ async def _play(folder):
 
     async with open_app(folder / "ageing.db", [crowd.Sink()], clock) as app:
         submit = app.dealer.submit
-        Collector(app.dealer)
+        ShortPauses(app.dealer)
         app.desk.connection(crowd.Sink.name, up=True)
         opening = (partial(crowd.open_table, club=0, channel=n, players=2) for n in range(20))
         ids = [await submit(each) for each in opening]
         while hands < SIZES[-1]:
             await asyncio.gather(*map(play, ids))
             hands += 25 * len(ids)
-            await clock.advance(150 * 25 * len(ids), app.settled)
+            await clock.advance(HAND_SECONDS * 25 * len(ids), app.settled)
             if hands in SIZES:
                 memory.append(megabytes())
                 await files.back_up(folder / "ageing.db", folder / f"{hands}.db")
@@ -64,7 +67,7 @@ async def _play(folder):
 
 
 async def _time(folder, size):
-    clock, times = FakeClock(FakeClock().now() + 150 * size), {}
+    clock, times = FakeClock(BEGINS + HAND_SECONDS * size), {}
     chat, user = Address(crowd.Sink.name, "club 0", "0"), "0.0.0"
     for _ in range(5):
         began = time.perf_counter()

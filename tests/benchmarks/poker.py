@@ -95,9 +95,13 @@ def replay(file):
 def seven_cards():
     shapes = (r for r in combinations_with_replacement(range(2, 15), 7) if max(map(r.count, r)) < 5)
     every = [[Card(r, Suit(place % 4)) for place, r in enumerate(ranks)] for ranks in shapes]
-    for cached in vars(ranking).values():
-        getattr(cached, "cache_clear", lambda: None)()
-    [filling] = fastest(lambda: list(map(rank, every)), rounds=1)
+
+    def fill():
+        for cached in vars(ranking).values():
+            getattr(cached, "cache_clear", lambda: None)()
+        return list(map(rank, every))
+
+    [filling] = fastest(fill)
     rng, evaluate = Random(3), treys.Evaluator().evaluate
     hands = [rng.sample(DECK, 7) for _ in range(20_000)]
     coded = [[treys.Card.new(card.code) for card in hand] for hand in hands]

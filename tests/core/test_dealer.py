@@ -122,3 +122,12 @@ async def test_the_audit_finds_tampering(dealer, path, tampering, problem):
         db.execute(tampering)
     db.close()
     assert [type(found).__name__ for found in (await audit(path)).problems] == [problem]
+
+
+async def test_what_is_already_so_needs_no_commit(dealer, monkeypatch):
+    ala = await dealer.ensure(lambda room: arrive(room, "Ala"))
+    monkeypatch.setattr(database, "commit", None)
+    assert await dealer.ensure(lambda room: arrive(room, "Ala")) == ala
+    with pytest.raises(NotSaved):
+        await dealer.ensure(lambda room: arrive(room, "Bob"))
+    assert names(dealer.room) == ["Ala"]

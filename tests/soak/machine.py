@@ -50,7 +50,7 @@ class Machine:
                 return await real(connection, function, *arguments, **options)
             await asyncio.sleep(0)
             self.step()
-            writing = connection.in_transaction
+            writing = function.__name__ in ("executemany", "commit")
             if writing and self.disk_failures and self.rng.random() < self.disk_failures:
                 self.on_disk_failure()
                 raise sqlite3.OperationalError("database or disk is full")
@@ -68,7 +68,7 @@ class Machine:
                 ("aiosqlite.Connection._execute", execute),
                 ("sqlite3.connect", lambda *a, **k: connect(*a, **k, check_same_thread=False)),
                 # A picture's cards are checked as data. Drawing it would only take time.
-                ("bot.delivery.outlet._draw", undrawn),
+                ("bot.delivery.easel.draw", undrawn),
                 # It is the process that dies here, never the power.
                 ("core.store.files._SETTINGS", "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF;"),
             ):

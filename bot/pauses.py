@@ -1,6 +1,10 @@
-"""Full garbage collections, kept for quiet moments. With 1,000 tables one takes 0.3 seconds."""
+"""Keeping the interpreter from holding up the event loop.
+
+A full garbage collection takes up to a second with 1,000 tables, so it waits for a quiet moment.
+"""
 
 import gc
+import sys
 
 from core.dealer import Dealer
 
@@ -8,10 +12,11 @@ WHEN_QUIET = 10 * 60
 AT_THE_LATEST = 24 * 3600
 
 
-class Collector:
+class ShortPauses:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
         self._collected_at = dealer.clock.now()
+        sys.setswitchinterval(0.001)  # A commit changes threads several times.
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, 1_000_000_000)
 
