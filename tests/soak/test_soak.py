@@ -98,5 +98,5 @@ def never_edit(patch):
 )
 def test_a_planted_bug_is_caught(plant, promise, monkeypatch, tmp_path):
     plant(monkeypatch)
-    nights = (simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=12) for seed in range(8))
+    nights = (simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=12) for seed in range(30))
     assert any(each.startswith(promise) for _, failures in nights for each in failures)

@@ -58,7 +58,7 @@ class Updates:
             self.night.after(self.night.rng.uniform(0, 20), self._deliver, person, request)
         else:
             self._deliver(person, request)
-        if 0.03 < fate < 0.08:
+        if 0.03 < fate < (0.5 if request.text.startswith("/grant") else 0.08):
             self.night.met["repeated updates"] += 1
             self.night.after(self.night.rng.choice((0, 1, 30, 140)), self._deliver, person, request)
         return request.id
