@@ -23,7 +23,7 @@ class MomentOutOfRange(Refusal): ...
 
 def moment(text: str, time_zone: str, now: float) -> float:
     present = datetime.fromtimestamp(now, ZoneInfo(time_zone))
-    text = " ".join(re.sub(r"\b(at|on|this|next)\b|,", " ", text.lower()).split())
+    text = " ".join(re.sub(r"\b(at|on|this|next|time)\b|,", " ", text.lower()).split())
     if text.startswith("in "):
         when = now + arguments.seconds(text.removeprefix("in "), unit="m")
     elif match := _MOMENT.fullmatch(text):

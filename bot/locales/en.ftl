@@ -375,7 +375,7 @@ refusal-raising-not-reopened = That all-in was less than half a bet, so you can'
 refusal-nobody-to-raise = Nobody has the chips to match a raise. /call or /fold.
 refusal-too-short-to-raise = You don't have the chips to raise. /call or /fold.
 refusal-wrong-amount = Bets are fixed in this game: make it { $allowed }, or leave the amount out.
-refusal-stakes-too-small = Those stakes leave no room for an ante and a bring-in. The smallest that work are 2/4: try /stud 2/4.
+refusal-stakes-too-small = Those stakes leave no room for an ante and a bring-in. The smallest that work are 2/4.
 refusal-big-bet-too-small = The big bet can't be less than the small bet. Put the small one first, like /stud 10/20.
 refusal-bring-in-too-big = The bring-in must be less than the small bet, { $small_bet }.
 refusal-not-stakes = I couldn't read that. Give a small and a big bet, like /stud 10/20, and any game: razz, hilo or mixed.
@@ -799,7 +799,7 @@ plan-late-about = For how many levels newcomers can still register.
 plan-prizes-about = Percentages from first place down, or a split that fits the field.
 setting-stack = Stack
 setting-pace = Pace
-setting-start = Start
+setting-start = Start time
 setting-players = Players
 setting-weekly = Weekly
 setting-weekly-about = Opens the next one by itself. It needs a start time.
@@ -827,7 +827,7 @@ done-forfeit = You've forfeited your seat.
 done-sitout-tournament = You're sitting out: you pay antes, and your hands are folded until you send /back.
 done-season = The season is over.
 forfeit-confirm = Leaving a tournament forfeits your chips and any buy-in. Tap Leave or send /leave again to do it. /sitout keeps your seat.
-refusal-no-tournament = There's no such tournament now. /tournament sets one up.
+refusal-no-tournament = That needs a tournament, and it is over or has not been set up. /tournament opens one, and /season has the points.
 refusal-too-many-tournaments = This club already has { $limit } tournaments. Play or cancel one first.
 refusal-already-registered = You're already in this tournament.
 refusal-not-registered = You aren't registered for this tournament. /register enters it.
@@ -866,7 +866,7 @@ cancel-confirm = Cancel the tournament, and refund everyone? A weekly one won't 
 button-call-off = Yes, cancel it
 news-rescheduled = The start of your tournament has changed. /standings shows the new one, and /unregister refunds you.
 refusal-not-your-tournament = Only this tournament's host or an admin can do that. /tournament new opens one of your own.
-refusal-only-tournament-here = There's a tournament here, but no cash table. /register enters it, /unregister withdraws, and /stud opens a table.
+refusal-only-tournament-here = There's a tournament here, but no cash table. /register enters it, /unregister withdraws, its host can tap Start or Cancel, and /stud opens a table.
 plan-game-about = Mixed changes game each orbit, table by table.
 
 ## Linking chats and accounts
@@ -920,7 +920,7 @@ seal =
     }: { $seals }
 seal-cuts = Cut: { $cuts }
 history-won = { $chips } to { $names }
-history-pick = Tap a hand for its story. /export sends you all of yours.
+history-pick = Tap a hand for its story. /export sends you yours as a file.
 export =
     Your hands ({ $hands }), with the cards that you saw and the proof of each shuffle.{ $page ->
         [0] {""}

@@ -404,7 +404,7 @@ refusal-raising-not-reopened = Ten all-in to mniej niż pół zakładu, więc ni
 refusal-nobody-to-raise = Nikt nie ma żetonów, by wyrównać podbicie. /call albo /fold.
 refusal-too-short-to-raise = Nie masz żetonów na podbicie. /call albo /fold.
 refusal-wrong-amount = W tej grze zakłady są stałe: podaj { $allowed } albo pomiń kwotę.
-refusal-stakes-too-small = Przy takich stawkach nie ma miejsca na ante i bring-in. Najniższe to 2/4: spróbuj /stud 2/4.
+refusal-stakes-too-small = Przy tych stawkach nie ma miejsca na ante i bring-in. Najniższe możliwe to 2/4.
 refusal-big-bet-too-small = Duży zakład nie może być mniejszy od małego. Podaj najpierw mały, np. /stud 10/20.
 refusal-bring-in-too-big = Bring-in musi być mniejszy od małego zakładu ({ $small_bet }).
 refusal-not-stakes = Nie rozumiem. Podaj mały i duży zakład, np. /stud 10/20, i ewentualnie grę: razz, hilo lub mixed.
@@ -665,7 +665,7 @@ plan-late-about = Przez ile poziomów można się jeszcze zapisać.
 plan-prizes-about = Procenty od pierwszego miejsca albo podział dopasowany do obsady.
 setting-stack = Stack
 setting-pace = Tempo
-setting-start = Start
+setting-start = Godzina startu
 setting-players = Gracze
 setting-weekly = Co tydzień
 setting-weekly-about = Sam otwiera następny turniej. Wymaga godziny startu.
@@ -693,7 +693,7 @@ done-forfeit = Rezygnujesz z miejsca w turnieju.
 done-sitout-tournament = Pauzujesz: płacisz ante, a twoje karty są pasowane, aż wyślesz /back.
 done-season = Sezon zakończony.
 forfeit-confirm = Odejście z turnieju oznacza utratę żetonów i wpisowego. Naciśnij Odejdź lub wyślij /leave jeszcze raz. /sitout zachowuje miejsce.
-refusal-no-tournament = Nie ma teraz takiego turnieju. /tournament tworzy nowy.
+refusal-no-tournament = Turniej się skończył albo jeszcze go nie ma. /tournament otwiera nowy, a /season pokazuje punkty.
 refusal-too-many-tournaments = Klub osiągnął limit turniejów ({ $limit }). Najpierw rozegraj lub odwołaj któryś.
 refusal-already-registered = Już jesteś w tym turnieju.
 refusal-not-registered = Nie ma cię na liście tego turnieju. /register zapisuje.
@@ -724,7 +724,7 @@ cancel-confirm = Odwołać turniej i zwrócić wszystkim wpisowe? Cotygodniowy j
 button-call-off = Tak, odwołaj
 news-rescheduled = Zmienił się termin twojego turnieju. /standings pokazuje nowy, a /unregister zwraca wpisowe.
 refusal-not-your-tournament = Może to zrobić tylko gospodarz turnieju lub admin. /tournament new otwiera twój własny.
-refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. /register zapisuje, /unregister wypisuje, a /stud otwiera stół.
+refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. /register zapisuje, /unregister wypisuje, gospodarz może go rozpocząć lub odwołać, a /stud otwiera stół.
 plan-game-about = Mix zmienia grę co okrążenie, osobno przy każdym stole.
 
 ## Linking chats and accounts
@@ -778,7 +778,7 @@ seal =
     }: { $seals }
 seal-cuts = Przełożenie: { $cuts }
 history-won = { $chips } dla: { $names }
-history-pick = Wybierz rozdanie, by zobaczyć przebieg. /export wysyła wszystkie twoje.
+history-pick = Wybierz rozdanie, by zobaczyć przebieg. /export wyśle ci twoje w pliku.
 export =
     Twoje rozdania ({ $hands }), z widzianymi przez ciebie kartami i dowodem każdego tasowania.{ $page ->
         [0] {""}

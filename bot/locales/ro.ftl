@@ -388,7 +388,7 @@ refusal-raising-not-reopened = Acel all-in a fost sub jumătate de pariu, deci n
 refusal-nobody-to-raise = Nimeni nu are jetoane să acopere o plusare. /call sau /fold.
 refusal-too-short-to-raise = Nu ai jetoane ca să plusezi. /call sau /fold.
 refusal-wrong-amount = În jocul acesta pariurile sunt fixe: pune { $allowed } sau nu scrie suma.
-refusal-stakes-too-small = Mizele acestea nu lasă loc pentru ante și bring-in. Cele mai mici sunt 2/4: încearcă /stud 2/4.
+refusal-stakes-too-small = Miza nu lasă loc pentru ante și bring-in. Cea mai mică posibilă este 2/4.
 refusal-big-bet-too-small = Pariul mare nu poate fi sub cel mic. Scrie-l întâi pe cel mic, de exemplu /stud 10/20.
 refusal-bring-in-too-big = Bring-in-ul trebuie să fie sub pariul mic, { $small_bet }.
 refusal-not-stakes = Nu înțeleg. Dă pariul mic și pariul mare, de exemplu /stud 10/20, și eventual jocul: razz, hilo sau mixed.
@@ -649,7 +649,7 @@ plan-late-about = Câte niveluri rămâne deschisă înscrierea.
 plan-prizes-about = Procente de la locul întâi în jos sau o împărțire după numărul de jucători.
 setting-stack = Stack
 setting-pace = Ritm
-setting-start = Start
+setting-start = Ora startului
 setting-players = Jucători
 setting-weekly = Săptămânal
 setting-weekly-about = Îl deschide singur pe următorul. Are nevoie de o oră de start.
@@ -677,7 +677,7 @@ done-forfeit = Ai renunțat la locul din turneu.
 done-sitout-tournament = Stai pe bară: plătești ante, iar mâinile îți sunt aruncate până trimiți /back.
 done-season = Sezonul s-a încheiat.
 forfeit-confirm = Dacă pleci din turneu pierzi jetoanele și buy-in-ul. Apasă Pleacă sau trimite /leave din nou. /sitout îți păstrează locul.
-refusal-no-tournament = Nu există acum un asemenea turneu. /tournament creează unul.
+refusal-no-tournament = Turneul s-a încheiat sau nu a fost creat. /tournament deschide unul, iar /season arată punctele.
 refusal-too-many-tournaments = Clubul a atins limita de turnee ({ $limit }). Joacă sau anulează unul mai întâi.
 refusal-already-registered = Ești deja în acest turneu.
 refusal-not-registered = Nu ești înscris la acest turneu. /register te înscrie.
@@ -708,7 +708,7 @@ cancel-confirm = Anulezi turneul și dai tuturor buy-in-ul înapoi? Unul săptă
 button-call-off = Da, anulează
 news-rescheduled = Ora turneului tău s-a schimbat. /standings o arată pe cea nouă, iar /unregister îți dă buy-in-ul înapoi.
 refusal-not-your-tournament = Doar gazda turneului sau un admin poate face asta. /tournament new deschide unul al tău.
-refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. /register te înscrie, /unregister te retrage, iar /stud deschide o masă.
+refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. /register te înscrie, /unregister te retrage, gazda îl poate porni sau anula, iar /stud deschide o masă.
 plan-game-about = Mixt schimbă jocul la fiecare tur de masă, separat la fiecare masă.
 
 ## Linking chats and accounts
@@ -762,7 +762,7 @@ seal =
     }: { $seals }
 seal-cuts = Tăiat: { $cuts }
 history-won = { $chips } pentru { $names }
-history-pick = Alege o mână ca s-o vezi toată. /export ți le trimite pe toate ale tale.
+history-pick = Alege o mână pentru detalii. /export ți le trimite pe ale tale într-un fișier.
 export =
     Mâinile tale ({ $hands }), cu cărțile văzute de tine și dovada fiecărei amestecări.{ $page ->
         [0] {""}

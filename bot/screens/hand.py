@@ -38,13 +38,15 @@ def hand_text(table: TableView, audience: Audience, level: Detail) -> Text:
     assert hand is not None
     public = hand.public
     stage = words("hand-over") if public.outcome else words("street", street=int(public.street))
-    title = hand_title(words, hand)
+    title, uncalled = hand_title(words, hand), public.outcome.returned if public.outcome else None
     if table.number:
         title = joined(
             DOT, (title, words("hand-tournament", table=table.number, level=table.level))
         )
     heading = lines(
-        joined(DOT, (stage, words("hand-pot", chips=public.pot))).bold(),
+        joined(
+            DOT, (stage, words("hand-pot", chips=public.pot - (uncalled.chips if uncalled else 0)))
+        ).bold(),
         title,
         words("hand-common-card", card=str(public.common)) if public.common else None,
     )

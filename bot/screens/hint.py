@@ -14,7 +14,7 @@ def hint_screen(words: Words, advice: Advice, view: SeatView, owner: PlayerId) -
     price = words("hint-price", price=spot.price, percent=round(100 * spot.odds))
     text = lines(
         words(chance, percent=round(100 * advice.equity)),
-        price if spot.price else words("hint-no-price"),
+        price if spot.price else words("hint-no-price") if view.public.moves else None,
         Text.of(
             words(f"button-{action.kind}", amount=action.amount).bold(),
             ": ",

@@ -41,6 +41,9 @@ def play(setup: str) -> None:
             with suppress(EOFError, KeyboardInterrupt):
                 runner.run(game.begin(setup))
                 while (line := _prompt(console)).lower().lstrip("/") not in ("quit", "exit", "q"):
+                    if line.lower().lstrip("/") in ("help", "?"):
+                        console.print(say("terminal-welcome"))
+                        continue
                     runner.run(game.enter(line.lstrip("💡 ")))
                     if game.over:
                         break

@@ -1,8 +1,10 @@
 """Changing what a club or a player has chosen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from core.refusal import Refusal
 from core.room.ids import ClubId, PlaceId, PlayerId
 from core.room.people import Club, Player
 from core.room.room import Room
@@ -20,9 +22,11 @@ def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
 
 def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
     """Change the table here from its next hand, and have the club remember it."""
-    changed = room.clubs.put(change(club_here(room, club, place)))
+    changed = change(club_here(room, club, place))
     if (table := room.tables.first(place)) and not table.tournament:
         room.tables.put(replace(table, options=changed.options))
+    with suppress(Refusal):  # An ante that suits this table may not suit the club's usual stakes.
+        room.clubs.put(change(room.clubs[club]))
 
 
 def change_player(room: Room, player: PlayerId, change: Callable[[Player], Player]) -> None:

@@ -111,3 +111,13 @@ async def test_public_text_follows_the_club_and_private_text_the_person(night, r
     assert Words("pl").plain("street", street=3) in group.messages[-1].text
     assert "a pair of kings" in ala.inbox[-1].text
     assert hand_name(Words("ro"), rank(parse_cards("QcJh2c"))) in bob.inbox[-1].text
+
+
+async def test_a_setting_is_remembered_without_the_tables_own_game_and_stakes(night):
+    group, ala = await night.table("Ala", stakes="razz 20/40", deal=False)
+    await night.type(ala, "/settings clock 2 min", group)
+    [club], [table] = night.app.dealer.room.clubs, night.app.dealer.room.tables
+    assert [(o.game, o.clock) for o in (club.options, table.options)] == [
+        ("stud", 120),
+        ("razz", 120),
+    ]

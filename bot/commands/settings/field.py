@@ -102,12 +102,12 @@ class Menu(Generic[T]):
         return Screen(paragraphs(title, lines(*rows)), rows_of(buttons, 3))
 
     def picker(self, words: Words, value: T, target: int | None, field: Field[T]) -> Screen:
-        buttons = []
+        buttons: dict[str, Button] = {}
         for choice in field.choices(value):
             with suppress(Refusal):
                 label = field.show(words, field.change(value, choice))
                 style = Style.SUCCESS if label == field.show(words, value) else Style.PLAIN
-                buttons.append(self._button(label, target, f"{field.name} {choice}", style))
+                buttons[label] = self._button(label, target, f"{field.name} {choice}", style)
         example = Text.of(f"/{self.command} {field.name} {field.choices(value)[0]}")
         text = lines(
             Text.of(words(f"setting-{field.name}"), ": ", field.show(words, value)).bold(),
@@ -115,7 +115,7 @@ class Menu(Generic[T]):
             words("setting-or-type", example=example),
         )
         back = self._button(words.plain("button-return"), target, "")
-        return Screen(text, (*rows_of(buttons, 3), (back,)))
+        return Screen(text, (*rows_of(list(buttons.values()), 3), (back,)))
 
     def _button(
         self, label: str, target: int | None, argument: str, style: Style = Style.PLAIN

@@ -47,6 +47,8 @@ def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
         return tournament
     finishers = {each.member.player: each for each in _finishers(room, tournament)}
     gone = sorted((finishers[entry.player] for entry in out), key=lambda each: -each.place)
+    if tournament.open_late:  # The pool and the places can still change.
+        gone = [replace(each, prize=0) for each in gone]
     re_entry = tournament.plan.re_entry and tournament.open_late
     news = Knockouts(tuple(gone), len(tournament.remaining), re_entry)
     room.announce([*tournament.places, *(entry.account for entry in out)], news)

@@ -11,8 +11,8 @@ from bot.commands.spec import Where
 ROOT = Path(__file__).parents[3]
 HEADING = """# Commands
 
-The same on Discord and Telegram. Every argument is optional. In a Telegram group with other bots,
-pick a command from the menu, which adds the bot's name to it.
+The same on Discord and Telegram. In a Telegram group with other bots, pick a command from the menu,
+which adds the bot's name to it.
 
 | Command | What it does | Argument | Where |
 |---|---|---|---|
