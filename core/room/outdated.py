@@ -41,6 +41,8 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
             yield value.place
         case Place():
             yield value.id
+            for table in room.tables.find(value.owner):
+                yield from audience.places_showing(room, table)
             for member in room.members.find(value.owner):
                 yield from (p for each in room.tournaments.find(member.club) for p in each.places)
 

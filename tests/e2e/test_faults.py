@@ -188,3 +188,10 @@ async def test_a_flood_of_taps_is_refused_with_a_reason(night):
     assert "too many commands" in answers[20]
     await night.wait(1)
     assert "Down:" in await night.press(ala, "Cards", group)
+
+
+async def test_the_table_says_at_once_whom_it_can_no_longer_reach(telegram):
+    group, ala, _ = await telegram.table("Ala", "Bob")
+    await ala.close_dms()
+    await telegram.wait()
+    assert "Ala: tap Cards" in hand_in(group).text

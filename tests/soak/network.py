@@ -54,7 +54,7 @@ class Network:
         await self._reach(address)
         post = self._nonces.get(nonce) if self.rich else None
         if post is None or post.id not in self.posts[address]:
-            post = self._nonces[nonce] = Post(str(next(self._ids)), address, screen)
+            post = self._nonces[nonce] = Post(f"{self.name} {next(self._ids)}", address, screen)
             self.posts[address][post.id] = post
         self._show(post, screen)
         post.orphan = True
