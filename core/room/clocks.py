@@ -34,7 +34,7 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
     if _would_start(room, table, deal, place, turn):
-        table = table.with_timer(shown_at=room.now, held_at=None)
+        table = table.with_timer(shown_at=room.now, shown_in=place, held_at=None)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
 
@@ -45,8 +45,14 @@ def _would_start(room: Room, table: Table, deal: Deal, place: PlaceId, turn: Tur
 
 
 def hold(room: Room, place: PlaceId) -> None:
-    """Stop the clocks of those who play in a place. Each starts afresh once it is shown again."""
-    _stop(room, (t for t in room.tables.find(place) if t.live and t.acting.place == place))
+    """Stop the clocks that depend on a place. Each starts afresh once its turn is shown again."""
+
+    def depends(table: Table, timer: Timer) -> bool:
+        running = timer.shown_at is not None and timer.shown_in is not None
+        return place == (timer.shown_in if running else table.acting.place)
+
+    watched = room.tables.find(room.places[place].owner or place)
+    _stop(room, (table for table in watched if table.live and depends(table, table.live.timer)))
 
 
 def hold_all(room: Room) -> None:

@@ -36,6 +36,8 @@ class Timer:
 
     shown_at: float | None = None
     """None until the turn has been shown, and again while the clock is stopped."""
+    shown_in: PlaceId | None = None
+    """The place that started the clock, and whose trouble stops it."""
     held_at: float | None = None
     """When an outage stopped the clock, if it has not started again."""
     borrowed: int = 0

@@ -129,3 +129,14 @@ def test_chips_are_conserved_whatever_people_do(seed):
     assert game.table.hands > 5
     reach.lose(room, game.table.places[0])
     assert sum(map(game.bankroll, game.players)) == 5 * 2_000
+
+
+def test_a_clock_that_a_dm_started_is_stopped_by_that_dm_alone():
+    game = Game("A", "B").deal()
+    room, [group], turn = game.room, game.table.places, game.table.deal.turn
+    dm = room.places.first(game.table.deal.actor).id
+    clocks.shown(room, dm, game.id, turn)
+    clocks.hold(room, group)
+    assert game.table.deadline is not None
+    clocks.hold(room, dm)
+    assert game.table.deadline is None
