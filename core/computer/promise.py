@@ -61,13 +61,21 @@ def _chance(table: dict[int, tuple[float, ...]], needed: int, to_come: int) -> f
 
 
 def _high(cards: Sequence[Card], ranks: int, to_come: int) -> float:
-    category, (top, *_) = rank(cards)
+    category, deciding = rank(cards)
+    suited = [0, 0, 0, 0]
+    for _, suit in cards:
+        suited[suit] += 1
+    return _with_draws(
+        category, deciding[0], max(suited), _straight_chance(ranks, to_come), to_come
+    )
+
+
+@cache
+def _with_draws(category: Category, top: int, suited: int, straight: float, to_come: int) -> float:
     worst, best = _BEATS.get(category, (0.97, 1))
     made = max(0, worst + (best - worst) * (top - 2) / 12)
     made += (1 - made) * _IMPROVES[to_come]
-    suits = [card.suit for card in cards]
-    flush = _chance(_FLUSH_CHANCE, 5 - max(map(suits.count, suits)), to_come)
-    draw = flush + _straight_chance(ranks, to_come)
+    draw = _chance(_FLUSH_CHANCE, 5 - suited, to_come) + straight
     return max(made, made + draw * (0.94 - made))
 
 
