@@ -18,6 +18,7 @@ from core.refusal import Refusal
 from core.room import directory, reach, showing
 from core.room.address import Address
 from core.room.directory import Caller
+from core.room.room import Parked
 
 log = logging.getLogger(__name__)
 
@@ -119,6 +120,21 @@ class FrontDesk:
 
     async def renumbered(self, platform: str, old: str, new: str) -> None:
         await self._dealer.insist(lambda room: directory.renumber(room, platform, old, new))
+
+    async def park(self, platform: str, updates: Mapping[str, str]) -> bool:
+        try:
+            await self._dealer.submit(
+                lambda room: [room.parked.put(Parked(platform, *each)) for each in updates.items()]
+            )
+        except Refusal:
+            return False
+        return True
+
+    async def unpark(self, platform: str, key: str) -> None:
+        await self._dealer.insist(lambda room: room.parked.remove(Parked(platform, key, "")))
+
+    def parked(self, platform: str) -> Mapping[str, str]:
+        return {each.key: each.data for each in self._dealer.room.parked.find(platform)}
 
     def chatter(self, address: Address) -> None:
         self._courier.chatter(address)

@@ -1,11 +1,12 @@
 """The contract between the bot and a chat platform. An adapter translates, and decides nothing."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
 from bot.screen import Screen
+from core.refusal import Refusal
 from core.room.address import Address
 
 
@@ -32,7 +33,7 @@ class Request:
     """None where the platform does not say."""
     whisper: Whisper
     is_admin: Callable[[], Awaitable[bool]]
-    """Whether the sender runs this chat. False if the platform will not say."""
+    """Whether the sender runs this chat. Raises `AdminUnknown` if the platform will not say."""
     text: str = ""
     """The command as typed, such as "/join 1k"."""
     button: str = ""
@@ -48,6 +49,14 @@ class Request:
     """Permissions that the bot needs here and lacks, as catalogue ids: "permission-..."."""
     threads: bool | None = None
     """Whether the bot may open threads here. None where it never can: such a chat has one table."""
+    handle: str = ""
+    """The sender's unique username, without its "@"."""
+    replied: bool = False
+    """`mentioned` is only the author of the message replied to, so a typed name comes first."""
+
+
+class AdminUnknown(Refusal):
+    """The platform did not say whether somebody is an admin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +91,15 @@ class Desk(Protocol):
 
     async def renumbered(self, platform: str, old: str, new: str) -> None:
         """A chat has a new id. Safe to repeat."""
+
+    async def park(self, platform: str, updates: Mapping[str, str]) -> bool:
+        """Keep unfinished updates on disk by key, and return whether that could be done."""
+
+    async def unpark(self, platform: str, key: str) -> None:
+        """Forget an update that has been handled."""
+
+    def parked(self, platform: str) -> Mapping[str, str]:
+        """Return the updates that an earlier run left unfinished."""
 
     def chatter(self, address: Address) -> None:
         """Somebody else posted a message."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.commands import (
     betting,
     chips,
+    export,
     guidance,
     history,
     hosting,
@@ -27,6 +28,7 @@ _MODULES = (
     tournaments,
     scores,
     history,
+    export,
     hosting,
     linking,
     settings,

@@ -1,7 +1,5 @@
 """Settling arguments: past hands, and the proof of their shuffles."""
 
-import asyncio
-import itertools
 import re
 from dataclasses import dataclass
 
@@ -12,19 +10,17 @@ from bot.commands.tournaments import signing_up_for
 from bot.names import tidy
 from bot.platform import Whisper
 from bot.presses import UnknownButton
-from bot.screen import Document, Screen
 from bot.screens import history as screens
 from bot.text import Text
 from core.history import proof
-from core.history.writing import as_table
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
-from core.room import cuts, directory, viewing
+from core.room import cuts, viewing
 from core.store import export, hands
 
 HANDS_LISTED = 8
-HANDS_EXPORTED = 1_000
-"""To a file. They come to about 5 MB, and Discord takes 10."""
+HANDS_SEARCHED = 1_000
+"""For a seal."""
 WORD_LIMIT = 16
 
 
@@ -32,9 +28,6 @@ class NoHandsYet(Refusal): ...
 
 
 class NoSuchHand(Refusal): ...
-
-
-class NoMoreHands(Refusal): ...
 
 
 @dataclass
@@ -58,7 +51,7 @@ async def _hand_meant(ctx: Context) -> hands.Stored:
             raise UnknownButton
         return stored
     if seal := re.search(rf"[0-9a-f]{{{SEAL_DIGITS}}}", ctx.argument.lower()):
-        latest = await hands.latest(ctx.dealer.reader, ctx.club(practice=True), HANDS_EXPORTED)
+        latest = await hands.latest(ctx.dealer.reader, ctx.club(practice=True), HANDS_SEARCHED)
         if sealed := next((each for each in latest if each.has_seal(seal[0])), None):
             return sealed
         raise NoSuchHand
@@ -85,7 +78,9 @@ async def history(ctx: Context) -> Reply:
     latest = await hands.latest(ctx.dealer.reader, club.id, HANDS_LISTED)
     if not latest:
         raise NoHandsYet
-    views = [viewing.history_view(ctx.room, each.id, each.open(), None) for each in latest]
+    views = [viewing.history_view(ctx.room, *each, None) for each in hands.readable(latest)]
+    if not views:
+        raise hands.HandUnreadable
     return Reply(lambda words: screens.list_screen(words, views, club.time_zone), Tone.OPEN)
 
 
@@ -95,31 +90,6 @@ async def verify(ctx: Context) -> Reply:
     verified = proof.verify(export.as_seen_by(ctx.room, played, ctx.player))
     view = viewing.history_view(ctx.room, stored.id, played, None)
     return Reply(lambda words: screens.verified_screen(words, view, verified), Tone.OPEN)
-
-
-async def export_(ctx: Context) -> Reply:
-    if not re.fullmatch(r"|[1-9][0-9]{0,3}", typed := ctx.argument.lower().removeprefix("all")):
-        raise NoMoreHands
-    page, selves = int(typed or 1), directory.selves(ctx.room, ctx.player)
-    skip = (page - 1) * HANDS_EXPORTED
-    found = await hands.latest(
-        ctx.dealer.reader, ctx.club(practice=True), HANDS_EXPORTED, players=selves, skip=skip
-    )
-    if not found:
-        raise NoMoreHands if skip else NoHandsYet
-
-    def write() -> bytes:
-        seen = (export.as_seen_by(ctx.room, each.open(), ctx.player) for each in reversed(found))
-        return "".join(itertools.starmap(as_table, enumerate(seen, 1))).encode()
-
-    document = Document("hands.phhs", await asyncio.to_thread(write))
-    following = page + 1 if len(found) == HANDS_EXPORTED else 0
-    return Reply(
-        lambda words: Screen(
-            words("export", hands=len(found), page=following), owner=ctx.player, document=document
-        ),
-        Tone.PRIVATE,
-    )
 
 
 async def cut(ctx: Context) -> Reply:
@@ -137,7 +107,6 @@ async def cut(ctx: Context) -> Reply:
 
 COMMANDS = (
     Command("history", history, "hand"),
-    Command("export", export_, "page", cost=5),
     Command("cut", cut, "word"),
     Command("verify", verify, "hand"),
 )

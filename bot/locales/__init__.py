@@ -1,4 +1,4 @@
-"""All wording: one Fluent file for each language."""
+"""All wording: a Fluent file for each language, and the command line's English in `console`."""
 
 import re
 from dataclasses import dataclass
@@ -34,9 +34,10 @@ def message_id(value: object) -> str:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for source in dict.fromkeys((language, FALLBACK)):
-        bundle.add_resource(FluentResource((files(__name__) / f"{source}.ftl").read_text("utf-8")))
+    bundle, here = FluentBundle([language], use_isolating=False), files(__name__)
+    catalogues = [here / f"{each}.ftl" for each in dict.fromkeys((language, FALLBACK))]
+    for catalogue in (*catalogues, *(here / "console").iterdir()):
+        bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
     return bundle
 
 

@@ -107,6 +107,7 @@ news-table-closed = The table is closed, and every chip is back in its owner's b
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
 news-table-lost = I can no longer write to your table in { $club }, so it has closed. Any hand was dealt out, and your stack is back in your bankroll. /history and /balance work here.
+news-game-set-aside = I couldn't load a game that was open here, so it is called off. Its chips are back in their owners' bankrolls.
 
 ## A hand in progress
 
@@ -387,6 +388,7 @@ refusal-unknown-button = That button doesn't work here. /table shows the current
 refusal-groups-only = That works in a server or group. Add me to one, and try it there.
 refusal-private-only = That works only in a DM. Send it to me there.
 refusal-admins-only = Only this chat's admins can do that. Ask one of them.
+refusal-admin-unknown = I couldn't check whether you're an admin, so nothing was done. Try again. If it keeps happening, make me an admin here.
 refusal-anonymous = I can't tell who sent that. Post as yourself, or use the table's buttons.
 refusal-no-club = You aren't in a club yet. Join a table in a server or group first. Practice games keep no score.
 refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
@@ -542,170 +544,6 @@ rules-mixed =
     Hi-Lo
     The best hand and the lowest split the pot: /rules hilo
 
-## For the host
-
-cli-help = Seven Card Stud for Discord servers and Telegram groups. With no command, runs the bot or, without a token, deals a practice table.
-cli-serve = Run the bot on every platform that has a token.
-cli-play = Practise against computer players in this terminal.
-cli-audit = Check that the ledger balances and agrees with the tables.
-cli-replay = Play PHH hand histories through the rules, and print them.
-cli-replay-files = One or more .phh or .phhs files.
-cli-replay-json = Print one line of JSON for each hand.
-host-no-token = No DISCORD_TOKEN or TELEGRAM_TOKEN is set. Put one in .env or the environment (see .env.example).
-host-practice-instead = Until then, here is a practice table.
-host-bad-setting = { $setting } is not valid: { $problem }
-host-bad-token = a token has only letters, digits and . : _ - in it. Copy it again, with nothing around it.
-host-bad-url = give the server's whole address, such as http://127.0.0.1:8081
-host-bad-env-file = .env cannot be read. Save it as UTF-8 text, readable by this user.
-host-no-database = There is no database at { $path }. Check DATABASE_PATH, or run the bot first.
-host-database-in-use = Another Doorcard is already using { $path }. Stop it first.
-host-database-unusable = The database { $path } cannot be used: { $reason }. Check DATABASE_PATH.
-host-newer-database = The database { $path } is from a newer Doorcard (format { $found }; this one knows { $known }). Upgrade Doorcard.
-audit-clean = The books balance. Transfers: { $transfers }. Hands: { $hands }. Open tables: { $tables }.
-audit-wrong-balance = Balance of { $purse }: the ledger adds up to { $ledger }, but the balance says { $found }.
-audit-wrong-stacks = Chips at { $purse }: the ledger adds up to { $ledger }, but { $found } are there.
-audit-uneven-hand = Stored hand { $hand }: its winnings and losses differ by { $difference }.
-terminal-welcome = A practice table. Type what a button says (call, raise, fold, hint …), or rules or quit.
-terminal-you = Hero
-terminal-goodbye = Thanks for playing.
-cli-verify = Check the shuffle of each exported hand against its seal.
-cli-seal = The seal that the chat showed. One of the hands must have it.
-cli-export = Write a club's hands in the PHH format, with the public cards only.
-cli-club = The club's name or number, if there are several.
-cli-last = Only this many of the latest hands.
-cli-export-out = The .phhs file to write, in place of standard output.
-cli-game = stud, razz or hilo. A tournament can also be mixed.
-cli-hands = How many hands to play.
-host-exported = Hands written to { $path }: { $hands }.
-host-which-club = Name one club, by its number or its name. The clubs are: { $clubs }.
-host-not-a-seal = A seal is at least 32 of the characters 0-9 and a-f. Copy the whole of it from the chat.
-host-one-table-one-game = A match is stud, razz or hilo, among two to eight --players or --seats. For more, add --tournament.
-simulate-hands =
-    { $players } computer players played { $hands ->
-        [one] one hand
-       *[other] { $hands } hands
-    } of { $game }.
-verify-passed =
-    { $hand }: OK. Cards that match their sealed places: { $cards }.
-    {"  "}Seal:  { $seal }
-    {"  "}Seats: { $seats }
-    {"  "}Words: { $words }
-verify-failed = { $hand }: FAILED. { $why }
-verify-other-seal = FAILED. No hand that checks out has the seal { $seal }.
-verify-summary = Passed: { $passed }. Failed: { $failed }.
-host-one-hand-only = a .phh file holds a single hand, so end the name in .phhs
-simulate-computer = Computer { $number }
-simulate-progress = { $done } of { $hands } hands
-simulate-rate = { $kind }: { $mean } big bets per 100 hands (95% interval: { $low } to { $high })
-simulate-rate-alone = { $kind }: { $mean } big bets per 100 hands (too few hands for an interval)
-cli-seats = Who plays, like strong,caller. The kinds are easy, medium, strong, caller, raiser, random and equity.
-cli-opponents = How many computers to play against.
-host-no-such-kind = --seats takes a list of these, with commas between: { $kinds }.
-host-not-a-practice-game = --game is stud, razz, hilo or mixed, and --level is easy, medium or strong.
-host-seats-in-a-tournament = --seats is for a match. A tournament takes --players.
-cli-doctor = Check the settings, the tokens and the database.
-cli-health = Say whether the running bot is well. For a supervisor: it exits with 0 or 1.
-cli-backup = Copy the database. Safe while the bot runs.
-cli-backup-file = The new file to write.
-cli-restore = Put a backup in the database's place. Stop the bot first.
-cli-restore-file = A file that backup wrote.
-host-backed-up = Backed up to { $file }. It holds names and cards, so keep it private.
-host-restored = Restored to { $path }. Hands in it: { $hands }.
-host-replaced = The database that was there is now { $file }.
-host-not-a-backup = { $file } is not a sound backup, so nothing was changed. To see why: DATABASE_PATH={ $file } doorcard doctor
-host-cannot-copy = { $file } cannot be written: { $reason }. Name a new file, in a folder that exists and has room.
-host-database-damaged = The database { $path } is damaged, and has been left as it is: { $reason }. Use doorcard restore with a backup.
-host-foreign-database = { $path } is not a Doorcard database, and has been left as it is.
-host-fine = ok       { $finding }
-host-problem = PROBLEM  { $finding }
-host-settings-fine = The settings are valid.
-host-token-fine = { $platform } accepts the token, as { $name }.
-host-unreachable = { $platform } cannot be reached, so its token is unchecked: { $reason }
-host-not-writable = This user cannot keep a database at { $path }. Check DATABASE_PATH and its folder's owner.
-host-database-to-come = The database { $path } will be created at the first start.
-host-database-fine = The database { $path } is sound, and its books balance. Hands: { $hands }.
-host-database-exposed = Other users can read { $path }. The bot corrects that as it starts.
-host-not-running = The bot is not running, or has not been heard from for a minute.
-host-running = The bot is running.
-host-not-saving = The bot cannot save. Is the disk full, or has another program locked the database?
-host-connected = { $platform } is connected.
-host-cut-off = { $platform } is not connected. The log says why.
-
-
-## `doorcard replay`: a hand told line by line
-
-replay-heading = { $file }, hand { $hand }
-replay-stakes = { $game } { $small }/{ $big }, ante { $ante }, bring-in { $bring_in }
-replay-starting-stacks = Starting stacks: { $stacks }
-replay-finishing-stacks = Finishing stacks: { $stacks }
-replay-unfinished = The history stops before the pot is awarded. Chips not put in: { $stacks }
-replay-dealt = { $player } is dealt { $cards }
-replay-shows = { $player } shows { $cards }: { $name }
-replay-mucks = { $player } mucks
-replay-wins = { $player } wins { $chips }
-replay-wins-from =
-    { $side_pot ->
-        [0] { $player } wins { $chips } from the main pot
-       *[other] { $player } wins { $chips } from side pot { $side_pot }
-    }
-replay-for-low = { $share }, for low
-
-## `doorcard replay`: why a file or a hand is refused
-
-replay-file-refused = { $file }: { $why }
-replay-file-unreadable = The file cannot be read ({ $reason }).
-replay-file-too-large = The file is over { $megabytes } MB. Split it into smaller ones.
-replay-not-text = The file is not UTF-8 text. Save it as UTF-8.
-replay-not-toml = This is not TOML, as a PHH hand history must be: { $reason }.
-replay-no-hands = The file holds no hands.
-replay-hand-refused = Refused. { $why }
-replay-other-game = The variant "{ $variant }" is not dealt here. Only Stud ("F7S"), Razz ("FR") and Stud Hi-Lo ("F7S/8") are.
-replay-missing-field = The field { $field } is missing.
-replay-not-chips = The field { $field } takes plain numbers: no quotes, no minus sign, at most 18 digits and 8 decimals.
-replay-bad-stacks = The field starting_stacks must list two to eight players, each with chips.
-replay-bad-antes = The field antes must list one ante for each of the { $players } players.
-replay-bad-actions = The field actions must be a list of strings.
-replay-bad-house-rule = The field { $field } must be { $allowed }.
-replay-stakes-too-small = The bring-in must be at least 1, and the small bet at least 2.
-replay-big-bet-too-small = The big bet must be at least the small bet of { $small_bet }.
-replay-bring-in-too-big = The bring-in must be less than the small bet of { $small_bet }.
-replay-no-proof = The proof of the shuffle is missing or malformed: see the field { $field }.
-replay-wrong-seal = The 52 hashes do not make the seal.
-replay-wrong-cut = The seal, the seats and the words do not make the key.
-replay-wrong-card = { $card } is not the card that was sealed in the position that it was dealt from.
-replay-card-missing = There is a salt for { $card }, but the hand does not deal that card.
-
-## `doorcard replay`: the rule that an action breaks
-
-replay-illegal-action = Action { $number }, "{ $action }": { $rule }
-replay-not-an-action = this is not a Stud action. Those are d dh, d db, pb, cc, f, sm, and cbr with an amount.
-replay-not-cards = "{ $text }" is not a card. Write cards like Ks, Th or ??.
-replay-no-such-player = the players are p1 to p{ $players }.
-replay-duplicate-card = { $card } appears twice, and the deck has only one.
-replay-card-not-due = no such deal is due. Each player still in gets one street's cards once the betting before it is over, and a common card comes only when the deck runs short.
-replay-deal-unfinished = nobody may act until the whole street has been dealt.
-replay-upcard-unknown = an upcard of { $position } is never named, and the upcards decide who opens.
-replay-out-of-turn = out of turn. It is { $position }'s turn.
-replay-wrong-opener = out of turn. { $position } opens this street, as the best upcards do, or the next player with chips.
-replay-wrong-bring-in = out of turn. { $position } owes the bring-in, as the lowest upcard does (in Razz, the highest), or the next player with chips.
-replay-show-too-early = no hand is shown or mucked until the betting is over.
-replay-nothing-to-show = this player has already folded or mucked.
-replay-card-not-held = this player was not dealt { $card }.
-replay-hand-over = the betting is over, and nobody has a turn.
-replay-must-bring-in = this player must bring in { $bring_in } or complete, and cannot fold, check or call.
-replay-no-bring-in-due = the bring-in is posted only once, to open third street.
-replay-cannot-check = there is { $price } to call, so nobody may check.
-replay-nothing-to-call = there is no bet to call.
-replay-betting-capped =
-    the betting is capped at one bet and { $raises ->
-        [one] one raise
-       *[other] { $raises } raises
-    }.
-replay-raising-not-reopened = an all-in of less than half a bet does not reopen raising for a player who has acted.
-replay-nobody-to-raise = nobody may bet or raise unless an opponent could put in more than the current bet.
-replay-too-short-to-raise = this player has too few chips to go above the current bet.
-replay-wrong-amount = wrong bet size. A bet or raise here goes to { $allowed }: bets are small until fifth street and big from then on, or once the big bet is used on an open pair.
-
 ## Pictures
 
 picture-table = The cards on the table
@@ -854,14 +692,6 @@ command-standings = The tournament's level, stacks and prizes
 command-season = Season points and past champions
 argument-plan = Leave empty for buttons, or like "every friday 20:00, buy-in 200, about 90 minutes"
 argument-season = Admins: "end" crowns the champion now
-cli-simulate = Have computer players play, and report on it.
-cli-tournament = Play a whole tournament, and say how long it would take.
-cli-players = How many play, unless --seats names them.
-cli-setup = The tournament's setup, as for /tournament: "turbo, stack 3000".
-cli-seed = The same seed plays the same cards.
-cli-out = Write every hand to this .phhs file.
-host-cannot-write = { $file } cannot be written: { $reason }.
-simulate-tournament = { $players } players took { $hands } hands over all tables, and about { $duration } at the pace of a chat. The stakes rose from { $first } to { $last }, and { $winner } won.
 cancel-confirm = Cancel the tournament, and refund everyone? A weekly one won't come back.
 button-call-off = Yes, cancel it
 news-rescheduled = The start of your tournament has changed. /standings shows the new one, and /unregister refunds you.
@@ -934,6 +764,7 @@ button-verify = Check the shuffle
 done-cut = Your word for the next deck is now “{ $word }”.
 refusal-no-hands-yet = There are no finished hands to show yet. Play one first.
 refusal-no-such-hand = I have no such finished hand. One that is being played, or is still to come, must end first. /history lists the latest.
+refusal-hand-unreadable = That hand is damaged in my records, so I can't show it. Tell the host.
 refusal-no-more-hands = There's no such page of your hands. /export alone sends the latest.
 refusal-not-a-word = Cut with a word of up to { $limit } characters, like /cut banana.
 refusal-cut-enough = Eight players have cut this deck already. You can cut the next.

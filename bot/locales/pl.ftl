@@ -134,6 +134,7 @@ news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właści
 news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
+news-game-set-aside = Nie udało mi się wczytać gry, która tu trwała, więc została odwołana. Żetony wróciły do właścicieli.
 
 ## A hand in progress
 
@@ -416,6 +417,7 @@ refusal-unknown-button = Ten przycisk tu nie działa. /table pokazuje aktualne.
 refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spróbuj ponownie.
 refusal-private-only = To działa tylko w wiadomości prywatnej. Wyślij mi to tam.
 refusal-admins-only = Mogą to zrobić tylko administratorzy czatu. Poproś kogoś z nich.
+refusal-admin-unknown = Nie udało mi się sprawdzić, czy jesteś adminem, więc nic się nie zmieniło. Spróbuj ponownie. Jeśli to się powtarza, nadaj mi tu uprawnienia admina.
 refusal-anonymous = Nie wiem, kto to wysłał. Napisz pod swoim imieniem albo użyj przycisków stołu.
 refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie. Trening nie ma wyników.
 refusal-missing-permissions = Potrzebuję tu uprawnień: { $permissions }. Poproś o nie administratora.
@@ -792,6 +794,7 @@ button-verify = Sprawdź tasowanie
 done-cut = Twoje słowo dla następnej talii to teraz „{ $word }”.
 refusal-no-hands-yet = Nie ma jeszcze żadnych zakończonych rozdań. Najpierw zagraj.
 refusal-no-such-hand = Nie mam takiego zakończonego rozdania. Trwające lub przyszłe musi się najpierw skończyć. /history pokazuje ostatnie.
+refusal-hand-unreadable = Zapis tego rozdania jest uszkodzony, więc nie mogę go pokazać. Daj znać gospodarzowi.
 refusal-no-more-hands = Nie ma takiej strony twoich rozdań. Samo /export wysyła najnowsze.
 refusal-not-a-word = Przełóż słowem do { $limit } znaków, np. /cut banan.
 refusal-cut-enough = Tę talię przełożyło już ośmiu graczy. Możesz przełożyć następną.

@@ -118,6 +118,7 @@ news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprie
 news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-table-lost = Nu mai pot scrie la masa ta din { $club }, așa că s-a închis. Mâna în curs a fost împărțită până la capăt, iar jetoanele s-au întors la tine. /history și /balance merg aici.
+news-game-set-aside = N-am putut încărca un joc care era deschis aici, așa că a fost anulat. Jetoanele s-au întors la jucători.
 
 ## A hand in progress
 
@@ -400,6 +401,7 @@ refusal-unknown-button = Butonul acela nu merge aici. /table le arată pe cele a
 refusal-groups-only = Asta merge pe un server sau într-un grup. Adaugă-mă acolo și încearcă din nou.
 refusal-private-only = Asta merge doar în privat. Trimite-mi comanda acolo.
 refusal-admins-only = Doar adminii chatului pot face asta. Roagă-l pe unul dintre ei.
+refusal-admin-unknown = N-am putut verifica dacă ești admin, așa că nu s-a schimbat nimic. Încearcă din nou. Dacă se repetă, fă-mă admin aici.
 refusal-anonymous = Nu știu cine a trimis asta. Scrie în numele tău sau folosește butoanele mesei.
 refusal-no-club = Nu ești încă într-un club. Intră mai întâi la o masă pe un server sau într-un grup. Antrenamentul nu ține scor.
 refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
@@ -776,6 +778,7 @@ button-verify = Verifică amestecarea
 done-cut = Cuvântul tău pentru pachetul următor e acum „{ $word }”.
 refusal-no-hands-yet = Încă nu e nicio mână încheiată. Joacă una mai întâi.
 refusal-no-such-hand = Nu am o astfel de mână încheiată. Una în curs sau viitoare trebuie întâi să se termine. /history le arată pe ultimele.
+refusal-hand-unreadable = Înregistrarea acestei mâini e deteriorată, așa că n-o pot arăta. Anunță gazda.
 refusal-no-more-hands = Nu există această pagină cu mâinile tale. /export simplu le trimite pe cele mai noi.
 refusal-not-a-word = Taie cu un cuvânt de cel mult { $limit } caractere, de exemplu /cut banana.
 refusal-cut-enough = Opt jucători au tăiat deja acest pachet. Îl poți tăia pe următorul.

@@ -31,6 +31,11 @@ class TableLost:
 
 
 @dataclass(frozen=True)
+class GameSetAside:
+    """A stored game could not be read, and its chips have gone back."""
+
+
+@dataclass(frozen=True)
 class PracticeOver: ...
 
 
@@ -100,6 +105,7 @@ Announcement = (
     | TableClosed
     | TableIdle
     | TableLost
+    | GameSetAside
     | PracticeOver
     | SatOut
     | Greeting

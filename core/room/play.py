@@ -65,6 +65,7 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
         cuts=table.cuts,
         clock=options.clock,
         practice=table.practice,
+        dealt_at=room.now,
     )
     table = replace(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
     proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))

@@ -1,7 +1,7 @@
 """Everything that is live, in memory, with a journal of what is not yet committed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -29,6 +29,15 @@ class Receipt:
     at: float
 
 
+@dataclass(frozen=True, slots=True)
+class Parked:
+    """A slow request that its platform will not deliver again, kept until it is carried out."""
+
+    platform: str
+    key: str
+    data: str = field(repr=False)
+
+
 class Room:
     """Ids are unique across kinds, so a shelf can be searched by any id that its values carry."""
 
@@ -39,6 +48,7 @@ class Room:
         note = self.journal.append
         self.last_id = Shelf(LastId, note, lambda _: "")
         self.receipts = Shelf(Receipt, note, lambda r: r.request)
+        self.parked = Shelf(Parked, note, lambda p: (p.platform, p.key), lambda p: (p.platform,))
         self.clubs = Shelf(Club, note, lambda c: c.id)
         self.players = Shelf(
             Player, note, lambda p: p.id, lambda p: (p.joined_to,) if p.joined_to else ()

@@ -69,6 +69,8 @@ class Deal:
     revealed: bool = False
     """The winner of an uncontested pot has chosen to show."""
     practice: bool = False
+    dealt_at: float | None = None
+    """None for a hand of format 1, which kept only when it ended."""
 
     @property
     def turn(self) -> Turn:

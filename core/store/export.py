@@ -16,7 +16,7 @@ from core.room.turn import Deal
 def as_seen_by(room: Room, played: PlayedHand, reader: PlayerId | None) -> dict[str, Any]:
     """With no reader, it is the public view."""
     seen = _cards_seen(played.deal, viewing.position_of(room, played.deal, reader))
-    at = datetime.fromtimestamp(int(played.at), UTC)
+    at = datetime.fromtimestamp(int(played.deal.dealt_at or played.at), UTC)
     when = {"year": at.year, "month": at.month, "day": at.day, "time": at.time()}
     return with_cards(room, played, seen) | when | {"time_zone": "UTC"}
 

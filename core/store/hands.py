@@ -1,13 +1,16 @@
 """Storing finished hands, and finding them again."""
 
 import json
-from collections.abc import Iterator, Sequence
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import aiosqlite
 
 from core.poker import Outcome, Ranking
+from core.refusal import Refusal
 from core.room.ids import ClubId, PlayerId, TableId
 from core.room.records import PlayedHand
 from core.room.turn import Deal
@@ -17,6 +20,12 @@ _SELECT = """
     SELECT id, at, club, unit, table_id, deal, outcome, reveals.number IS NOT NULL
     FROM hands LEFT JOIN reveals USING (table_id, number)
 """
+
+
+log = logging.getLogger(__name__)
+
+
+class HandUnreadable(Refusal): ...
 
 
 class Stored(NamedTuple):
@@ -32,8 +41,12 @@ class Stored(NamedTuple):
     revealed: bool
 
     def open(self) -> PlayedHand:
-        deal = codec.loads(self.deal, Deal)
-        hand = deal.hand._replace(outcome=codec.loads(self.outcome, Outcome))
+        try:
+            deal = codec.loads(self.deal, Deal)
+            hand = deal.hand._replace(outcome=codec.loads(self.outcome, Outcome))
+        except Exception:
+            log.warning("Stored hand %d cannot be read", self.id)
+            raise HandUnreadable from None  # The error may quote cards.
         deal = replace(deal, hand=hand, revealed=bool(self.revealed))
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 
@@ -42,6 +55,13 @@ class Stored(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Stored hand {self.id}>"  # A repr can reach a log, and the deal holds the deck.
+
+
+def readable(stored: Iterable[Stored]) -> Iterator[tuple[int, PlayedHand]]:
+    """Open hands with their ids, leaving out any that is damaged."""
+    for each in stored:
+        with suppress(HandUnreadable):
+            yield each.id, each.open()
 
 
 async def latest(

@@ -39,7 +39,9 @@ class Message(visitor.Visitor):
 
 
 def catalogue(language):
-    body = FluentParser().parse((BOT / "locales" / f"{language}.ftl").read_text("utf-8")).body
+    sources = [BOT / "locales" / f"{language}.ftl"]
+    sources += (BOT / "locales").glob("console/*.ftl") if language == FALLBACK else ()
+    body = FluentParser().parse("".join(each.read_text("utf-8") for each in sources)).body
     assert not [entry.content for entry in body if isinstance(entry, ftl.Junk)]
     entries = [entry for entry in body if isinstance(entry, ftl.Message)]
     messages = {entry.id.name: Message(entry) for entry in entries}
