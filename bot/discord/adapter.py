@@ -12,6 +12,7 @@ from bot.discord.client import Client
 from bot.discord.errors import as_faults
 from bot.discord.ids import PLATFORM, MessageId, server_address
 from bot.discord.outgoing import as_edit, as_post
+from bot.discord.timeout import limit_requests
 from bot.platform import Budget, CannotRun, Desk
 from bot.screen import Screen
 from core.room.address import Address
@@ -36,6 +37,7 @@ class Discord:
     private_chat_link = None
 
     def __init__(self, token: str) -> None:
+        limit_requests()
         self._token = token
         self._client: Client | None = None
         # By user. discord.py remembers only 128, and Discord punishes opening them often.

@@ -23,7 +23,11 @@ DEFAULT_PAUSE = 60.0
 
 
 class Code(IntEnum):
+    NONE = 0
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_SERVER = 10004
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_USER = 10013
     EXPLICIT_CONTENT = 20009
     TOO_MANY_ATTACHMENTS = 30015
     TOO_MANY_EDITS_OF_AN_OLD_MESSAGE = 30046
@@ -32,6 +36,8 @@ class Code(IntEnum):
     REQUEST_TOO_LARGE = 40005
     FORUM_TAKES_NO_MESSAGES = 40058
     FORUM_POST_NEEDS_A_TAG = 40067
+    BLOCKED_BY_CLOUDFLARE = 40333
+    MISSING_ACCESS = 50001
     ANOTHER_AUTHOR = 50005
     DMS_CLOSED = 50007
     NOT_A_TEXT_CHANNEL = 50008
@@ -40,6 +46,7 @@ class Code(IntEnum):
     NO_MUTUAL_SERVER = 50278
     THREAD_LOCKED = 160005
     BLOCKED_BY_AUTOMOD = 200000
+    UPLOADS_LIMITED = 400001
 
 
 # Discord does not say which permission is missing. If it is not Attach Files, the same write
@@ -49,13 +56,20 @@ _PICTURE_REFUSED = {
     Code.MISSING_PERMISSIONS,
     Code.REQUEST_TOO_LARGE,
     Code.TOO_MANY_ATTACHMENTS,
+    Code.UPLOADS_LIMITED,
 }
 
+# `Unreachable` closes a table, so only a code that is listed here can mean it.
 _FAULTS: dict[int, type[Fault]] = {
     Code.UNKNOWN_MESSAGE: MessageGone,
     Code.TOO_MANY_EDITS_OF_AN_OLD_MESSAGE: MessageGone,
     Code.ANOTHER_AUTHOR: MessageGone,
     Code.THREAD_ARCHIVED: MessageGone,  # a new post reopens the thread
+    Code.UNKNOWN_CHANNEL: Unreachable,
+    Code.UNKNOWN_SERVER: Unreachable,
+    Code.UNKNOWN_USER: Unreachable,
+    Code.MISSING_ACCESS: Unreachable,
+    Code.MISSING_PERMISSIONS: Unreachable,
     Code.SENDING_DISABLED: Unreachable,
     Code.FORUM_TAKES_NO_MESSAGES: Unreachable,
     Code.FORUM_POST_NEEDS_A_TAG: Unreachable,
@@ -63,6 +77,7 @@ _FAULTS: dict[int, type[Fault]] = {
     Code.NOT_A_TEXT_CHANNEL: Unreachable,
     Code.NO_MUTUAL_SERVER: Unreachable,
     Code.THREAD_LOCKED: Unreachable,
+    Code.BLOCKED_BY_CLOUDFLARE: Outage,
     Code.EXPLICIT_CONTENT: Rejected,
     Code.BLOCKED_BY_AUTOMOD: Rejected,
 }
@@ -95,8 +110,9 @@ def _fault(error: discord.HTTPException, uploading: bool) -> Fault:
     if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == Code.OPENING_DMS_TOO_FAST:
         seconds = error.response.headers.get("Retry-After", "")
         return SlowDown(float(seconds) if seconds.isdecimal() else DEFAULT_PAUSE)
-    if error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
-        return Unreachable(str(error))
+    # Discord gives its own refusals a code, so these come from something on the way to it.
+    if error.code == Code.NONE and error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        return Outage(str(error))
     # A revoked token is not this chat's fault, and the gateway is about to report it.
     if error.status == HTTPStatus.UNAUTHORIZED or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return Outage(str(error))

@@ -28,7 +28,8 @@ def as_request(interaction: discord.Interaction) -> Request:
         ),
         user=str(user.id),
         name=user.display_name,
-        sent_at=interaction.created_at.timestamp(),
+        # It was acknowledged within three seconds, so it is fresh whatever our clock says.
+        sent_at=None,
         whisper=Whisper.FULL,
         is_admin=is_admin,
         text=text,
@@ -39,6 +40,7 @@ def as_request(interaction: discord.Interaction) -> Request:
         mentioned=mentioned,
         lacking=lacking(interaction),
         threads=may_open_threads(interaction),
+        handle=user.name,
     )
 
 

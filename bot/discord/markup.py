@@ -1,7 +1,8 @@
 """Text in Discord's Markdown. Whatever a span holds is shown as written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,6 +11,7 @@ from bot.screen import MESSAGE_LIMIT
 from bot.text import Span, Text
 
 ZERO_WIDTH_SPACE = "\u200b"
+_TO_FULL_WIDTH = ord("\N{FULLWIDTH ASTERISK}") - ord("*")
 
 # Each match ends with a character that Discord would act on.
 _MARKUP = re.compile(
@@ -26,16 +28,54 @@ _MARKUP = re.compile(
 
 
 def markdown(text: Text) -> str:
-    """Return a message's content, giving up bold and italics if only that makes it fit."""
+    """Return a message's content, which always fits.
+
+    To make it fit, bold and italics go first, then escapes, and only then the end of the text.
+    """
     spans = [span for span in text.spans if span.text]
-    content = _with_spoilers(spans)
-    if len(Text.of(content)) <= MESSAGE_LIMIT:
+    if _fits(content := _with_spoilers(spans)):
         return content
-    return _with_spoilers(replace(span, bold=False, italic=False) for span in spans)
+    spans = [replace(span, bold=False, italic=False) for span in spans]
+    if _fits(content := _with_spoilers(spans)):
+        return content
+    spans = list(_with_look_alikes(spans))
+    if _fits(content := _with_spoilers(spans)):
+        return content
+    return _shortened(spans)
 
 
 def mentioned_users(text: Text) -> list[int]:
     return list(dict.fromkeys(filter(None, map(_user, text.spans))))
+
+
+def _fits(content: str) -> bool:
+    return len(Text.of(content)) <= MESSAGE_LIMIT
+
+
+def _with_look_alikes(spans: Sequence[Span]) -> Iterator[Span]:
+    """Swap each character that needs an escape for its full-width twin, which needs none."""
+    literal = str(Text.of(*spans))
+    swapped = _MARKUP.sub(lambda m: m[0][:-1] + chr(ord(m[0][-1]) + _TO_FULL_WIDTH), literal)
+    return _refilled(spans, swapped)
+
+
+def _shortened(spans: Sequence[Span]) -> str:
+    """Cut the text and not its markup, so that no escape, mention or spoiler is left open."""
+    literal = str(Text.of(*spans))
+
+    def cut(length: int) -> str:
+        return _with_spoilers(_refilled(spans, literal[:length])) + "…"
+
+    too_long = bisect_left(range(len(literal)), True, key=lambda length: not _fits(cut(length)))
+    return cut(too_long - 1)
+
+
+def _refilled(spans: Iterable[Span], literal: str) -> Iterator[Span]:
+    """Share out a text among the spans, as far as it goes."""
+    for span in spans:
+        if literal:
+            yield replace(span, text=literal[: len(span.text)])
+        literal = literal[len(span.text) :]
 
 
 def _with_spoilers(spans: Iterable[Span]) -> str:

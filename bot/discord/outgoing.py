@@ -10,6 +10,7 @@ from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_users
 from bot.screen import Button, Screen, Style
 
 ALT_TEXT_LIMIT = 1024
+MENTIONS_LIMIT = 100
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -46,7 +47,7 @@ def as_edit(screen: Screen, photo: bytes | None, *, keep_picture: bool = False) 
 
 
 def _body(screen: Screen) -> Body:
-    users = [discord.Object(user) for user in mentioned_users(screen.text)]
+    users = [discord.Object(user) for user in mentioned_users(screen.text)[:MENTIONS_LIMIT]]
     return {
         "content": markdown(screen.text),
         "view": _view(screen),

@@ -48,6 +48,7 @@ class DiscordServer:
         self.closed_dms = set()
         self.writes = Counter()
         self._refusals = []
+        self._hangs = []
         self._nonces = {}
 
     async def start(self):
@@ -71,6 +72,10 @@ class DiscordServer:
         body = {"code": code, "message": "Refused by the test", **body}
         self._refusals.append(Refusal(pattern, status, body, headers or {}, times))
 
+    def hang(self, pattern):
+        """Never answer the next request that matches a pattern."""
+        self._hangs.append(pattern)
+
     def requests(self, pattern):
         """Return the bodies of the matching requests that got as far as simcord."""
         log = self.backend.http_requests
@@ -84,6 +89,9 @@ class DiscordServer:
     async def _answer(self, request):
         method, path = request.method, "/" + request.match_info["path"]
         body, files = await _read(request)
+        if hang := next((each for each in self._hangs if fnmatch(f"{method} {path}", each)), None):
+            self._hangs.remove(hang)
+            await asyncio.Event().wait()
         if (refusal := self._refusal(f"{method} {path}")) is not None:
             return refusal
         signed_by_url = path.startswith(("/interactions/", "/webhooks/"))

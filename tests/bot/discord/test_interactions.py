@@ -27,7 +27,7 @@ async def test_a_slash_command_reads_as_if_typed(stage, desk, group):
     assert (request.text, request.button, request.message) == ("/join 1 000", "", None)
     assert (request.user, request.name, request.language) == (str(ola.id), "Ola", "pl")
     assert (request.address, request.chat_title) == (group.address, "Friday game")
-    assert (request.sent_at, request.whisper) == (stage.clock.now(), Whisper.FULL)
+    assert (request.sent_at, request.whisper) == (None, Whisper.FULL)
     assert request.lacking == ()
     assert not await request.is_admin()
 
@@ -40,6 +40,13 @@ async def test_an_admin_mentions_a_player(stage, desk, group, ala, typed):
     [request] = desk.requests
     assert (request.text, request.mentioned) == ("/grant 500", str(ala.id))
     assert await request.is_admin()
+
+
+async def test_commands_and_taps_carry_the_username(stage, desk, group, ala, table):
+    stage.backend.users[ala.id].name = "ala_k"
+    await ala.say("/cards", group)
+    await ala.tap("Cards", table)
+    assert [request.handle for request in desk.requests] == ["ala_k", "ala_k"]
 
 
 async def test_a_command_is_answered_for_its_sender_only(desk, group, ala):

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -77,3 +79,26 @@ def test_a_caption_of_nothing_but_hostile_names_fits_a_message():
     text = joined(" ", [Text.of("*" * 16).bold()] * (CAPTION_LIMIT // 17))
     assert len(markdown(text)) <= MESSAGE_LIMIT
     assert shown(markdown(text)) == str(text)
+
+
+def test_names_whose_escapes_do_not_fit_are_all_shown_in_look_alikes():
+    text = joined("\n", [f"{seat}: *_*_*_*_*_*_*_*_" for seat in range(64)])
+    content = markdown(text)
+    assert len(content) <= MESSAGE_LIMIT
+    assert normalize("NFKC", shown(content)) == str(text)
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(st.lists(spans, min_size=1, max_size=5).filter(lambda spans: str(Text.of(*spans))))
+def test_a_text_of_any_length_fits_and_keeps_its_spoilers_hidden(spans):
+    text = Text.of(*[*spans, Span("🂡 secret", spoiler=True)] * 250)
+    content = markdown(text)
+    assert len(Text.of(content)) <= MESSAGE_LIMIT
+    assert str(text).startswith(normalize("NFKC", shown(content).removesuffix("…")))
+    assert "🂡" not in shown(content, reveal_spoilers=False)
+
+
+def test_a_long_list_of_mentions_is_cut_between_two():
+    user = "1" * 18
+    content = markdown(Text.of(*[Span("Ala", mention=Address.of_user("discord", user))] * 200))
+    assert content == f"<@{user}>" * 95 + "…"

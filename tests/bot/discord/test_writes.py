@@ -130,6 +130,7 @@ async def test_closed_dms_and_closed_channels_are_unreachable(adapter, group, al
         (429, 30046, MessageGone),
         (400, 50083, MessageGone),
         (404, 10003, Unreachable),
+        (404, 10004, Unreachable),
         (403, 50001, Unreachable),
         (400, 50278, Unreachable),
         (400, 40004, Unreachable),
@@ -137,9 +138,15 @@ async def test_closed_dms_and_closed_channels_are_unreachable(adapter, group, al
         (403, 160005, Unreachable),
         (400, 20009, PictureRefused),
         (400, 30015, PictureRefused),
+        (403, 400001, PictureRefused),
         (413, 0, PictureRefused),
         (403, 200000, Rejected),
         (400, 50035, Rejected),
+        (403, 99999, Rejected),
+        (404, 10999, Rejected),
+        (403, 40333, Outage),
+        (403, 0, Outage),
+        (404, 0, Outage),
         (401, 0, Outage),
         (503, 0, Outage),
     ],
@@ -147,7 +154,7 @@ async def test_closed_dms_and_closed_channels_are_unreachable(adapter, group, al
 async def test_each_error_is_a_fault(stage, adapter, group, status, code, fault):
     sent = await adapter.send(group.address, HELLO, None, "n")
     stage.server.refuse("PATCH /channels/*", status, code)
-    with pytest.raises(fault):
+    with pytest.raises(fault, match=f"error code: {code}"):
         await adapter.edit(group.address, sent, TABLE, b"png")
 
 
