@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from core.history.phh import Fields, History
+from core.history.refusals import UpcardUnknown
 from core.history.replay import replay
-from core.poker import DECK, Card, Hand, SealedDeck
+from core.poker import DECK, Card, Hand, SealedDeck, Street
 from core.poker.shuffle import card_hash, cut_key, dealing_order, seal_of
 from core.refusal import Refusal
 
@@ -89,8 +90,11 @@ def verify(fields: Fields) -> Verified:
         raise WrongCut
     salts = {code: salt for salt, _, code in (each.rpartition(":") for each in openings)}
     opened = len(salts)
-    dealt = replay(history).in_dealing_order
-    for card, position in zip(dealt, dealing_order(key), strict=False):
+    played = replay(history)
+    for position, held in enumerate(played.held):
+        if None in held[2 : Street.SIXTH]:
+            raise UpcardUnknown(position)
+    for card, position in zip(played.in_dealing_order, dealing_order(key), strict=False):
         if card and card_hash(salts.pop(card.code, ""), card) != hashes[position]:
             raise WrongCard(card.code)
     if salts:

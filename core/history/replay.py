@@ -17,6 +17,7 @@ from core.history.notation import (
     parse_step,
     without_commentary,
 )
+from core.history.openers import possible_openings
 from core.history.phh import History
 from core.history.refusals import (
     CardNotDue,
@@ -25,7 +26,6 @@ from core.history.refusals import (
     NothingToShow,
     OutOfTurn,
     ShowTooEarly,
-    UpcardUnknown,
     WrongBringIn,
     WrongOpener,
 )
@@ -141,27 +141,28 @@ class _Referee:
             raise CardNotDue()
 
     def _take_turn(self, turn: Turn) -> None:
-        hand = self._hand
-        if hand.actor is None:
+        hand, actor = self._hand, self._hand.actor
+        if actor is None:
             raise HandOver()
         if not hand.moves or hand.moves[-1].street is not hand.street:
-            self._check_upcards_are_out()
-            if turn.position != hand.actor:
-                raise WrongOpener(hand.actor) if hand.moves else WrongBringIn(hand.actor)
-        elif turn.position != hand.actor:
-            raise OutOfTurn(hand.actor)
+            hand = self._opened_by(turn.position)
+        elif turn.position != actor:
+            raise OutOfTurn(actor)
         kind: str = turn.verb
         if turn.verb == "check or call":
             kind = "call" if hand.betting.limit.current_bet else "check"
         self._hand = hand.act(hand.choose(kind, turn.amount))
 
-    def _check_upcards_are_out(self) -> None:
-        street = self._hand.street
-        if self._deal.street < street or not self._is_street_dealt():
+    def _opened_by(self, position: int) -> Hand:
+        """Believe that a player opens the street, unless the cards that are known rule it out."""
+        hand = self._hand
+        if self._deal.street < hand.street or not self._is_street_dealt():
             raise DealUnfinished()
-        for position in self._claimants:
-            if None in self._hindsight.held[position][2 : min(street, Street.SIXTH)]:
-                raise UpcardUnknown(position)
+        openings = possible_openings(hand, self._hindsight)
+        if position not in openings:
+            surest = next(iter(openings))
+            raise WrongOpener(surest) if hand.moves else WrongBringIn(surest)
+        return openings[position]
 
     def _check_may_show(self, position: int) -> None:
         if not self._hand.outcome:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from core.history.notation import Cards, DealCommon, DealTo, Show, Step, Turn
-from core.history.refusals import CardNotHeld, DuplicateCard
+from core.history.refusals import CardNotDue, CardNotHeld, DuplicateCard
 from core.poker import DECK, Card, Street
 from core.refusal import Refusal
 
@@ -32,15 +32,23 @@ class Sightings:
             if step.verb == "fold":
                 self._cards_at_fold.setdefault(step.position, len(self.held[step.position]))
         elif isinstance(step, DealTo):
-            self.held[step.position] += map(self._name, step.cards)
+            self._deal(self.held[step.position], step.cards)
         elif isinstance(step, DealCommon):
-            self.common += map(self._name, step.cards)
+            self._deal(self.common, step.cards)
         elif isinstance(step, Show):
             self._reveal(self.held[step.position], step.cards)
 
     def cards(self, position: int) -> Cards:
         """Return every card that plays for a position."""
         return (*self.held[position], *self.common)
+
+    def showing(self, position: int, street: Street) -> Cards:
+        """Return the upcards that decide who opens a street."""
+        return tuple(self.held[position][2 : min(street, Street.SIXTH)])
+
+    def unnamed(self) -> list[Card]:
+        """Return the cards that an unknown one could be."""
+        return [card for card in DECK if card not in self._named]
 
     def in_dealing_order(self) -> Cards:
         """Return the cards as they left the deck, with `None` wherever the history is silent."""
@@ -57,6 +65,11 @@ class Sightings:
         named = set(order)
         spare = (card for card in DECK if card not in named)
         return tuple([card or next(spare) for card in order])
+
+    def _deal(self, held: list[Card | None], cards: Cards) -> None:
+        if len(held) + len(cards) > Street.SEVENTH:
+            raise CardNotDue()
+        held += map(self._name, cards)
 
     def _name(self, card: Card | None) -> Card | None:
         if card in self._named:

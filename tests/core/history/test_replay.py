@@ -136,7 +136,6 @@ def test_a_history_that_stops_early_awards_nothing(actions, stacks):
         ([*DOORS, *ALL_IN, *RUNOUT[:-3], "d db 4h"], history.CardNotDue()),
         ([*DOORS[:2], "p1 pb"], history.DealUnfinished()),
         ([*DOORS, "p1 pb", "p2 cc", "p3 cc", "p2 cc"], history.DealUnfinished()),
-        ([*DOORS[:2], "d dh p3 ??????", "p1 pb"], history.UpcardUnknown(2)),
         ([*DOORS, "p2 pb"], history.WrongBringIn(0)),
         ([*DOORS, "p1 pb", "p3 cc"], history.OutOfTurn(1)),
         ([*DOORS, "p1 pb", "p2 cc", "p3 cc", *RUNOUT[:3], "p3 cc"], history.WrongOpener(1)),
