@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from bot.console.files import hands_in
+from bot.console.hand_files import hands_in, is_folder
 from bot.console.wording import amount, explain, heading, player, say, words
 from bot.screens.hand_names import hand_name
 from core.history import History, Replay, replay
@@ -18,6 +18,7 @@ from core.refusal import Refusal
 def run(files: list[Path], as_json: bool) -> int:
     """Replay every hand in the files, and return 1 if any file or hand was refused, or else 0."""
     refused = False
+    several = len(files) > 1 or any(map(is_folder, files))
     for hand in hands_in(files):
         if hand is None:
             refused = True
@@ -25,7 +26,11 @@ def run(files: list[Path], as_json: bool) -> int:
         file, name, fields = hand
         result, scale = _replayed(fields)
         refused |= isinstance(result, Refusal)
-        print(_as_json(name, result, scale) if as_json else _as_text(file, name, result, scale))
+        if as_json:
+            source = {"file": str(file)} if several else {}
+            print(json.dumps({**source, "hand": name, **_as_json(result, scale)}, default=float))
+        else:
+            print(_as_text(file, name, result, scale))
     return int(refused)
 
 
@@ -39,12 +44,12 @@ def _replayed(fields: Fields | Refusal) -> tuple[Replay | Refusal, int]:
         return refusal, scale_of(fields)
 
 
-def _as_json(name: str, result: Replay | Refusal, scale: int) -> str:
+def _as_json(result: Replay | Refusal, scale: int) -> dict[str, object]:
     if isinstance(result, Refusal):
-        return json.dumps({"hand": name, "error": explain(result, scale)})
+        return {"error": explain(result, scale)}
     stacks = [to_amount(chips, scale) for chips in result.stacks]
     unfinished = {} if result.outcome else {"unfinished": True}
-    return json.dumps({"hand": name, "finishing_stacks": stacks, **unfinished}, default=float)
+    return {"finishing_stacks": stacks, **unfinished}
 
 
 def _as_text(file: Path, name: str, result: Replay | Refusal, scale: int) -> str:

@@ -3,11 +3,13 @@
 import re
 from pathlib import Path
 
-from bot.console.files import hands_in
-from bot.console.wording import explain, heading, printable, say
+from bot.console.hand_files import hands_in
+from bot.console.wording import explain, heading, quoted, say
 from core.history import proof
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
+
+_LONGEST_WORDS = 1_000
 
 
 class NotASeal(Refusal): ...
@@ -50,11 +52,12 @@ def _seal(typed: str) -> str:
 
 
 def _report(hand: str, verified: proof.Verified) -> str:
+    words = ", ".join(f'"{word}"' for word in verified.words)
     return say(
         "verify-passed",
         hand=hand,
         cards=verified.cards,
         seal=verified.seal,
-        seats=" ".join(map(str, verified.seats)),
-        words=", ".join(f'"{printable(word)}"' for word in verified.words) or say("choice-none"),
+        seats=quoted(" ".join(map(str, verified.seats))),
+        words=quoted(words, _LONGEST_WORDS) or say("choice-none"),
     )

@@ -11,6 +11,8 @@ words = Words(FALLBACK)
 say = words.plain
 
 _AMOUNTS = ("allowed", "bring_in", "price", "small_bet")
+_LONGEST_QUOTE = 120
+_LONGEST_PATH = 1_000
 
 
 def refusal_text(refusal: Refusal, path: str) -> str:
@@ -23,7 +25,11 @@ def refusal_text(refusal: Refusal, path: str) -> str:
 
 
 def heading(file: Path, name: str) -> str:
-    return say("replay-heading", file=printable(str(file)), hand=printable(name))
+    return say("replay-heading", file=file_name(file), hand=quoted(name))
+
+
+def file_name(file: Path) -> str:
+    return quoted(str(file), _LONGEST_PATH)
 
 
 def explain(refusal: Refusal, scale: int = 1) -> str:
@@ -37,7 +43,7 @@ def explain(refusal: Refusal, scale: int = 1) -> str:
                 return player(fact)
             case int():
                 return amount(fact, scale) if name in _AMOUNTS else fact
-        return printable(str(fact))
+        return quoted(str(fact))
 
     facts = {name: said(name, fact) for name, fact in vars(refusal).items()}
     return say(f"replay-{message_id(refusal)}", **facts)
@@ -51,6 +57,11 @@ def amount(chips: int, scale: int) -> str:
 
 def player(position: int) -> str:
     return f"p{position + 1}"
+
+
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Return as much of a file's own text as a message has room for."""
+    return printable(text if len(text) <= longest else f"{text[:longest]}…")
 
 
 def printable(text: str) -> str:

@@ -2,11 +2,13 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, Self, TypeVar
+
+import rtoml
 
 from core.history.amounts import scale_of, to_chips
 from core.history.refusals import (
@@ -14,8 +16,10 @@ from core.history.refusals import (
     BadAntes,
     BadHouseRule,
     BadStacks,
+    BadVariant,
     FileTooLarge,
     FileUnreadable,
+    HandTooLarge,
     MissingField,
     NoHands,
     NotText,
@@ -27,12 +31,17 @@ from core.poker import PLAYER_COUNTS, RAISE_LIMITS, VARIANTS, HouseRules, Setup,
 Fields = Mapping[str, object]
 
 MAX_MEGABYTES = 32
-
+MAX_HAND_KILOBYTES = 500
+"""The most that is parsed at once, since TOML can take a thousand times its size in memory."""
 
 VARIANT_CODES = {"stud": "F7S", "razz": "FR", "hilo": "F7S/8"}
 _VARIANTS = {code: VARIANTS[name] for name, code in VARIANT_CODES.items()}
 
-_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?([\w-]{1,64})["']?[ \t]*\][ \t]*(?:#.*)?\r?$""", re.M)
+_HEADER = re.compile(
+    r"""^[ \t]*\[[ \t]*(?:([\w-]+)|"([^"\n]+)"|'([^'\n]+)')[ \t]*\][ \t]*(?:#.*)?\r?$""", re.M
+)
+_PARTS_OF_A_KEY = 80
+_DEEPEST = 500
 _T = TypeVar("_T")
 
 
@@ -49,7 +58,9 @@ class History:
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
-        code = str(_required(fields, "variant"))
+        code = _required(fields, "variant")
+        if not isinstance(code, str):
+            raise BadVariant()
         if code not in _VARIANTS:
             raise OtherGame(code)
         scale = scale_of(fields)
@@ -69,13 +80,9 @@ def read_hands(path: Path) -> Iterator[tuple[str, Fields | NotToml]]:
     text = _read_text(path)
     document = _parse(text)
     if isinstance(document, NotToml):
-        headers = list(_HEADER.finditer(text))
-        if not headers:
+        if not _HEADER.search(text):
             raise document
-        ends = [*(header.start() for header in headers[1:]), len(text)]
-        return (
-            (h[1], _parse_part(text, h.end(), end)) for h, end in zip(headers, ends, strict=True)
-        )
+        return _hand_by_hand(text)
     if "variant" in document or "actions" in document:
         return iter([("1", document)])
     hands = [(name, fields) for name, fields in document.items() if isinstance(fields, dict)]
@@ -85,17 +92,29 @@ def read_hands(path: Path) -> Iterator[tuple[str, Fields | NotToml]]:
 
 
 def _parse(text: str) -> dict[str, Any] | NotToml:
+    if len(text) > MAX_HAND_KILOBYTES * 1_000:
+        return HandTooLarge(f"over {MAX_HAND_KILOBYTES} kB")
+    if _depth_bound(text) > _DEEPEST:
+        return NotToml("too many dotted keys and inline tables")
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+        return rtoml.loads(text)
+    except rtoml.TomlParsingError as error:
         return NotToml(str(error))
 
 
-def _parse_part(text: str, start: int, end: int) -> dict[str, Any] | NotToml:
-    part = _parse(text[start:end])
-    if isinstance(part, NotToml):
-        return NotToml(part.reason.replace("(at line", "(in this hand, at line"))
-    return part
+def _depth_bound(text: str) -> int:
+    """Return how deep dotted keys inside inline tables could nest, at the very most."""
+    # rtoml limits each of the two, but not their product, which can overflow its stack.
+    return min(text.count("."), text.count("{") * _PARTS_OF_A_KEY)
+
+
+def _hand_by_hand(text: str) -> Iterator[tuple[str, Fields | NotToml]]:
+    for header, following in pairwise(chain(_HEADER.finditer(text), [None])):
+        assert header is not None
+        part = _parse(text[header.end() + 1 : following.start() if following else None])
+        if isinstance(part, NotToml):
+            part.reason = part.reason.replace(" at line", " in this hand, at line")
+        yield "".join(header.groups("")), part
 
 
 def _read_text(path: Path) -> str:

@@ -25,9 +25,18 @@ class NotToml(Refusal):
     reason: str
 
 
+class HandTooLarge(NotToml):
+    """The text was not even parsed."""
+
+
 @dataclass
 class NoHands(Refusal):
     """The file is TOML, but holds no hand."""
+
+
+@dataclass
+class BadVariant(Refusal):
+    """The variant is not a string."""
 
 
 @dataclass
@@ -111,7 +120,7 @@ class DealUnfinished(Refusal):
 
 @dataclass
 class UpcardUnknown(Refusal):
-    """An upcard is never named, so nobody can tell whose turn it is."""
+    """An upcard is never named, so it cannot be checked against the seal."""
 
     position: int
 

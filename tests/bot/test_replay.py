@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.console import verify
 from bot.console.replay import run
+from bot.console.wording import words
 from bot.locales import message_id
 from core.history import refusals as history_refusals
 from core.poker import refusals as poker_refusals
+from core.poker.shuffle import cut_key, seal_of
 from tests.core.history.recorded import ALL_IN, DOORS, RUNOUT, hand
 
 ROOT = Path(__file__).parents[2]
@@ -78,11 +81,10 @@ def test_text_from_a_file_cannot_steer_the_terminal(save, capsys):
 
 
 def test_every_refusal_has_its_wording():
-    catalogue = (ROOT / "bot" / "locales" / "en.ftl").read_text(encoding="utf-8")
     for module in (history_refusals, poker_refusals):
         for refusal in vars(module).values():
             if isinstance(refusal, type) and refusal.__module__ == module.__name__:
-                assert f"\nreplay-{message_id(refusal.__new__(refusal))} =" in catalogue
+                assert words.has(f"replay-{message_id(refusal.__new__(refusal))}")
 
 
 def test_replaying_loads_no_chat_library_and_no_database():
@@ -114,3 +116,58 @@ def test_a_hand_that_is_not_toml_hides_no_other(save, capsys):
     file.write_text(file.read_text().replace('"BROKEN"', "= ="))
     assert run([file], as_json=True) == 1
     assert ["error" in line for line in json_lines(capsys)] == [False, True, False]
+
+
+def test_a_folder_is_read_at_any_depth_and_each_line_names_its_file(save, tmp_path, capsys):
+    top = save(hand())
+    (tmp_path / "april").mkdir()
+    nested = tmp_path / "april" / "ONE.PHH"
+    for file in (nested, tmp_path / "notes.txt", tmp_path / "._hands.phhs"):
+        file.write_text(top.read_text())
+    assert run([tmp_path], as_json=True) == 0
+    assert [line["file"] for line in json_lines(capsys)] == [str(nested), str(top)]
+    verify.run([tmp_path], None)
+    assert "Failed: 2." in capsys.readouterr().out
+
+
+def test_several_files_are_named_even_where_a_hand_is_refused(save, capsys):
+    file = save(hand("p1 dances"))
+    run([file, file], as_json=True)
+    assert [line["file"] for line in json_lines(capsys)] == [str(file)] * 2
+
+
+def test_a_folder_without_histories_is_refused(tmp_path, capsys):
+    assert run([tmp_path], as_json=True) == 1
+    assert capsys.readouterr().err == f"{tmp_path}: The folder holds no .phh or .phhs files.\n"
+
+
+def test_verify_refuses_a_hand_that_leaves_out_an_upcard(save, capsys):
+    hashes = ["0" * 64] * 52
+    seal, seats = seal_of(hashes), [1, 2, 3]
+    proof = {"_hashes": hashes, "_seal": seal, "_key": cut_key(seal, seats, []), "seats": seats}
+    assert verify.run([save(hand("d dh p1 ??????", _words=[], _salts=[], **proof))], None) == 1
+    assert "An upcard of p1 is never named" in capsys.readouterr().out
+
+
+DOTS = ".".join("a" * 79)
+HOSTILE = {
+    "dotted key": ".".join("a" * 20_000) + " = 1",
+    "nested arrays": "{field} = " + "[" * 50_000,
+    "nested tables": "{field} = " + "{a = " * 50_000,
+    "nested dotted tables": "{field} = " + f"{{{DOTS} = " * 79 + "1" + "}" * 79,
+    "huge number": "{field} = 0x" + "f" * 6_000,
+    "huge string": "{field} = '" + "x" * 50_000 + "'",
+    "huge item": "{field} = ['" + "x" * 50_000 + "']",
+    "huge name": "[" + "x" * 50_000 + "]",
+}
+
+
+@pytest.mark.parametrize("kind", HOSTILE)
+def test_hostile_text_in_any_field_gets_a_short_refusal(kind, save, capsys):
+    for field in (*hand(), "_max_raises"):
+        file = save({name: value for name, value in hand().items() if name != field})
+        file.write_text(f"{file.read_text()}\n{HOSTILE[kind].replace('{field}', field)}")
+        assert run([file], as_json=False) == verify.run([file], None) == 1
+        said = "".join(capsys.readouterr())
+        assert len(said) < 2_000
+        assert "{" not in said

@@ -1,3 +1,5 @@
+from datetime import time
+
 import pytest
 
 from core.history import History, phh, read_hands, refusals
@@ -54,6 +56,7 @@ def test_two_players_antes_are_listed_in_reverse():
     ("fields", "refusal"),
     [
         ({"variant": "NT"}, refusals.OtherGame("NT")),
+        ({"variant": 16**6_000}, refusals.BadVariant()),
         ({"variant": "F7S"}, refusals.MissingField("starting_stacks")),
         (hand(starting_stacks=[100]), refusals.BadStacks()),
         (hand(starting_stacks=[100, 0, 100]), refusals.BadStacks()),
@@ -71,3 +74,19 @@ def test_a_bad_field_is_named(fields, refusal):
     with pytest.raises(Refusal) as refused:
         History.from_fields(fields)
     assert refused.value == refusal
+
+
+def test_times_and_amounts_of_every_size_are_read(file):
+    file.write_text("variant = 'FR'\ntime = 20:15:00\nstacks = [inf, 0.25, 99999999999999999999]")
+    fields = dict(read_hands(file))["1"]
+    assert (fields["time"], fields["stacks"]) == (time(20, 15), [float("inf"), 0.25, 10**20 - 1])
+
+
+def test_a_long_file_is_read_hand_by_hand_and_only_a_long_hand_refused(file, monkeypatch):
+    monkeypatch.setattr(phh, "MAX_HAND_KILOBYTES", 1)
+    file.write_bytes(b"[1]\r\na = 1\r\n['hand 2']\r\na = [" + b"1," * 500 + b']\n["hand 3"]\na = 3')
+    assert list(read_hands(file)) == [
+        ("1", {"a": 1}),
+        ("hand 2", refusals.HandTooLarge("over 1 kB")),
+        ("hand 3", {"a": 3}),
+    ]
