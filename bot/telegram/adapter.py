@@ -14,8 +14,9 @@ from bot.delivery.faults import Unreachable
 from bot.platform import Budget, CannotRun, Desk
 from bot.screen import Screen
 from bot.telegram import NAME
+from bot.telegram.backlog import PATIENCE, Backlog
 from bot.telegram.client import client
-from bot.telegram.dispatch import Dispatcher, private_chat_link
+from bot.telegram.dispatch import private_chat_link
 from bot.telegram.errors import as_faults
 from bot.telegram.markup import html, keyboard
 from bot.telegram.menus import publish_menus
@@ -39,10 +40,16 @@ class Telegram:
     picture_permission = "permission-send-photos"
 
     def __init__(
-        self, token: str, api_url: str | None = None, *, backoff: Sequence[float] = BACKOFF
+        self,
+        token: str,
+        api_url: str | None = None,
+        *,
+        backoff: Sequence[float] = BACKOFF,
+        patience: float = PATIENCE,
     ) -> None:
         self._bot = client(token, api_url)
         self._backoff = backoff
+        self._patience = patience
         self._username = ""
         suspects = "TELEGRAM_API_URL and TELEGRAM_TOKEN" if api_url else "TELEGRAM_TOKEN"
         self._refused = (
@@ -73,7 +80,7 @@ class Telegram:
                 self._username = await poller.log_in()
                 log.info("Add the bot to a group: https://t.me/%s?startgroup=true", self._username)
                 await publish_menus(self._bot)
-                await poller.poll(Dispatcher(desk, self._username, background).dispatch)
+                await poller.poll(Backlog(self._bot, desk, background, self._patience))
         # Raised out here, so that it is not chained to an error that may quote the token.
         poller.report(up=False)
         raise CannotRun(self._refused)
@@ -131,7 +138,7 @@ class Telegram:
                 )
 
     async def open_thread(self, parent: Address, name: str) -> Address:
-        raise Unreachable
+        raise Unreachable("the bot opens no topics on Telegram")
 
     async def delete(self, address: Address, message: str) -> None:
         with as_faults():

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from telegram import (
@@ -20,10 +18,9 @@ from telegram.error import TelegramError
 from bot.platform import Answer, Desk
 from bot.telegram import NAME, incoming
 from bot.telegram.errors import describe
+from bot.telegram.jobs import renumbering
 
 log = logging.getLogger(__name__)
-
-UPDATE_KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 
 
 def private_chat_link(bot_username: str) -> str:
@@ -37,34 +34,23 @@ class Dispatcher:
     background: asyncio.TaskGroup
     """Where taps are answered, so that the next update does not wait for a round trip."""
 
-    async def dispatch(self, updates: Sequence[Update]) -> None:
-        """Return once the desk has had them all: in order within a chat, and chats side by side."""
-        # A renumbered chat's updates come under two ids, and must stay in order all the same.
-        together = any(update.message and _renumbering(update.message) for update in updates)
-        lanes: dict[Chat | None, list[Update]] = defaultdict(list)
-        for update in updates:
-            lanes[None if together else update.effective_chat].append(update)
-        async with asyncio.TaskGroup() as tasks:
-            for lane in lanes.values():
-                tasks.create_task(self._in_order(lane))
-
-    async def _in_order(self, updates: Sequence[Update]) -> None:
-        for update in updates:
-            try:
-                if update.message:
-                    await self._on_message(update.message)
-                elif update.callback_query:
-                    await self._on_tap(update.callback_query)
-                elif update.my_chat_member:
-                    await self._on_membership(update.my_chat_member)
-            except Exception:
-                # Left unconfirmed it would come back for ever, ahead of every other chat's.
-                log.exception("Skipped Telegram update %d", update.update_id)
+    async def dispatch(self, update: Update) -> None:
+        """Return once the desk has had it."""
+        try:
+            if update.message:
+                await self._on_message(update.message)
+            elif update.callback_query:
+                await self._on_tap(update.callback_query)
+            elif update.my_chat_member:
+                await self._on_membership(update.my_chat_member)
+        except Exception:
+            # Left unfinished it would come back for ever.
+            log.exception("Skipped Telegram update %d", update.update_id)
 
     async def _on_message(self, message: Message) -> None:
-        if ids := _renumbering(message):
-            await self.desk.renumbered(NAME, *ids)
-        elif request := incoming.typed(message, self.bot_username):
+        if ids := renumbering(message):
+            await self.desk.renumbered(NAME, *map(str, ids))
+        elif request := incoming.typed(message):
             await self.desk.handle(request)
 
     async def _on_tap(self, query: CallbackQuery) -> None:
@@ -91,15 +77,6 @@ class Dispatcher:
         elif is_in and not was_in and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
             language = incoming.language_of(change.from_user)
             await self.desk.added(incoming.address_of(chat), chat.title or "", language)
-
-
-def _renumbering(message: Message) -> tuple[str, str] | None:
-    """Return the old and new ids of a group that became a supergroup. Both chats announce it."""
-    if message.migrate_to_chat_id:
-        return str(message.chat_id), str(message.migrate_to_chat_id)
-    if message.migrate_from_chat_id:
-        return str(message.migrate_from_chat_id), str(message.chat_id)
-    return None
 
 
 def _is_in(member: ChatMember) -> bool:

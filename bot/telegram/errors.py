@@ -26,7 +26,12 @@ _BAD_REQUESTS: dict[str, type[Fault]] = {
     "message can't be edited": MessageGone,
     "message to delete not found": MessageGone,
     "message can't be deleted": MessageGone,
+    "message media can't be edited": MessageGone,
+    "message not found": MessageGone,
     "message_id_invalid": MessageGone,
+    "message_author_required": MessageGone,
+    "message_edit_time_expired": MessageGone,
+    "message_delete_forbidden": MessageGone,
     "not enough rights to send photos": PictureRefused,
     "chat_send_photos_forbidden": PictureRefused,
     "chat_send_media_forbidden": PictureRefused,
@@ -34,13 +39,31 @@ _BAD_REQUESTS: dict[str, type[Fault]] = {
     "image_process_failed": PictureRefused,
     "not enough rights": Unreachable,
     "have no rights to send": Unreachable,
+    "have no write access": Unreachable,
+    "need administrator rights": Unreachable,
     "chat_write_forbidden": Unreachable,
+    "chat_send_plain_forbidden": Unreachable,
+    "chat_guest_send_forbidden": Unreachable,
+    "chat_restricted": Unreachable,
+    "chat_forbidden": Unreachable,
+    "chat_admin_required": Unreachable,
+    "channel_private": Unreachable,
+    "user_banned_in_channel": Unreachable,
+    "user_is_blocked": Unreachable,
+    "input_user_deactivated": Unreachable,
+    "peer_id_invalid": Unreachable,
     "chat not found": Unreachable,
     "member not found": Unreachable,
     "message thread not found": Unreachable,
     "topic_closed": Unreachable,
     "topic_deleted": Unreachable,
 }
+_NOT_A_MEMBER = (
+    "member not found",
+    "user not found",
+    "user_not_participant",
+    "participant_id_invalid",
+)
 
 
 @contextmanager
@@ -60,13 +83,20 @@ def fault_of(error: TelegramError) -> Fault:
             return SlowDown(wait.total_seconds() if isinstance(wait, timedelta) else wait)
         case ChatMigrated():
             return Renumbered(str(error.new_chat_id))
-        case Forbidden():
+        # A 403 in any other words comes from something on the way to Telegram.
+        case Forbidden() if reason.startswith("Forbidden: "):
             return Unreachable(reason)
         case BadRequest():
             known = (fault for words, fault in _BAD_REQUESTS.items() if words in reason.lower())
             return next(known, Rejected)(reason)
+        case _ if "entity too large" in reason.lower():
+            return Rejected(reason)
         case _:
             return Outage(reason)
+
+
+def says_not_a_member(error: TelegramError) -> bool:
+    return any(words in error.message.lower() for words in _NOT_A_MEMBER)
 
 
 def describe(error: TelegramError) -> str:

@@ -1,20 +1,22 @@
 """Telegram's messages and taps as requests."""
 
+import logging
 from functools import partial
 
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, User
 from telegram.error import TelegramError
 
-from bot.platform import Request, Whisper
+from bot.platform import AdminUnknown, Request, Whisper
 from bot.telegram import NAME
+from bot.telegram.errors import describe, says_not_a_member
 from bot.telegram.markup import INERT
 from core.room.address import Address
 
+log = logging.getLogger(__name__)
 
-def typed(message: Message, bot_username: str) -> Request | None:
-    """Return what a message asks of this bot, if anything."""
-    if not _is_for(bot_username, message):
-        return None
+
+def typed(message: Message) -> Request | None:
+    """Return what a message that `is_for` the bot asks, if it has a sender."""
     chat, author = message.chat, _author(message)
     if author:
         name, is_admin = author.full_name, partial(_is_admin, chat, author)
@@ -22,7 +24,8 @@ def typed(message: Message, bot_username: str) -> Request | None:
         name, is_admin = mask.effective_name or "", partial(_is_anonymous_admin, chat, mask)
     else:
         return None
-    text, mentioned = _split_mention(message)
+    text, named = _split_mention(message)
+    mentioned = named or _replied_to(message)
     return Request(
         id=f"{chat.id}:{message.id}",
         address=address_of(chat, message),
@@ -35,6 +38,8 @@ def typed(message: Message, bot_username: str) -> Request | None:
         language=language_of(author),
         chat_title=chat.title or "",
         mentioned=str(mentioned.id) if mentioned else None,
+        handle=(author.username or "") if author else "",
+        replied=mentioned is not named,
     )
 
 
@@ -58,6 +63,7 @@ def tapped(query: CallbackQuery) -> Request | None:
         message=str(message.id) if message else None,
         language=language_of(query.from_user),
         chat_title=chat.title or "",
+        handle=query.from_user.username or "",
     )
 
 
@@ -73,7 +79,7 @@ def language_of(user: User | None) -> str:
     return (user.language_code or "") if user else ""
 
 
-def _is_for(bot_username: str, message: Message) -> bool:
+def is_for(bot_username: str, message: Message) -> bool:
     if not message.text or message.forward_origin:
         return False
     for entity, command in message.parse_entities([MessageEntity.BOT_COMMAND]).items():
@@ -89,7 +95,7 @@ def _author(message: Message) -> User | None:
 
 
 def _split_mention(message: Message) -> tuple[str, User | None]:
-    """Return the text without its mention, and whom it mentions or else replies to.
+    """Return the text without its mention, and whom it mentions.
 
     An @username stays in the text: Telegram does not tell a bot whose it is.
     """
@@ -99,9 +105,13 @@ def _split_mention(message: Message) -> tuple[str, User | None]:
             units = text.encode("utf-16-le")
             rest = units[: 2 * entity.offset] + units[2 * (entity.offset + entity.length) :]
             return rest.decode("utf-16-le").strip(), entity.user
+    return text, None
+
+
+def _replied_to(message: Message) -> User | None:
     # In a topic, a message that replies to nothing is said to reply to the topic's creation.
     original = message.reply_to_message
-    return text, _author(original) if original and not original.forum_topic_created else None
+    return _author(original) if original and not original.forum_topic_created else None
 
 
 async def _is_admin(chat: Chat, user: User) -> bool:
@@ -109,8 +119,11 @@ async def _is_admin(chat: Chat, user: User) -> bool:
         return False
     try:
         member = await chat.get_member(user.id)
-    except TelegramError:
-        return False
+    except TelegramError as error:
+        if says_not_a_member(error):
+            return False
+        log.warning("Telegram would not say who is an admin: %s", describe(error))
+        raise AdminUnknown from None
     return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 

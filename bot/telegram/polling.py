@@ -9,13 +9,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NoReturn, TypeVar
 
-from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.delivery.faults import SlowDown
 from bot.platform import Desk
 from bot.telegram import NAME
-from bot.telegram.dispatch import UPDATE_KINDS
+from bot.telegram.backlog import Backlog
+from bot.telegram.client import Client, Json
 from bot.telegram.errors import describe, fault_of
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ LONG_POLL = 25
 class Poller:
     """Outlasts every failure but a refused token, which it raises as `InvalidToken`."""
 
-    def __init__(self, bot: Bot, desk: Desk, backoff: Sequence[float]) -> None:
+    def __init__(self, bot: Client, desk: Desk, backoff: Sequence[float]) -> None:
         self._bot = bot
         self._desk = desk
         self._backoff = backoff
@@ -43,27 +43,25 @@ class Poller:
         await self._persist(self._bot.delete_webhook)
         return self._bot.username
 
-    async def poll(self, dispatch: Callable[[Sequence[Update]], Awaitable[None]]) -> NoReturn:
+    async def poll(self, backlog: Backlog) -> NoReturn:
+        await backlog.resume()
         offset: int | None = None
         while True:
             updates = await self._persist(partial(self._fetch, offset))
             if self._up is False:
                 log.info("Telegram is reachable again")
             self.report(up=True)
-            await dispatch(updates)
-            # Asking from an offset confirms all before it. It is then forgotten, because after a
-            # quiet week Telegram may number its updates from lower down.
-            offset = updates[-1].update_id + 1 if updates else None
+            offset = await backlog.take(updates)
 
     def report(self, *, up: bool) -> None:
         if up != self._up:
             self._up = up
             self._desk.connection(NAME, up=up)
 
-    async def _fetch(self, offset: int | None) -> Sequence[Update]:
+    async def _fetch(self, offset: int | None) -> list[Json]:
         # Nothing is written until a poll has come back, so that one must not wait for news.
         wait = LONG_POLL if self._up else 0
-        updates = await self._bot.get_updates(offset, timeout=wait, allowed_updates=UPDATE_KINDS)
+        updates = await self._bot.unparsed_updates(offset, wait)
         if wait and not updates:
             self._has_rival = False  # A rival would have cut this poll short.
         return updates

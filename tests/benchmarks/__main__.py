@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-BENCHMARKS = ("poker", "pictures", "load", "telegram_group", "ageing")
+BENCHMARKS = ("poker", "pictures", "load", "telegram_group", "slow_neighbours", "ageing")
 
 for name in sys.argv[1:] or BENCHMARKS:
     # Beside the code, because the usual temporary folder may be in memory, where a sync is free.

@@ -128,9 +128,9 @@ class TelegramStage(Stage):
         await self.fake.__aexit__(*failure)
         self.fake.assert_well_treated()
 
-    async def adapter(self):
+    async def adapter(self, **options):
         self.expect_new_bot()
-        return Telegram(self.token, self.url, backoff=PROMPTLY)
+        return Telegram(self.token, self.url, backoff=PROMPTLY, **options)
 
     def expect_new_bot(self):
         """Make `connected` wait for a bot that has yet to start, such as another process."""

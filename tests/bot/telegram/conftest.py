@@ -16,6 +16,9 @@ class RecordingDesk:
         self.answer = None
         self.holds = {}
         """By a request's text, an event that must be set before it counts as committed."""
+        self.disk = {}
+        self.disk_is_full = False
+        self.parkings = []
 
     @property
     def texts(self):
@@ -36,6 +39,19 @@ class RecordingDesk:
     async def renumbered(self, platform, old, new):
         self._record(self.events, ("renumbered", platform, old, new))
 
+    async def park(self, platform, updates):
+        self._record(self.parkings, updates)
+        if not self.disk_is_full:
+            self.disk.update(updates)
+        return not self.disk_is_full
+
+    async def unpark(self, platform, key):
+        self.disk.pop(key, None)
+        self._changes.announce()
+
+    def parked(self, platform):
+        return dict(self.disk)
+
     def connection(self, platform, *, up):
         self._record(self.connections, (platform, up))
 
@@ -52,8 +68,8 @@ class Host:
         self._desk = desk
         self.task = None
 
-    async def start(self):
-        adapter = await self._stage.adapter()
+    async def start(self, **options):
+        adapter = await self._stage.adapter(**options)
         self.task = asyncio.create_task(adapter.run(self._desk))
         return adapter
 

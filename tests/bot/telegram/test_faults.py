@@ -132,12 +132,19 @@ async def test_the_rarer_errors_are_told_apart(send, telegram, fake, here):
     for code, description, fault in [
         (400, "Bad Request: message can't be edited", MessageGone),
         (400, "Bad Request: have no rights to send a message", Unreachable),
+        (400, "Bad Request: message media can't be edited", MessageGone),
+        (400, "Bad Request: message not found", MessageGone),
+        (400, "Bad Request: have no write access to the chat", Unreachable),
+        (400, "Bad Request: CHAT_RESTRICTED", Unreachable),
+        (400, "Bad Request: CHAT_SEND_PLAIN_FORBIDDEN", Unreachable),
+        (403, "Blocked by a proxy", Outage),
         (400, "Bad Request: CHAT_WRITE_FORBIDDEN", Unreachable),
         (400, "Bad Request: there is no text in the message to edit", Rejected),
         (400, "Bad Request: something new", Rejected),
         (401, "Unauthorized", Outage),
         (403, "Forbidden: user is deactivated", Unreachable),
         (403, "Forbidden: the group chat was deleted", Unreachable),
+        (413, "Request Entity Too Large", Rejected),
         (500, "Internal Server Error", Outage),
     ]:
         fake.fail_next("editMessageText", Refusal(code, description))

@@ -1,10 +1,11 @@
 import pytest
 
-from bot.platform import Answer, Whisper
+from bot.platform import AdminUnknown, Answer, Whisper
 from bot.screen import Button, Screen
 from bot.text import Text
 from core.room.address import Address
 from tests.fakes.telegram.chats import Chat
+from tests.fakes.telegram.errors import Refusal
 
 pytestmark = pytest.mark.usefixtures("telegram")
 
@@ -83,8 +84,23 @@ async def test_an_admin_is_one_only_when_telegram_says_so(say, fake, ala, chat):
     assert not await request.is_admin()
     chat.admins.add(ala)
     assert await request.is_admin()
-    fake.fail_next("getChatMember")
+    chat.members.remove(ala)
     assert not await request.is_admin()
+
+
+@pytest.mark.parametrize("refusal", [None, Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")])
+async def test_a_failed_look_up_does_not_say_who_is_an_admin(say, fake, ala, chat, refusal):
+    request = await say(ala, chat, "/close")
+    fake.fail_next("getChatMember", refusal)
+    with pytest.raises(AdminUnknown):
+        await request.is_admin()
+
+
+async def test_commands_and_taps_carry_the_username(say, fake, desk, ala, chat, table):
+    assert (await say(fake.user("Bob"), chat, "/join")).handle == ""
+    await say(ala, chat, "/join")
+    await fake.answered(fake.tap(ala, table, "call"))
+    assert [request.handle for request in desk.requests] == ["ala_k", "ala_k"]
 
 
 async def test_a_mention_is_taken_out_of_the_text(say, fake, ala, chat):
@@ -92,12 +108,13 @@ async def test_a_mention_is_taken_out_of_the_text(say, fake, ala, chat):
     mention = {"type": "text_mention", "offset": 7, "length": 6, "user": bob.json()}
     request = await say(ala, chat, "/grant 🂡 Bob 500", entities=[mention])
     assert (request.text.split(), request.mentioned) == (["/grant", "500"], str(bob.id))
+    assert not request.replied
 
 
 async def test_a_reply_mentions_the_person_replied_to(say, fake, ala, chat):
     bob = fake.user("Bob")
     request = await say(ala, chat, "/kick", reply_to_message=fake.message(bob, chat, "brb"))
-    assert request.mentioned == str(bob.id)
+    assert (request.mentioned, request.replied) == (str(bob.id), True)
 
 
 async def test_neither_the_bot_nor_a_topics_founder_is_mentioned(say, fake, ala, chat, table):
@@ -180,3 +197,17 @@ async def test_either_announcement_of_an_upgrade_renumbers_the_chat(fake, desk, 
     old = str(chat.id)
     await fake.confirmed(fake.migrate(chat, ala))
     assert desk.events == [("renumbered", "telegram", old, str(chat.id))] * 2
+
+
+@pytest.mark.parametrize("joins_at", range(3))
+async def test_an_upgrade_is_known_before_the_bot_is_said_to_join(fake, desk, ala, joins_at):
+    await fake.confirmed(fake.migrate(fake.group("Small", basic=True), ala, joins_at=joins_at))
+    first, *rest = (event[0] for event in desk.events)
+    assert (first, sorted(rest)) == ("renumbered", ["added", "renumbered"])
+
+
+async def test_joining_a_group_is_known_before_its_upgrade(fake, desk, ala):
+    chat = fake.group("Small", basic=True)
+    fake.add_bot(chat, ala)
+    await fake.confirmed(fake.migrate(chat, ala))
+    assert [event[0] for event in desk.events[:2]] == ["added", "renumbered"]

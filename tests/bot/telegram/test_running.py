@@ -128,6 +128,15 @@ async def test_an_update_that_raises_is_skipped(telegram, fake, desk, ala, chat,
     assert "disk full" in caplog.text
 
 
+async def test_an_unreadable_update_is_skipped_alone(telegram, fake, desk, ala, chat, caplog):
+    fake.say(ala, fake.dm(ala), "before")
+    odd = fake.updates.push("message", fake.message(ala, chat, "I have aces", video_chat_ended={}))
+    await fake.confirmed(fake.say(ala, fake.dm(ala), "after"))
+    assert desk.texts == ["before", "after"]
+    assert problems(caplog) == [f"Skipped unreadable Telegram update {odd['update_id']}: TypeError"]
+    assert "aces" not in caplog.text
+
+
 async def test_updates_numbered_from_lower_down_still_arrive(telegram, stage, fake, desk, ala):
     await fake.confirmed(fake.say(ala, fake.dm(ala), "this week"))
     fake.updates.time_out()

@@ -43,6 +43,7 @@ class FakeTelegram(World):
         """Every request that was refused as the bot's own mistake."""
         self._methods = Methods(self)
         self._failures = []
+        self._stalls = {}
         self._down = False
 
     async def __aenter__(self):
@@ -55,6 +56,8 @@ class FakeTelegram(World):
 
     async def __aexit__(self, *_):
         self.go_down()
+        for stall in self._stalls.values():
+            stall.set()
         await self._runner.cleanup()
 
     @property
@@ -97,6 +100,11 @@ class FakeTelegram(World):
         """Fail the next call of a method, by default with a 502. If it `arrives`, it works too."""
         self._failures.append(Failure(method, refusal or bad_gateway(), arrives))
 
+    def stall(self, method):
+        """Leave calls of a method unanswered until the returned event is set."""
+        self._stalls[method] = asyncio.Event()
+        return self._stalls[method]
+
     def go_down(self):
         """Cut every connection, and each new one until `come_back`."""
         self._down = True
@@ -125,6 +133,9 @@ class FakeTelegram(World):
             self.changes.announce()
 
     async def _fail_or_perform(self, call):
+        if stall := self._stalls.get(call.method):
+            self.changes.announce()
+            await stall.wait()
         failure = next((each for each in self._failures if each.method == call.method), None)
         if failure is None:
             return await self._perform(call)

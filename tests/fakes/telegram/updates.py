@@ -1,11 +1,13 @@
 """The queue behind getUpdates: offsets, long polling, expiry, and one poller at a time."""
 
 import asyncio
+import time
 
 from tests.fakes.telegram.errors import conflict
 
 TAP_LIFETIME = 150
 LIFETIME = 24 * 3600
+QUICK_REPEAT = 0.5
 
 
 class Updates:
@@ -19,6 +21,9 @@ class Updates:
         self.allowed = None
         """The kinds that the bot last subscribed to, or None for all."""
         self.webhook = None
+        self.clips_repeats = False
+        """Whether a quickly repeated offset gets one update only, as on the real server."""
+        self._last_offset, self._last_asked = None, 0
 
     @property
     def is_awaited(self):
@@ -50,6 +55,12 @@ class Updates:
                 "can't use getUpdates method while webhook is active; "
                 "use deleteWebhook to delete the webhook first"
             )
+        repeated = (
+            offset == self._last_offset and time.monotonic() < self._last_asked + QUICK_REPEAT
+        )
+        self._last_offset, self._last_asked = offset, time.monotonic()
+        if repeated and self.clips_repeats:
+            limit = 1
         self._drop_before(offset)
         self._changes.announce()
         self.interrupt()

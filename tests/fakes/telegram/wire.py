@@ -4,6 +4,8 @@ import json
 
 from aiohttp import web
 
+UPLOAD_LIMIT = 50_000_000
+
 _PLAIN_FIELDS = {"callback_query_id", "caption", "language_code", "parse_mode", "text", "url"}
 
 
@@ -26,7 +28,8 @@ class Server(web.Server):
 
 async def read_parameters(request):
     """Return a request's parameters, with each upload's bytes in the place that names it."""
-    parameters = {name: _decode(name, value) for name, value in (await request.post()).items()}
+    form = await request.clone(client_max_size=UPLOAD_LIMIT).post()
+    parameters = {name: _decode(name, value) for name, value in form.items()}
     if media := parameters.get("media"):
         media["media"] = parameters.pop(media["media"].removeprefix("attach://"), media["media"])
     return parameters

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from functools import partial
 
 from tests.fakes.telegram.changes import Changes
 from tests.fakes.telegram.chats import ANONYMOUS_ADMIN, BOT, CHANNEL_POSTER, Chat, Tap, User
@@ -107,14 +108,23 @@ class World:
         }
         return self.updates.push("my_chat_member", change)
 
-    def migrate(self, chat, by):
-        """Upgrade a basic group. `chat` gets a new id, and its messages stay behind."""
+    def migrate(self, chat, by, *, joins_at=None):
+        """Upgrade a basic group. `chat` gets a new id, and its messages stay behind.
+
+        Both chats announce it. With `joins_at`, the bot is said to join the new chat after that
+        many of the announcements. Return the last update.
+        """
         assert chat.type == "group", "only a basic group can be upgraded"
         old, new = chat.id, SUPERGROUP_IDS + chat.id
-        self.updates.push("message", self._message(by, chat, migrate_to_chat_id=new))
+        farewell = self._message(by, chat, migrate_to_chat_id=new)
         chat.id, chat.type, chat.posts = new, "supergroup", {}
         self.chats[new] = chat
-        return self.updates.push("message", self._message(by, chat, migrate_from_chat_id=old))
+        welcome = self._message(by, chat, migrate_from_chat_id=old)
+        deeds = [partial(self.updates.push, "message", each) for each in (farewell, welcome)]
+        if joins_at is not None:
+            deeds.insert(joins_at, partial(self.add_bot, chat, by))
+        *_, last = (deed() for deed in deeds)
+        return last
 
     def _bar(self, chat, by, reason):
         chat.barred = reason

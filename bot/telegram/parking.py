@@ -1,0 +1,46 @@
+"""An unfinished update as it is kept on disk: what it asks, and nothing that it quotes."""
+
+import json
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+from telegram import Update
+
+from bot.telegram.client import Json
+
+TAP_LIFETIME = 150
+"""As long as Telegram keeps one. A tap has no date by which the desk could find it stale."""
+
+_ENVELOPE = {
+    *("message_id", "date", "chat", "from", "sender_chat"),
+    *("message_thread_id", "is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
+}
+
+
+def pack(update: Update) -> str:
+    kept = update.to_dict()
+    if message := kept.get("message"):
+        kept["message"] = _only(message, {*_ENVELOPE, "text", "entities"})
+        original = message.get("reply_to_message")
+        if original and "forum_topic_created" not in original:
+            kept["message"]["reply_to_message"] = _only(original, _ENVELOPE)
+    # The message that holds a button may show somebody's cards.
+    if (tap := kept.get("callback_query")) and "message" in tap:
+        tap["message"] = _only(tap["message"], _ENVELOPE)
+    return json.dumps([time.time(), kept])
+
+
+def unpack(parked: Iterable[str]) -> list[Json]:
+    """Return the updates that are still worth handling, leaving out any that is damaged."""
+    updates = []
+    for each in parked:
+        with suppress(ValueError, TypeError):
+            at, update = json.loads(each)
+            if "callback_query" not in update or time.time() < at + TAP_LIFETIME:
+                updates.append(update)
+    return updates
+
+
+def _only(message: Json, fields: set[str]) -> Json:
+    return {field: value for field, value in message.items() if field in fields}
