@@ -2,28 +2,31 @@
 
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from bot.commands import COMMANDS, dispatch
 from bot.commands.context import Context
 from bot.commands.dispatch import UnknownCommand
 from bot.delivery.courier import Courier
+from bot.delivery.outlet import where
 from bot.delivery.replies import WayBack
 from bot.locales import Words, language_for
-from bot.names import TITLE_LIMIT, tidy
+from bot.names import HANDLE_LIMIT, TITLE_LIMIT, tidy
 from bot.platform import Answer, Platform, Request, Whisper
+from bot.staleness import Staleness
 from bot.throttle import Throttle, TooFast
-from core.dealer import RECEIPT_SECONDS, Dealer
+from core.dealer import Dealer
 from core.refusal import Refusal
-from core.room import directory, reach, showing
+from core.room import directory, reach, renumbering, showing
 from core.room.address import Address
 from core.room.directory import Caller
 from core.room.room import Parked
 
 log = logging.getLogger(__name__)
 
-STALE_SECONDS = RECEIPT_SECONDS // 3
-"""An older command is ignored. Well within the time for which a repeat is recognised."""
+GREETING_DELAY = 2
+"""A group that has only been upgraded looks new for a moment."""
 
 
 class Anonymous(Refusal): ...
@@ -36,14 +39,15 @@ class FrontDesk:
         self._dealer = dealer
         self._courier = courier
         self._platforms = platforms
+        self._staleness = {name: Staleness(name) for name in platforms}
         self._requests = Throttle(dealer.clock, burst=20, every=0.2 if throttled else 0)
         # In the long run this leaves one person a third of a Telegram group's writes.
         self._rations = Throttle(dealer.clock, burst=40, every=10 if throttled else 0)
 
     async def handle(self, request: Request) -> Answer | None:
-        if request.sent_at and request.sent_at < self._dealer.clock.now() - STALE_SECONDS:
+        platform, now = self._platforms[request.address.platform], self._dealer.clock.now()
+        if request.sent_at and self._staleness[platform.name].is_stale(request.sent_at, now):
             return None
-        platform = self._platforms[request.address.platform]
         sender = Address.of_user(platform.name, request.user or request.address.chat)
         caller, cost = None, 0
         try:
@@ -108,18 +112,27 @@ class FrontDesk:
                 language=language_for(request.language),
                 chat_title=tidy(request.chat_title, TITLE_LIMIT),
                 threads=request.threads,
+                handle=tidy(request.handle, HANDLE_LIMIT),
             )
         )
 
     async def added(self, address: Address, title: str, language: str) -> None:
         title, language = tidy(title, TITLE_LIMIT), language_for(language)
-        await self._dealer.insist(lambda room: reach.greet(room, address, title, language))
+        greet = partial(
+            self._dealer.insist, lambda room: reach.added(room, address, title, language)
+        )
+        if directory.places_at(self._dealer.room, replace(address, channel="")):
+            await greet()
+        else:
+            self._dealer.later(GREETING_DELAY, greet)
 
     async def removed(self, address: Address) -> None:
+        if not address.private and directory.places_at(self._dealer.room, address):
+            log.warning("Gave up %s: it is gone, or the bot was removed from it", where(address))
         await self._dealer.insist(lambda room: reach.lose_all(room, address))
 
     async def renumbered(self, platform: str, old: str, new: str) -> None:
-        await self._dealer.insist(lambda room: directory.renumber(room, platform, old, new))
+        await self._dealer.insist(lambda room: renumbering.renumber(room, platform, old, new))
 
     async def park(self, platform: str, updates: Mapping[str, str]) -> bool:
         try:

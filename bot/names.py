@@ -10,6 +10,7 @@ from core.room.people import Member
 NAME_LIMIT = 16
 """In UTF-16 units: short enough for eight to share a caption."""
 TITLE_LIMIT = 32
+HANDLE_LIMIT = 32
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian words and emoji are spelt with them.

@@ -20,6 +20,8 @@ class Press:
     """A table or a club."""
     turn: Turn | None = None
     argument: str = ""
+    question: str = ""
+    """Set where it only says what a typed command was meant for. The same for each answer."""
 
     @property
     def data(self) -> str:

@@ -21,12 +21,16 @@ class Throttle:
         self._clock = clock
         self._burst = burst
         self._every = every
+        self._looked_at = 0.0
         self._rested_at: dict[Hashable, float] = {}
         """When each will have their whole burst again. The latest to spend comes last."""
         self._told: set[Hashable] = set()
 
     def spend(self, who: Hashable, cost: int = 1) -> None:
         now = self._clock.now()
+        if now < self._looked_at:  # The system clock has been set back.
+            self._rested_at.clear()
+        self._looked_at = now
         rested_at = max(self._rested_at.get(who, now), now) + cost * self._every
         if (wait := rested_at - now - self._burst * self._every) > 0.001:
             again = who in self._told

@@ -23,4 +23,22 @@ class SystemClock:
         return time.time()
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Alarm:
-        return asyncio.get_running_loop().call_later(when - self.now(), callback)
+        return _SystemAlarm(when, callback)
+
+
+class _SystemAlarm:
+    """The event loop's own clock stands still while a laptop sleeps, so a long wait is in steps."""
+
+    STEP = 30
+
+    def __init__(self, when: float, callback: Callable[[], object]) -> None:
+        self._when, self._callback = when, callback
+        self._wait()
+
+    def _wait(self) -> None:
+        left = self._when - time.time()
+        then = self._wait if left > self.STEP else self._callback
+        self._handle = asyncio.get_running_loop().call_later(min(left, self.STEP), then)
+
+    def cancel(self) -> None:
+        self._handle.cancel()

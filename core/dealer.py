@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import logging
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -13,7 +14,8 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
-from core.clock import Alarm, Clock
+from core.alarms import Alarms
+from core.clock import Clock
 from core.refusal import Refusal
 from core.room import timers
 from core.room.room import Receipt, Room
@@ -68,7 +70,10 @@ class Dealer:
         self._stopping = False
         self.interrupted = False
         """Something has been refused unsaved, and nothing saved since."""
-        self._alarms: dict[int, tuple[float, Alarm]] = {}
+        self._lost_time = False
+        self._alarms = Alarms(
+            clock, lambda timed: self.tasks.start(self._wake(timed)), self._jumped
+        )
         self._listeners: list[Callable[[Sequence[Change]], None]] = []
 
     @classmethod
@@ -95,8 +100,7 @@ class Dealer:
     async def _stop(self) -> None:
         self._stopping = True
         await self.tasks.finish()
-        for _, alarm in self._alarms.values():
-            alarm.cancel()
+        self._alarms.cancel()
 
     def listen(self, listener: Callable[[Sequence[Change]], None]) -> None:
         """Have `listener` told of each commit's changes."""
@@ -148,20 +152,37 @@ class Dealer:
 
     async def _commit(self, batch: list[_Job]) -> None:
         draft = self._draft
+        self._alarms.look()
         draft.now = self.clock.now()
-        if self.interrupted:
-            self.interrupted = False
+        was_down, self.interrupted, self._lost_time = (
+            self.interrupted or self._lost_time,
+            False,
+            False,
+        )
+        if was_down:
             timers.resume_after_downtime(draft)
         outcomes = [self._attempt(job) for job in batch]
         try:
             if draft.journal:
                 self._expire_receipts()
                 await database.commit(self._writer, draft.journal)
-        except Exception as error:
+        except (sqlite3.Error, OSError) as error:
             log.error("Could not save, so nothing was changed: %s", error)
             self.interrupted = True
             draft.undo()
             outcomes = [(None, NotSaved()) for _ in batch]
+        except Exception as error:
+            # The disk is fine, and some value cannot be stored. Only its own job must fail.
+            self._lost_time |= was_down
+            draft.undo()
+            if batch[1:]:
+                for job in batch:
+                    await self._commit([job])
+                return
+            log.error(
+                "Could not save a value, so its request was refused: %s", type(error).__name__
+            )
+            outcomes = [(None, NotSaved())]
         changes = [entry for entry in draft.journal if isinstance(entry, Change)]
         draft.journal.clear()
         self.room.apply(changes)
@@ -203,16 +224,14 @@ class Dealer:
                 log.exception("A listener failed")
 
     def _set_alarm(self, timed: int, when: float | None) -> None:
-        if timed in self._alarms:
-            if self._alarms[timed][0] == when:
-                return
-            self._alarms.pop(timed)[1].cancel()
-        if when is not None:
-            alarm = self.clock.call_at(when, lambda: self.tasks.start(self._wake(timed)))
-            self._alarms[timed] = when, alarm
+        self._alarms.set(timed, when)
+
+    def _jumped(self) -> None:
+        log.warning("The bot was suspended or the system clock was set, so turn clocks restart")
+        self._lost_time = True
+        self.tasks.start(self.insist(lambda _: None))
 
     async def _wake(self, timed: int) -> None:
-        self._alarms.pop(timed, None)
         earliest = self.clock.now() + RETRY_SECONDS
         try:
             with suppress(Busy, NotSaved):

@@ -1,5 +1,7 @@
 """Playing a hand."""
 
+import re
+
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
@@ -9,6 +11,9 @@ from bot.presses import UnknownButton
 from bot.screens.cards import cards_screen
 from core.room import clocks, decisions, viewing
 from core.room.table import Advance, Intent, Table
+
+_ADVANCE = re.compile(rf"({'|'.join(Intent)}) ([0-9]{{1,9}}) ([0-9]) ([0-9]{{1,12}})")
+"""An intent, and the hand, street and bet that it is for."""
 
 
 def _awaiting(ctx: Context) -> Table:
@@ -31,11 +36,9 @@ async def cards(ctx: Context) -> Reply:
 
 
 async def advance(ctx: Context) -> Reply:
-    try:
-        intent, hand, street, bet = ctx.argument.split()
-        decided = Advance(Intent(intent), int(hand), int(street), int(bet))
-    except ValueError:
-        raise UnknownButton from None
+    if not (found := _ADVANCE.fullmatch(ctx.argument)):
+        raise UnknownButton
+    decided = Advance(Intent(found[1]), *map(int, found.groups()[1:]))
     if await ctx.do(decisions.decide, ctx.table().id, ctx.player, decided):
         return receipt("done-advance-played")
     return receipt(f"done-advance-{decided.intent.replace('_', '-')}", amount=decided.bet)

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2s
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
+from bot.commands.questions import Choice, Unclear
+from bot.locales import Words
+from bot.names import club_name
 from bot.platform import Platform, Request
 from bot.presses import Press, UnknownButton
 from bot.screens.sentences import Phrase
+from bot.text import Span
 from core.dealer import Dealer
+from core.poker import ACTIONS
 from core.refusal import Refusal
 from core.room import audience, directory, tables
 from core.room.directory import Caller
@@ -16,7 +22,6 @@ from core.room.ids import ClubId, PlayerId
 from core.room.refusals import NoTable, NotSeated, TableOpenElsewhere
 from core.room.room import Room
 from core.room.table import Table
-from core.room.turn import Turn
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,22 +48,6 @@ class MissingPermissions(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    club: str
-    target: int
-    turn: Turn | None = None
-    table: int | None = None
-    """Its number among the choices, where a club has several."""
-
-
-@dataclass
-class Unclear(Exception):
-    """A command in a private chat could be meant for several clubs."""
-
-    choices: Sequence[Choice]
-
-
-@dataclass(frozen=True, slots=True)
 class Context:
     dealer: Dealer
     platform: Platform
@@ -80,14 +69,21 @@ class Context:
     def argument(self) -> str:
         return self.press.argument
 
+    @property
+    def pressed(self) -> bool:
+        """Whether it comes from a button of its own, and was not typed."""
+        return bool(self.request.button) and not self.press.question
+
     async def do(
         self, transition: Callable[Concatenate[Room, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Have the dealer run the command's one transition, unless it already has."""
-        # A button that names its turn cannot work twice, and needs no receipt.
-        # A request's id can hold its sender's, so only a digest is kept.
-        named = f"{self.platform.name}:{self.request.id}"
-        request = None if self.press.turn else blake2s(named.encode(), digest_size=12).hexdigest()
+        press, request = self.press, None
+        # An action that names its turn cannot work twice, and needs no receipt.
+        if not (press.turn and press.command in ACTIONS):
+            # A question is answered once. An id can hold its sender's, so only a digest is kept.
+            once = f"{self.player}?{press.question}" if press.question else self.request.id
+            request = blake2s(f"{self.platform.name}:{once}".encode(), digest_size=12).hexdigest()
         return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
 
     async def require_host(self, *hosts: PlayerId) -> None:
@@ -110,8 +106,12 @@ class Context:
                 raise UnknownButton
             return self.press.target
         if len(clubs) > 1:
-            raise Unclear([Choice(self.room.clubs[club].name, club) for club in clubs])
+            choices = [Choice(partial(self.club_label, club), club) for club in clubs]
+            raise Unclear("which-club", choices)
         return clubs[0]
+
+    def club_label(self, club: ClubId, words: Words) -> str:
+        return club_name(words, self.room.clubs[club].name).text
 
     def clubs(self, *, practice: bool = False) -> list[ClubId]:
         """Return the chat's club or, in private, the caller's: if asked, with their own."""
@@ -139,24 +139,33 @@ class Context:
             here, own = self.room.tables.first(self.caller.place), next(entered, None)
             if own and here not in seated and self.press.command not in _FOR_THE_TABLE_HERE:
                 return own
+            if not here and self.press.command == "close":  # Its topic may have been deleted.
+                here, _ = tables.in_other_topic(self.room, self.caller.place) or (None, None)
             return here or own or self._no_table_here()
         if not seated:
             raise NotSeated
         candidates = [table for table in seated if likely(table)] or seated[:1]
         if len(candidates) > 1:
-            raise Unclear([self._choice(table, candidates) for table in candidates])
+            raise Unclear("which-club", [self._choice(table, candidates) for table in candidates])
         return candidates[0]
 
     def _no_table_here(self) -> NoReturn:
-        if self.room.tournaments.find(self.caller.place):
+        elsewhere, _ = tables.in_other_topic(self.room, self.caller.place) or (None, None)
+        if self.room.tournaments.find(self.caller.place) and not elsewhere:
             raise OnlyTournamentHere
-        raise NoTable if tables.is_free(self.room, self.caller.place) else TableOpenElsewhere
+        raise TableOpenElsewhere if elsewhere else NoTable
 
     def _choice(self, table: Table, among: Sequence[Table]) -> Choice:
         seat = table.seat_of(self.player)
         turn = None
-        if seat and table.live:
+        if seat and table.live and self.press.command in ACTIONS:
             turn = audience.last_shown(self.room, table.live, seat)
         siblings = [other.id for other in among if other.club == table.club]
-        number = siblings.index(table.id) + 1 if len(siblings) > 1 else None
-        return Choice(self.room.clubs[table.club].name, table.id, turn, number)
+
+        def label(words: Words) -> str:
+            club, number = self.club_label(table.club, words), siblings.index(table.id) + 1
+            return (
+                str(words("which-table", club=Span(club), number=number)) if siblings[1:] else club
+            )
+
+        return Choice(label, table.id, turn)

@@ -1,24 +1,20 @@
 """From a request to its handler, and from whatever that raises to a reply."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.commands import COMMANDS, arguments
-from bot.commands.context import Choice, Context, Unclear
-from bot.commands.reply import Reply, Tone, private
+from bot.commands import COMMANDS, arguments, questions
+from bot.commands.context import Context
+from bot.commands.reply import Reply, private
 from bot.commands.spec import Command, Where
-from bot.locales import Words, message_id
-from bot.names import club_name
+from bot.locales import message_id
 from bot.platform import Request
 from bot.presses import Press, UnknownButton
-from bot.screen import Button, Screen
 from core.dealer import Repeated
 from core.refusal import Refusal
+from core.room import tables
+from core.room.refusals import TableOpenElsewhere
 
 log = logging.getLogger(__name__)
-
-CHOICES_SHOWN = 5
 
 
 class UnknownCommand(Refusal): ...
@@ -33,7 +29,7 @@ class PrivateOnly(Refusal): ...
 def read(request: Request) -> Press:
     """Return the command that was typed or pressed."""
     if request.button:
-        press = Press.parse(request.button)
+        press = questions.as_typed(Press.parse(request.button))
     else:
         name, argument = arguments.command_and_argument(request.text)
         press = Press(name, argument=argument)
@@ -47,8 +43,12 @@ async def carry_out(ctx: Context) -> Reply | None:
     await _admit(ctx, command)
     try:
         return await command.handler(ctx)
-    except Unclear as unclear:
-        return _which(ctx, unclear.choices[-CHOICES_SHOWN:])
+    except questions.Unclear as unclear:
+        return questions.ask(ctx.request, ctx.press, unclear)
+    except TableOpenElsewhere:
+        if command.name in ("stud", "table"):
+            await ctx.do(tables.look_for, ctx.caller.place)
+        raise
 
 
 async def _admit(ctx: Context, command: Command) -> None:
@@ -59,23 +59,6 @@ async def _admit(ctx: Context, command: Command) -> None:
         raise PrivateOnly
     if command.admin:
         await ctx.require_admin()
-
-
-def _which(ctx: Context, choices: Sequence[Choice]) -> Reply:
-    argument = ctx.argument
-    if argument and COMMANDS[ctx.press.command].argument in ("chips", "amount"):
-        argument = str(arguments.chips(argument))
-    press = replace(ctx.press, argument=argument.encode("ascii", "ignore").decode()[:20])
-
-    def button(words: Words, choice: Choice) -> Button:
-        club = club_name(words, choice.club)
-        label = words("which-table", club=club, number=choice.table) if choice.table else club.text
-        return Button(str(label), replace(press, target=choice.target, turn=choice.turn).data)
-
-    def screen(words: Words) -> Screen:
-        return Screen(words("which-club"), tuple((button(words, each),) for each in choices))
-
-    return Reply(screen, Tone.PRIVATE)
 
 
 def apology(error: Exception) -> Reply | None:

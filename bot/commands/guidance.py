@@ -8,6 +8,7 @@ from bot.locales import Words
 from bot.screen import Screen
 from bot.text import Text, lines, paragraphs
 from core.poker import STUD
+from core.room import reach
 from core.room.bankrolls import STARTING_CHIPS
 
 
@@ -35,7 +36,10 @@ async def rules(ctx: Context) -> Reply:
     return page(f"rules-{game or STUD.name}")
 
 
-async def start(ctx: Context) -> Reply:
+async def start(ctx: Context) -> Reply | None:
+    if ctx.caller.club is not None:
+        await ctx.do(reach.started, ctx.caller.place)
+        return None
     return page("start", chips=STARTING_CHIPS)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.spec import Command
-from bot.commands.tournaments import signing_up_for
+from bot.commands.tournament_choice import signing_up_for
 from bot.names import tidy
 from bot.platform import Whisper
 from bot.presses import UnknownButton

@@ -51,7 +51,10 @@ async def resume(ctx: Context) -> Reply:
 
 
 async def close(ctx: Context) -> Reply:
-    later = await ctx.do(hosting.close, (await hosted(ctx)).id)
+    table = ctx.table()
+    if not (table.overdue and table.seat_of(ctx.player)):  # Its opener may be the one cut off.
+        await ctx.require_host(table.opener)
+    later = await ctx.do(hosting.close, table.id)
     return receipt("table-closing" if later else "done-close")
 
 
@@ -78,7 +81,8 @@ async def grant(ctx: Context) -> Reply:
     if not chips or not (typed or ctx.request.mentioned):
         raise GrantWhat
     members = ctx.room.members.find(ctx.club())
-    if typed.lower() not in ("all", "everyone", "@everyone"):
+    named = ctx.request.mentioned and not ctx.request.replied
+    if named or typed.lower() not in ("all", "everyone", "@everyone"):
         members = [member_meant(ctx, typed, members)]
     await ctx.do(hosting.grant, ctx.caller, [member.player for member in members], chips)
     return receipt("done-grant")

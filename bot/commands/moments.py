@@ -10,7 +10,8 @@ from core.refusal import Refusal
 FURTHEST = timedelta(days=60)
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_DAY = r"today|tonight|tomorrow|\d{4}-\d\d-\d\d|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?"
+_DAY = rf"today|tonight|tomorrow|\d{{4}}-\d\d-\d\d|{_WEEKDAY}"
 _TIME = r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d))? ?(?P<half>[ap]m)?"
 _MOMENT = re.compile(rf"(?:(?P<before>{_DAY}) ?)?{_TIME}(?: (?P<after>{_DAY}))?", re.ASCII)
 
@@ -21,19 +22,27 @@ class NotAMoment(Refusal): ...
 class MomentOutOfRange(Refusal): ...
 
 
-def moment(text: str, time_zone: str, now: float) -> float:
+def moment(text: str, time_zone: str, now: float) -> datetime:
+    """The hour is the one that was typed, even if summer time skips it on that day."""
     present = datetime.fromtimestamp(now, ZoneInfo(time_zone))
+    not_today = "next" in text.lower().split()
     text = " ".join(re.sub(r"\b(at|on|this|next|time)\b|,", " ", text.lower()).split())
     if text.startswith("in "):
-        when = now + arguments.seconds(text.removeprefix("in "), unit="m")
+        wait = arguments.seconds(text.removeprefix("in "), unit="m")
+        if wait > FURTHEST.total_seconds():
+            raise MomentOutOfRange
+        when = datetime.fromtimestamp(now + wait, present.tzinfo)
     elif match := _MOMENT.fullmatch(text):
         try:
-            when = _next(present, match["before"] or match["after"], _time(match)).timestamp()
-        except (ValueError, OverflowError):
+            when = _next(present, match["before"] or match["after"], _time(match), not_today)
+        except ValueError:
             raise NotAMoment from None
     else:
         raise NotAMoment
-    if not now < when <= now + FURTHEST.total_seconds():
+    if (
+        abs(when.year - present.year) > 1
+        or not 0 < when.timestamp() - now <= FURTHEST.total_seconds()
+    ):
         raise MomentOutOfRange
     return when
 
@@ -47,7 +56,7 @@ def _time(match: re.Match[str]) -> time:
     return time(hour, int(match["minute"] or 0))
 
 
-def _next(present: datetime, day: str | None, at: time) -> datetime:
+def _next(present: datetime, day: str | None, at: time, not_today: bool) -> datetime:
     def on(days_ahead: int) -> datetime:
         return datetime.combine(present.date() + timedelta(days_ahead), at, present.tzinfo)
 
@@ -55,5 +64,5 @@ def _next(present: datetime, day: str | None, at: time) -> datetime:
         return datetime.combine(date.fromisoformat(day), at, present.tzinfo)
     if day in ("today", "tonight", "tomorrow"):
         return on(day == "tomorrow")
-    ahead = (each for each in map(on, range(8)) if each > present)
+    ahead = (each for each in map(on, range(not_today and day is not None, 8)) if each > present)
     return next(each for each in ahead if day is None or _WEEKDAYS[each.weekday()] == day[:3])

@@ -7,6 +7,7 @@ from bot.commands import arguments, tournaments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.spec import Command, Where
+from bot.commands.tournament_choice import signing_up_for
 from bot.locales import LANGUAGES, Words
 from bot.names import tidy
 from bot.screens.hint import hint_screen
@@ -80,7 +81,7 @@ def _tournament_meant(ctx: Context) -> Tournament | None:
         ours = ctx.room.tournaments.find(ctx.caller.club)
         return next((each for each in ours if each.id == ctx.press.target), None)
     table = ctx.room.tables.first(ctx.caller.place)
-    return None if table and table.takes_computers else tournaments.signing_up_for(ctx)
+    return None if table and table.takes_computers else signing_up_for(ctx)
 
 
 async def hint(ctx: Context) -> Reply:

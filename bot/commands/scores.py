@@ -61,7 +61,7 @@ def _period(typed: str) -> str:
 async def stats(ctx: Context) -> Reply:
     club = ctx.club()
     member = ctx.room.members[club, ctx.player]
-    if ctx.caller.club and (ctx.argument or ctx.request.mentioned):
+    if ctx.argument or ctx.request.mentioned:
         member = member_meant(ctx, ctx.argument, ctx.room.members.find(club))
     found = await standings.stats(
         ctx.dealer.reader, club, directory.selves(ctx.room, member.player)

@@ -72,7 +72,7 @@ async def back(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("stud", stud, "table", works=Where.GROUP),
+    Command("stud", stud, "table", works=Where.GROUP, cost=2),
     Command("join", join, "chips", listed=Where.GROUP),
     Command("deal", deal, listed=Where.GROUP, cost=0),
     Command("table", table, cost=3),

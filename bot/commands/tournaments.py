@@ -1,24 +1,26 @@
 """Setting up a tournament, entering it, and following it."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from bot.commands.context import Choice, Context, Unclear
+from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.settings.field import Menu
 from bot.commands.settings.plan import plan_menu
 from bot.commands.spec import Command, Where
+from bot.commands.tournament_choice import is_here, known, label, meant
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
 from bot.screens.render import render
 from bot.screens.season import season_screen
+from bot.text import Text, lines
 from core.refusal import Refusal
 from core.room import links
 from core.room.tournaments import director, registration, seasons
 from core.room.tournaments.plan import Plan
-from core.room.tournaments.refusals import NoTournament
+from core.room.tournaments.refusals import AlreadyStarted
 from core.room.tournaments.tournament import Tournament
 from core.room.tournaments.viewing import view_of
 
@@ -26,25 +28,7 @@ from core.room.tournaments.viewing import view_of
 class NotYourTournament(Refusal): ...
 
 
-def meant(ctx: Context, likely: Callable[[Tournament], bool]) -> Tournament:
-    """Return the tournament that a command is for. Among several, prefer `likely` ones."""
-    known = [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
-    if ctx.press.target is not None:
-        known = [each for each in known if each.id == ctx.press.target]
-    if not known:
-        raise NoTournament
-    soonest = sorted(filter(likely, known), key=lambda each: each.plan.starts_at or 0) or known[:1]
-    by_club = {each.club: each for each in reversed(soonest)}
-    if len(by_club) > 1:
-        raise Unclear([Choice(ctx.room.clubs[c].name, each.id) for c, each in by_club.items()])
-    return soonest[0]
-
-
-def signing_up_for(ctx: Context) -> Tournament | None:
-    """Return a tournament that has yet to start: by preference, one that the caller is in."""
-    known = [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
-    waiting = (each for each in known if not each.running)
-    return max(waiting, key=lambda each: bool(each.entry_of(ctx.player)), default=None)
+class SetupIsFixed(Refusal): ...
 
 
 async def require_its_host(ctx: Context, ours: Tournament) -> None:
@@ -59,17 +43,23 @@ async def tournament(ctx: Context) -> Reply:
     typed = ctx.argument.lower()
     order = _ORDERS.get(typed)
     first, _, rest = typed.partition(" ")
-    signing_up = [each for each in ctx.room.tournaments.find(club.id) if not each.running]
-    if ctx.press.target is None and not order and (first == "new" or not signing_up):
+    if ctx.press.target is None and not order and (first == "new" or not known(ctx)):
         ctx.require_permissions()
         plan = menu.change_all(Plan(), rest if first == "new" else typed)
         await ctx.do(registration.create, ctx.caller, plan)
         return receipt("done-tournament")
-    ours = meant(ctx, lambda each: each == signing_up[-1] if signing_up else True)
-    if not typed and not ctx.request.button:
+    ours = meant(
+        ctx,
+        partial(is_here, ctx),
+        lambda each: not each.running or director.is_cut_off(ctx.room, each),
+        lambda each: each.host == ctx.player,
+    )
+    if not typed and not ctx.pressed:
         return _shown(ctx, ours)
+    if ours.running and not order:
+        raise SetupIsFixed
     await require_its_host(ctx, ours)
-    if order and not (ctx.request.button and menu.named(typed)):
+    if order and not (ctx.pressed and menu.named(typed)):
         return await order(ctx, ours)
     return await _set_up(ctx, ours, menu)
 
@@ -80,20 +70,23 @@ async def _begin(ctx: Context, ours: Tournament) -> Reply:
 
 
 async def _ask_to_cancel(ctx: Context, ours: Tournament) -> Reply:
-    """Cancel is right beside Start, so a tap on it alone sends nobody home."""
-    if not (ctx.request.button and ours.entries):
+    """Cancel is right beside Start, and a typed one may not mean the tournament that it finds."""
+    if ours.running and not director.is_cut_off(ctx.room, ours):
+        raise AlreadyStarted
+    if ctx.pressed and not ours.entries:
         return await _cancel(ctx, ours)
 
     def screen(words: Words) -> Screen:
         data = Press("tournament", ours.id, argument="cancel now").data
         button = Button(words.plain("button-call-off"), data, style=Style.DANGER)
-        return Screen(words("cancel-confirm"), ((button,),))
+        text = lines(Text.of("🏆 ", label(ctx, ours, words)).bold(), words("cancel-confirm"))
+        return Screen(text, ((button,),))
 
     return Reply(screen, Tone.OPEN)
 
 
 async def _cancel(ctx: Context, ours: Tournament) -> Reply:
-    await ctx.do(registration.cancel, ours.id)
+    await ctx.do(director.cancel, ours.id)
     return receipt("news-cancelled")
 
 
@@ -108,7 +101,7 @@ _ORDERS = {
 
 async def _set_up(ctx: Context, ours: Tournament, menu: Menu[Plan]) -> Reply:
     typed = ctx.argument.lower()
-    field = menu.named(typed) if ctx.request.button else None
+    field = menu.named(typed) if ctx.pressed else None
     if not field and typed not in ("", "setup"):
         await ctx.do(director.change_plan, ours.id, lambda plan: menu.change_all(plan, typed))
     plan = registration.tournament_of(ctx.room, ours.id).plan
@@ -130,19 +123,25 @@ def _shown(ctx: Context, shown: Tournament) -> Reply:
 
 
 async def register(ctx: Context) -> Reply:
-    chosen = meant(ctx, lambda each: not each.running or each.open_late)
+    chosen = meant(
+        ctx, lambda each: not each.running or each.open_late, partial(is_here, ctx), paid=True
+    )
     await ctx.do(director.register, chosen.id, ctx.caller)
     return replace(receipt("done-register"), opens_private_chat=not ctx.request.address.private)
 
 
 async def unregister(ctx: Context) -> Reply:
-    chosen = meant(ctx, lambda each: not each.running and bool(each.entry_of(ctx.player)))
+    chosen = meant(
+        ctx,
+        lambda each: not each.running and bool(each.entry_of(ctx.player)),
+        partial(is_here, ctx),
+    )
     await ctx.do(registration.withdraw, chosen.id, ctx.player)
     return receipt("done-unregister")
 
 
 async def standings(ctx: Context) -> Reply:
-    return _shown(ctx, meant(ctx, lambda each: each.running))
+    return _shown(ctx, meant(ctx, lambda each: each.running, partial(is_here, ctx)))
 
 
 async def season(ctx: Context) -> Reply:

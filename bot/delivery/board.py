@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
 from bot.delivery.errands import Errands
-from bot.delivery.faults import MessageGone
+from bot.delivery.faults import MessageGone, Rejected
 from bot.delivery.lane import Write
-from bot.delivery.outlet import Outlet
+from bot.delivery.outlet import Outlet, plain
 from bot.delivery.threads import open_thread
 from bot.locales import Words
 from bot.screen import Screen
@@ -14,6 +15,7 @@ from bot.screens.audience import Audience
 from bot.screens.render import render
 from bot.text import Text
 from core.room import clocks, reach, showing
+from core.room.ids import PlaceId
 from core.room.news import Posted, table_slot
 from core.room.people import Place
 from core.room.showing import Due
@@ -22,6 +24,7 @@ from core.room.views import View
 ASIDE_SECONDS = 10
 BURIED_UNDER = 4
 """So many messages push a table off the screen of a phone."""
+REJECTED_RETRY_SECONDS = 60
 
 
 @dataclass(slots=True)
@@ -35,11 +38,27 @@ class _Slot:
     street: int | None = None
     aside: Text | None = None
     aside_at: float = 0.0
+    uneditable: bool = False
+    plain: bool = False
+    """A post has been rejected, so this message does without its styles and picture."""
+    blocked: bool = False
+    """Even that has been rejected, and will be tried again later."""
+
+
+class Keeper(Protocol):
+    """Whoever keeps the boards."""
+
+    def wake(self, board: "Board") -> None: ...
+
+    def hold(self, place: PlaceId) -> None: ...
+
+    def drop(self, board: "Board") -> None: ...
 
 
 class Board:
-    def __init__(self, outlet: Outlet) -> None:
+    def __init__(self, outlet: Outlet, keeper: Keeper) -> None:
         self.outlet = outlet
+        self._keeper = keeper
         self.errands = Errands(outlet)
         self.chatter = 0
         """How many messages other people have posted since our last."""
@@ -62,7 +81,12 @@ class Board:
 
     def stalled(self) -> None:
         if place := self.outlet.place:
-            self._dealer.tasks.start(self._dealer.insist(partial(clocks.hold, place=place.id)))
+            self._keeper.hold(place.id)
+
+    def rested(self) -> None:
+        showing_nothing = not self._slots or self.outlet.place is None
+        if showing_nothing and not self.errands and not self._explained:
+            self._keeper.drop(self)
 
     async def urgent(self) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
@@ -76,6 +100,9 @@ class Board:
                 await self._forget(place, finished)
                 continue
             for due in (due for due in dues if not due.pending):
+                if self._slot(place, due.slot).blocked:
+                    self.stalled()
+                    continue
                 if not (place.closed or due.muted) and self._outdated(place, due):
                     return partial(self._write, place, due)
                 if await self._report(place, due):
@@ -97,7 +124,8 @@ class Board:
         audience = Audience(words, self._dealer.clock.now(), platform.private_chat_link, slot.aside)
         if slot.rendered is None or slot.rendered[:2] != (due.view, audience):
             slot.rendered = due.view, audience, render(due.view, audience)
-        return self.outlet.allowed(slot.rendered[2])
+        screen = self.outlet.allowed(slot.rendered[2])
+        return plain(screen) if slot.plain else screen
 
     def _outdated(self, place: Place, due: Due) -> bool:
         slot = self._slot(place, due.slot)
@@ -111,13 +139,30 @@ class Board:
         if slot.rendered and slot.rendered[1].now < self._dealer.clock.now() - 1:
             slot.rendered = None  # Its countdown has run on.
         screen = self._render(place, due)
-        hopeful = await self.outlet.attempt(partial(self._show, place, due, screen))
+        try:
+            await self.outlet.attempt(partial(self._show, place, due, screen))
+        except Rejected:
+            self._after_rejection(slot, due, screen)
         if screen.picture and not self.outlet.allowed(screen).picture:
             self._explain_missing_pictures(place)
-        if not hopeful and self.outlet.place == place:
-            slot.screen = screen  # It is the message that was refused, and play must go on.
         if slot.screen == screen:
             await self._report(place, due)
+
+    def _after_rejection(self, slot: _Slot, due: Due, screen: Screen) -> None:
+        """Try a new post, and then a plain one. A turn never counts as shown until it has been."""
+        if slot.posted and not slot.uneditable:
+            slot.uneditable = True
+        elif not slot.plain:
+            slot.plain = True
+        elif due.turn is None:
+            slot.screen = screen
+        else:
+            slot.blocked = True
+            self._dealer.later(REJECTED_RETRY_SECONDS, partial(self._unblock, slot))
+
+    async def _unblock(self, slot: _Slot) -> None:
+        slot.blocked = slot.plain = False
+        self._keeper.wake(self)
 
     def _explain_missing_pictures(self, place: Place) -> None:
         permission = self.outlet.platform.picture_permission
@@ -130,7 +175,7 @@ class Board:
         slot = self._slot(place, due.slot)
         old, pictured = slot.posted, screen.picture is not None
         # A picture cannot be edited away, and must not be left beside newer text.
-        editable = old is not None and (pictured or not old.pictured)
+        editable = old is not None and (pictured or not old.pictured) and not slot.uneditable
         new_street = None not in (slot.street, due.street) and slot.street != due.street
         buried = new_street and self.chatter >= BURIED_UNDER
         if old and editable and old.edition >= due.edition and not buried:
@@ -143,7 +188,7 @@ class Board:
         else:
             message = await self.outlet.send(screen, (due.slot, old, slot.lost))
             slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
-            self.chatter = 0
+            self.chatter, slot.uneditable = 0, False
             if old:
                 self.errands.remove(old.message)
         slot.screen, slot.street = screen, due.street

@@ -9,8 +9,10 @@ from bot.delivery.pace import Pace
 from bot.platform import Platform
 from bot.screen import Screen
 from core.dealer import Dealer
-from core.room import outdated
-from core.room.address import Address
+from core.room import clocks, outdated
+from core.room.address import COMPUTERS, FORGOTTEN, Address
+from core.room.ids import PlaceId
+from core.room.room import Room
 from core.room.shelf import Change
 from core.tasks import Tasks
 
@@ -27,6 +29,8 @@ class Courier:
         }
         self._lanes: dict[tuple[str, str], Lane] = {}
         self._boards: dict[Address, Board] = {}
+        """Only of the places that show a game, or have something to be written."""
+        self._stalled: set[PlaceId] = set()
         dealer.listen(self._refresh)
         room = dealer.room
         self._refresh(
@@ -55,13 +59,13 @@ class Courier:
         """Send a reply when the chat has a write to spare, or call `otherwise` if it refuses."""
         board = self._board(address)
         board.errands.reply(screen, otherwise, to, over)
-        self._wake(board)
+        self.wake(board)
 
     def aside(self, address: Address, screen: Screen, *, to: str | None) -> None:
         """Say something in a chat without a write of its own, if a hand's message can carry it."""
         board = self._board(address)
         if not screen.buttons and board.carry(screen.text):
-            self._wake(board)
+            self.wake(board)
         else:
             self.post(address, screen, to=to)
 
@@ -77,9 +81,28 @@ class Courier:
         for board in self._boards.values():
             if board.outlet.address.platform == platform:
                 if up:
-                    self._wake(board)
+                    self.wake(board)
                 else:
                     board.stalled()
+
+    def hold(self, place: PlaceId) -> None:
+        """Stop the clocks that depend on a place. However many places ask, it takes one job."""
+        if not self._stalled:
+            self._dealer.tasks.start(self._hold())
+        self._stalled.add(place)
+
+    async def _hold(self) -> None:
+        places, self._stalled = sorted(self._stalled), set()
+
+        def hold(room: Room) -> None:
+            for place in places:
+                if room.places.get(place):
+                    clocks.hold(room, place)
+
+        await self._dealer.insist(hold)
+
+    def drop(self, board: Board) -> None:
+        self._boards.pop(board.outlet.address, None)
 
     async def stop(self) -> None:
         for line in self._lines.values():
@@ -88,24 +111,27 @@ class Courier:
 
     def _refresh(self, changes: Sequence[Change]) -> None:
         room = self._dealer.room
-        for place in sorted(outdated.places(room, changes)):
-            address = room.places[place].address
-            if address.platform in self._platforms:
-                self._wake(self._board(address))
+        for place in filter(None, map(room.places.get, sorted(outdated.places(room, changes)))):
+            if place.address.platform in self._platforms:
+                self.wake(self._board(place.address))
+            elif place.address.platform not in (COMPUTERS, FORGOTTEN):
+                self.hold(place.id)  # A platform with no token is an outage like any other.
 
     def _board(self, address: Address) -> Board:
         if address not in self._boards:
-            self._boards[address] = Board(Outlet(self._dealer, self.platform(address), address))
+            outlet = Outlet(self._dealer, self.platform(address), address)
+            self._boards[address] = Board(outlet, self)
         return self._boards[address]
 
-    def _wake(self, board: Board) -> None:
+    def wake(self, board: Board) -> None:
         address = board.outlet.address
-        budget = self.platform(address).budget(address)
+        budget, line = self.platform(address).budget(address), self._lines[address.platform]
         key = address.platform, budget.lane
         if key not in self._lanes:
             # The run before this one may have written here a moment before it ended.
-            ready_at = self._started_at + budget.gap
-            self._lanes[key] = Lane(self._lines[address.platform], budget.gap, ready_at)
-        self._lanes[key].add(board)
-        if not self._lines[address.platform].up:
+            now = line.clock.now()
+            ready_at = self._started_at + budget.gap if self._started_at <= now else now
+            self._lanes[key] = Lane(line, budget.gap, ready_at, lambda: self._lanes.pop(key, None))
+        self._lanes[key].add(self._boards.setdefault(address, board))
+        if not line.up:
             board.stalled()

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from uuid import uuid4
 
-from bot.delivery.faults import MessageGone, Rejected, Unreachable
+from bot.delivery.faults import Fault, MessageGone, Rejected, Unreachable
 from bot.delivery.lane import Write
-from bot.delivery.outlet import Outlet
+from bot.delivery.outlet import Outlet, plain
 from bot.screen import Screen
+from core.refusal import Refusal
 
 REPLIES_WAITING = 8
 REPLY_SECONDS = 180
@@ -56,7 +57,12 @@ class Errands:
 
     def next(self) -> Write | None:
         oldest = self._outlet.dealer.clock.now() - REPLY_SECONDS
-        self._replies = {key: reply for key, reply in self._replies.items() if reply.at > oldest}
+        # A private reply's owner may have been forgotten, or joined to another, while it waited.
+        self._replies = {
+            key: reply
+            for key, reply in self._replies.items()
+            if reply.at > oldest and self._outlet.may_see(reply.screen)
+        }
         if self._removals:
             return self._remove
         return partial(self._send, next(iter(self._replies))) if self._replies else None
@@ -85,6 +91,17 @@ class Errands:
                     await self._outlet.edit(reply.over, screen, None)
             finish()
 
-        if not await self._outlet.attempt(send):
+        try:
+            hopeful = await self._outlet.attempt(send)
+        except Rejected:
+            simpler = replace(reply, screen=plain(reply.screen), over=None)
+            if (hopeful := simpler != reply) and self._replies.get(key) is reply:
+                self._replies[key] = simpler
+        except (Fault, Refusal):
+            raise
+        except Exception:
+            finish()  # It would fail again, ahead of every other reply.
+            raise
+        if not hopeful:
             finish()
             reply.otherwise()

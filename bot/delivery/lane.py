@@ -30,6 +30,9 @@ class Source(Protocol):
     def stalled(self) -> None:
         """Its writes are being held up."""
 
+    def rested(self) -> None:
+        """It has nothing to write."""
+
 
 @dataclass(slots=True)
 class Line:
@@ -42,7 +45,12 @@ class Line:
 
 
 class Lane:
-    def __init__(self, line: Line, gap: float, ready_at: float) -> None:
+    def __init__(
+        self, line: Line, gap: float, ready_at: float, on_idle: Callable[[], object]
+    ) -> None:
+        """`on_idle` is called once nothing waits, and a new lane could do just as well."""
+        self._on_idle = on_idle
+        self._looked_at = line.clock.now()
         self._line = line
         self._gap = gap
         self._ready_at = ready_at
@@ -58,9 +66,16 @@ class Lane:
         self.start()
 
     def start(self) -> None:
+        now = self._line.clock.now()
+        if now < self._looked_at:  # The system clock has been set back.
+            self._ready_at = min(self._ready_at, now + self._gap)
+            if self._alarm:
+                self._alarm.cancel()
+                self._alarm = None
+        self._looked_at = now
         if self._running or self._alarm or not self._waiting or not self._line.up:
             return
-        if self._ready_at > self._line.clock.now():
+        if self._ready_at > now:
             self._alarm = self._line.clock.call_at(self._ready_at, self._ring)
         else:
             self._running = True
@@ -90,6 +105,11 @@ class Lane:
             self._running = False
         if self._ready_at <= began:
             self._has_turn = False
+            if not self._waiting:
+                self._on_idle()
+        if not self._line.up:  # A write that was under way may have started a clock since.
+            for source in self._waiting:
+                source.stalled()
         self.start()
 
     async def _next(self) -> Write | None:
@@ -102,6 +122,8 @@ class Lane:
             raise
         if write:
             self._waiting |= sources
+        for source in sources.keys() - self._waiting.keys():
+            source.rested()
         return write
 
     async def _choose(self, sources: Iterable[Source]) -> Write | None:

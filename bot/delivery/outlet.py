@@ -9,14 +9,29 @@ from bot.delivery.faults import PictureRefused, Rejected, Renumbered, Unreachabl
 from bot.delivery.lane import Write
 from bot.platform import Platform
 from bot.screen import Screen
+from bot.text import Span, Text
 from core.dealer import Dealer
-from core.room import directory, reach
+from core.room import reach, renumbering
 from core.room.address import Address
 from core.room.people import Place
 
 log = logging.getLogger(__name__)
 
 PICTURE_RETRY_SECONDS = 15 * 60
+
+
+def where(address: Address) -> str:
+    """Name a place for the log, which must not keep the id of a person."""
+    platform = address.platform.title()
+    if address.private:
+        return f"a {platform} DM"
+    return f"{platform} chat {address.chat}/{address.channel}".removesuffix("/")
+
+
+def plain(screen: Screen) -> Screen:
+    """Return a screen with as little as possible for a platform to object to."""
+    spans = (Span(span.text, spoiler=span.spoiler) for span in screen.text.spans)
+    return replace(screen, text=Text.of(*spans), picture=None)
 
 
 class Outlet:
@@ -31,9 +46,12 @@ class Outlet:
         """None for an address that the room does not know, or no longer knows."""
         return self.dealer.room.places.first(self.address)
 
+    def may_see(self, screen: Screen) -> bool:
+        return screen.owner is None or screen.owner == (self.place and self.place.owner)
+
     def allowed(self, screen: Screen) -> Screen:
         """Return as much of a screen as this place takes."""
-        if screen.owner is not None and screen.owner != (self.place and self.place.owner):
+        if not self.may_see(screen):
             raise PermissionError("a private screen was about to reach somebody else")
         refused = self.dealer.clock.now() < self._no_pictures_until
         return replace(screen, picture=None) if refused else screen
@@ -49,7 +67,7 @@ class Outlet:
         await self.platform.edit(self.address, message, screen, photo)
 
     async def attempt(self, write: Write) -> bool:
-        """Make a write. Return False if it is no use to try it again."""
+        """Make a write. Return False if the place is gone. A `Rejected` is raised again."""
         address = self.address
         try:
             await write()
@@ -58,14 +76,16 @@ class Outlet:
         except Renumbered as fault:
             new = fault.chat
             await self.dealer.submit(
-                lambda room: directory.renumber(room, address.platform, address.chat, new)
+                lambda room: renumbering.renumber(room, address.platform, address.chat, new)
             )
             return False
-        except Unreachable:
+        except Unreachable as fault:
+            level = logging.INFO if address.private else logging.WARNING
+            log.log(level, "Gave up %s: %s", where(address), fault)
             if place := self.place:
                 await self.dealer.submit(lambda room: reach.lose(room, place.id))
             return False
         except Rejected as fault:
-            log.error("%s rejected a message: %s", address.platform, fault)
-            return False
+            log.warning("A message was rejected in %s: %s", where(address), fault)
+            raise
         return True

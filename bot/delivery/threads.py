@@ -1,5 +1,8 @@
 """Opening the thread that a tournament's table has been promised."""
 
+from contextlib import suppress
+
+from bot.delivery.faults import Rejected
 from bot.delivery.outlet import Outlet
 from bot.locales import Words
 from core.room import reach, showing
@@ -19,5 +22,7 @@ async def open_thread(outlet: Outlet, place: Place) -> None:
         address = await outlet.platform.open_thread(parent, name)
         await dealer.submit(lambda room: venues.thread_opened(room, place.id, address))
 
-    if not await outlet.attempt(create):
+    with suppress(Rejected):
+        await outlet.attempt(create)
+    if dealer.room.places[place.id].unopened:
         await dealer.submit(lambda room: reach.lose(room, place.id))

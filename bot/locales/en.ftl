@@ -96,6 +96,8 @@ lobby-ready = Tap Deal when everyone is here.
 table-waiting = Waiting for a seat: { $names }
 table-closing = The table closes when this hand ends.
 table-paused = ⏸ Paused, for up to { $duration }. /resume ends it sooner.
+cut-off-tournament = I haven't been able to reach some of the tournament's players for ten minutes. You can wait, or its host or an admin can send /tournament cancel, which refunds every buy-in. After a day I'll do that myself.
+cut-off-table = I haven't been able to reach the player to act for ten minutes. You can wait, or anyone seated can /close the table: the hand is dealt out with no more betting. After a day I'll do that myself.
 no-pictures = I'll deal in text, because I can't post pictures here. An admin can give me the permission "{ $permission }".
 news-greeting = Hello! I deal Seven Card Stud, for play money. Send /stud to open a table, or /rules to learn the game in a minute.
 news-granted =
@@ -107,6 +109,7 @@ news-table-closed = The table is closed, and every chip is back in its owner's b
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
 news-table-lost = I can no longer write to your table in { $club }, so it has closed. Any hand was dealt out, and your stack is back in your bankroll. /history and /balance work here.
+news-hand-called-off = This hand was called off.
 news-game-set-aside = I couldn't load a game that was open here, so it is called off. Its chips are back in their owners' bankrolls.
 
 ## A hand in progress
@@ -314,6 +317,8 @@ balance =
     }
 which-club = Which club do you mean?
 which-table = { $club }, table { $number }
+which-tournament = Which tournament do you mean?
+which-player = Whom do you mean?
 something-broke = Something went wrong on my side. Please try again, and tell the host if it keeps happening.
 
 ## Refusals: why, and what to do. Each must fit a 200-character alert.
@@ -321,7 +326,7 @@ something-broke = Something went wrong on my side. Please try again, and tell th
 refusal-no-table = There's no table here. Open one with /stud.
 refusal-table-gone = That table has closed. /stud in a group, or /practice in a DM, opens a new one.
 refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
-refusal-table-open-elsewhere = This group's one table is open in another topic. Play there.
+refusal-table-open-elsewhere = This group's one table is open in another topic. Play there. If that topic is gone, /table brings it here.
 refusal-too-many-tables = This club already has { $limit } tables open. Join one of those.
 refusal-already-waiting = You're already on the waiting list. Leave takes you off it.
 refusal-not-busted = Rebuy is for an empty stack. /addchips adds to yours.
@@ -336,13 +341,13 @@ refusal-already-paused-this-hand = There has been a pause in this hand already. 
 refusal-they-are-not-seated = They aren't at the table any more.
 refusal-hosts-only = Only whoever opened the game, or one of this chat's admins, can do that. Ask one of them.
 refusal-nobody-by-that-name = I don't know anyone by that name here. They must have sent me a command or tapped a button first. Write the name as the table does.
-refusal-several-by-that-name = That could be more than one player. Write the whole name, as the table does.
+refusal-unknown-handle = I haven't met { $handle } here. They must send me a command or tap a button first.
 refusal-grant-what = Say who gets how many: /grant Ala 500, or /grant all 500.
 refusal-not-a-period = Choose /top tonight, /top month or /top all.
 refusal-not-a-duration = I couldn't read that as a length of time. Try 45s, 10 min or 2h.
 refusal-clock-out-of-range = A clock can be from { $shortest_seconds } to { $longest_seconds }, or none.
 refusal-forced-bet-out-of-range = At these stakes it must be from 1 to { $most }.
-refusal-not-a-time-zone = I don't know that time zone. Name its city, like Warsaw or America/Chicago.
+refusal-not-a-time-zone = I don't know that time zone. Try a city, like Warsaw or Chicago, or an offset, like UTC+2.
 refusal-no-such-setting = I have no such setting. Try one of: { $names }.
 refusal-not-a-choice = Choose one of: { $choices }.
 refusal-already-seated = You already have a seat. /addchips adds to your stack.
@@ -385,6 +390,7 @@ refusal-amount-too-big = That's too many chips. The most I take is { $limit }.
 refusal-too-long = That's too long for a command. Keep it to { $limit } characters.
 refusal-unknown-command = I don't know that command. /help lists the ones I do.
 refusal-unknown-button = That button doesn't work here. /table shows the current ones.
+refusal-question-lapsed = I no longer have the command that this button belongs to. Send it again.
 refusal-groups-only = That works in a server or group. Add me to one, and try it there.
 refusal-private-only = That works only in a DM. Send it to me there.
 refusal-admins-only = Only this chat's admins can do that. Ask one of them.
@@ -562,6 +568,8 @@ picture-winnings =
 ## Tournaments
 
 tournament-title = 🏆 Tournament
+tournament-under-way = under way
+tournament-label = Buy-in { $buy_in } · { $start } · { $host }
 tournament-terms = Buy-in: { $buy_in } · stack: { $stack } · pace: { $pace }
 tournament-starts = Starts: { $start }
 tournament-weekly = Every week. Next: { $start }
@@ -608,6 +616,7 @@ news-cancelled = The tournament is cancelled, and every buy-in has been refunded
 news-too-few-came = The tournament is off: it takes two players. Any buy-in has been refunded.
 news-missed = The tournament's start has long passed, so it is off. Every buy-in has been refunded.
 news-finished = The tournament is over. The results are below.
+news-started = 🏆 The tournament has started.
 news-on-break = ☕ Break: no new hands for { $seconds }.
 news-hand-for-hand = On the bubble: each table now waits for the others after every hand.
 news-final-table = We're down to the final table!
@@ -672,6 +681,7 @@ refusal-not-registered = You aren't registered for this tournament. /register en
 refusal-tournament-full = The tournament is full. Ask its host to allow more players.
 refusal-registration-closed = It's too late to enter this one. Follow it with /standings.
 refusal-already-started = The tournament has started, so it must be played out. /leave forfeits your seat.
+refusal-setup-is-fixed = The tournament has started, so its setup can't change. /tournament new opens another.
 refusal-not-started = The tournament hasn't started yet.
 refusal-too-few-registered = It takes two to start, and not only computers. Tap Register, or ask a friend to.
 refusal-buy-in-is-fixed = People have already paid this buy-in. To change it, cancel and open a new tournament.
@@ -802,6 +812,7 @@ reason-value = that is more than your fair share, so make them pay.
 reason-steal = they may all fold, and leave you the antes.
 reason-bluff = they look weak, and may well fold.
 reason-priced-in = the pot is worth the price.
+reason-later-bets = you're a little short now, but their later bets should make up for it.
 reason-too-dear = your chance isn't worth this bet and any to come.
 reason-weak-start = these three cards are too weak a start.
 reason-free-card = you aren't clearly ahead, so stay in for free.
@@ -831,18 +842,18 @@ argument-level = easy, medium or strong
 
 privacy =
     What I keep
-    Your user id, display name and language, the chats that we've met in, your settings, your chips and the hands that you've played. I store no chat messages.
+    Your user id, display name, username and language, the chats that we've met in, your settings, your chips and the hands that you've played. I store no chat messages.
 
     Who sees it
     Your club sees your name, chips and results. Whoever runs this bot can read its database, cards included. Nothing is sold or passed on.
 
     Removing it
-    /forgetme erases your name and ids. Past hands stay, as those of “Former player”, with any words that you cut decks with. Messages already in a chat stay there, and so do the host's older backups. /export first gives you a copy of your hands.
+    /forgetme erases your name and ids. Past hands stay, as those of “Former player”, with any words that you cut decks with. Messages already in a chat stay there, and so do the host's older backups. For 30 days I keep a keyed hash of your account: come back within them, and you get what you left with, up to the starting chips, and any bar on you still stands. /export first gives you a copy of your hands.
 forgotten = Former player
 forget-confirm = This erases your name and ids from every club, in both apps if you have joined them. Your chips go back to the bank, and your record is gone for good.
 button-forget = Yes, forget me
-done-forget = Your name and ids are erased. If you use me again, you start as a newcomer.
-done-forget-nothing = I have nothing stored about you.
+done-forget = Your name and ids are erased. If you come back within 30 days, you get the chips that you left with, up to the starting chips.
+done-forget-nothing = I have no name or id of yours.
 refusal-leave-first = You're still at a table, on a waiting list or in a tournament. /leave or /unregister first, and then ask again.
 refusal-not-your-button = That button is for somebody else. /forgetme gives you your own.
 command-privacy = What I store about you

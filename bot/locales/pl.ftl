@@ -123,6 +123,8 @@ lobby-ready = Naciśnij Rozdaj, gdy będą już wszyscy.
 table-waiting = Czekają na miejsce: { $names }
 table-closing = Stół zostanie zamknięty po tym rozdaniu.
 table-paused = ⏸ Pauza, najwyżej { $duration }. /resume kończy ją wcześniej.
+cut-off-tournament = Od dziesięciu minut nie mogę połączyć się z częścią graczy turnieju. Możecie poczekać albo organizator lub admin może wysłać /tournament cancel, co zwróci każde wpisowe. Po dobie zrobię to sam.
+cut-off-table = Od dziesięciu minut nie mogę połączyć się z graczem, na którego czekamy. Możecie poczekać albo ktoś przy stole może wysłać /close: dokończę wtedy rozdanie bez licytacji. Po dobie zrobię to sam.
 no-pictures = Nie mogę tu wysyłać obrazków, więc rozdaję tekstem. Administrator może dać mi uprawnienie „{ $permission }”.
 news-greeting = Cześć! Rozdaję Seven Card Stud, na żetony bez wartości. /stud otwiera stół, a /rules uczy zasad w minutę.
 news-granted =
@@ -134,6 +136,7 @@ news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właści
 news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
+news-hand-called-off = To rozdanie zostało anulowane.
 news-game-set-aside = Nie udało mi się wczytać gry, która tu trwała, więc została odwołana. Żetony wróciły do właścicieli.
 
 ## A hand in progress
@@ -342,6 +345,8 @@ balance =
     }
 which-club = O który klub chodzi?
 which-table = { $club }, stół { $number }
+which-tournament = O który turniej chodzi?
+which-player = O kogo chodzi?
 something-broke = Coś poszło nie tak po mojej stronie. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
 
 ## Refusals
@@ -349,7 +354,7 @@ something-broke = Coś poszło nie tak po mojej stronie. Spróbuj ponownie, a je
 refusal-no-table = Nie ma tu stołu. /stud otwiera nowy.
 refusal-table-gone = Ten stół jest zamknięty. /stud otwiera nowy.
 refusal-table-already-open = Stół jest tu już otwarty. /table przenosi go na dół czatu.
-refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Zagraj tam.
+refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Grajcie tam. Jeśli tego wątku już nie ma, /table przeniesie stół tutaj.
 refusal-too-many-tables = Klub osiągnął limit otwartych stołów ({ $limit }). Dołącz do jednego z nich.
 refusal-already-waiting = Już czekasz na miejsce. Odejdź usuwa cię z kolejki.
 refusal-not-busted = Dokup służy do pustego stacka. /addchips dodaje żetony do twojego.
@@ -364,13 +369,13 @@ refusal-already-paused-this-hand = W tym rozdaniu była już pauza. Kolejna będ
 refusal-they-are-not-seated = Tej osoby nie ma już przy stole.
 refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo administrator czatu. Poproś kogoś z nich.
 refusal-nobody-by-that-name = Nie znam tu nikogo takiego. Ta osoba musi najpierw wysłać mi komendę lub nacisnąć przycisk. Wpisz nazwę tak jak na stole.
-refusal-several-by-that-name = Pasuje więcej niż jedna osoba. Napisz całe imię, tak jak przy stole.
+refusal-unknown-handle = Nie znam tu jeszcze { $handle }. Ta osoba musi najpierw wysłać mi polecenie albo nacisnąć przycisk.
 refusal-grant-what = Napisz, kto ile dostaje: /grant Ala 500 albo /grant all 500.
 refusal-not-a-period = Wybierz /top tonight, /top month albo /top all.
 refusal-not-a-duration = Nie rozumiem tego czasu. Spróbuj 45s, 10 min albo 2h.
 refusal-clock-out-of-range = Zegar może mieć od { $shortest_seconds } do { $longest_seconds } albo być wyłączony (none).
 refusal-forced-bet-out-of-range = Przy tych stawkach musi to być od 1 do { $most }.
-refusal-not-a-time-zone = Nie znam tej strefy czasu. Podaj jej miasto po angielsku, np. Warsaw albo America/Chicago.
+refusal-not-a-time-zone = Nie znam tej strefy czasu. Podaj miasto po angielsku, np. Warsaw, albo przesunięcie, np. UTC+2.
 refusal-no-such-setting = Nie mam takiego ustawienia. Spróbuj jednego z tych: { $names }.
 refusal-not-a-choice = Wybierz jedno z: { $choices }.
 refusal-already-seated = Masz już miejsce. /addchips dodaje żetony do stacka.
@@ -414,6 +419,7 @@ refusal-amount-too-big = To za dużo żetonów. Przyjmuję najwyżej { $limit }.
 refusal-too-long = To za długie jak na komendę. Limit znaków to { $limit }.
 refusal-unknown-command = Nie znam tej komendy. /help pokazuje te, które znam.
 refusal-unknown-button = Ten przycisk tu nie działa. /table pokazuje aktualne.
+refusal-question-lapsed = Nie pamiętam już polecenia, do którego należy ten przycisk. Wyślij je ponownie.
 refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spróbuj ponownie.
 refusal-private-only = To działa tylko w wiadomości prywatnej. Wyślij mi to tam.
 refusal-admins-only = Mogą to zrobić tylko administratorzy czatu. Poproś kogoś z nich.
@@ -590,6 +596,8 @@ rules-mixed =
 ## Tournaments
 
 tournament-title = 🏆 Turniej
+tournament-under-way = trwa
+tournament-label = Wpisowe { $buy_in } · { $start } · { $host }
 tournament-terms = Wpisowe: { $buy_in } · stack: { $stack } · tempo: { $pace }
 tournament-starts = Start: { $start }
 tournament-weekly = Co tydzień. Najbliższy: { $start }
@@ -636,6 +644,7 @@ news-cancelled = Turniej odwołany. Całe wpisowe zostało zwrócone.
 news-too-few-came = Turniej się nie odbędzie: potrzeba dwóch osób. Wpisowe zostało zwrócone.
 news-missed = Pora startu dawno minęła, więc turniej się nie odbędzie. Całe wpisowe zostało zwrócone.
 news-finished = Turniej zakończony. Wyniki poniżej.
+news-started = 🏆 Turniej się rozpoczął.
 news-on-break = ☕ Przerwa: bez nowych rozdań przez { $seconds }
 news-hand-for-hand = Bubble: po każdym rozdaniu stoły czekają na siebie.
 news-final-table = Czas na stół finałowy!
@@ -702,6 +711,7 @@ refusal-not-registered = Nie ma cię na liście tego turnieju. /register zapisuj
 refusal-tournament-full = Turniej jest pełny. Poproś gospodarza o więcej miejsc.
 refusal-registration-closed = Na ten turniej jest już za późno. Śledź go przez /standings.
 refusal-already-started = Turniej już ruszył i trzeba go dograć. /leave oznacza rezygnację.
+refusal-setup-is-fixed = Turniej już trwa, więc nie można zmienić jego ustawień. /tournament new otwiera kolejny.
 refusal-not-started = Turniej jeszcze się nie zaczął.
 refusal-too-few-registered = Do startu trzeba dwóch graczy, i nie samych komputerów. Zapisz się albo poproś znajomego.
 refusal-buy-in-is-fixed = Ktoś już zapłacił to wpisowe. Aby je zmienić, odwołaj turniej i otwórz nowy.
@@ -832,6 +842,7 @@ reason-value = to więcej niż twoja równa część, więc każ im płacić.
 reason-steal = mogą spasować i zostawić ci ante.
 reason-bluff = wyglądają słabo i mogą spasować.
 reason-priced-in = pula jest warta tej ceny.
+reason-later-bets = teraz trochę brakuje, ale ich dalsze zakłady powinny to nadrobić.
 reason-too-dear = szansa nie jest warta tej i dalszych stawek.
 reason-weak-start = te trzy karty to za słaby początek.
 reason-free-card = nie masz wyraźnej przewagi, więc graj za darmo.
@@ -861,18 +872,18 @@ argument-level = łatwy, średni lub mocny
 
 privacy =
     Co przechowuję
-    Twój identyfikator, nazwę i język, czaty, w których się spotkaliśmy, ustawienia, żetony i rozegrane rozdania. Nie zapisuję wiadomości z czatu.
+    Twój identyfikator, nazwę, nazwę użytkownika i język, czaty, w których się spotkaliśmy, ustawienia, żetony i rozegrane rozdania. Nie zapisuję wiadomości z czatu.
 
     Kto to widzi
     Twój klub widzi twoją nazwę, żetony i wyniki. Osoba prowadząca bota może czytać jego bazę danych, w tym karty. Nic nie jest sprzedawane ani przekazywane.
 
     Usuwanie
-    /forgetme usuwa twoją nazwę i identyfikatory. Dawne rozdania zostają jako „Były gracz”, razem ze słowami, którymi przekładano talię. Wiadomości na czacie i starsze kopie zapasowe gospodarza też zostają. /export da ci wcześniej kopię rozdań.
+    /forgetme usuwa twoją nazwę i identyfikatory. Dawne rozdania zostają jako „Były gracz”, razem ze słowami, którymi przekładano talię. Wiadomości na czacie i starsze kopie zapasowe gospodarza też zostają. Przez 30 dni trzymam skrót twojego konta, liczony z tajnym kluczem. Jeśli w tym czasie wrócisz, dostaniesz tyle żetonów, ile było przy odejściu, ale nie więcej niż na start, a zakazy nadal obowiązują. /export da ci wcześniej kopię rozdań.
 forgotten = Były gracz
 forget-confirm = To usunie twoją nazwę i identyfikatory ze wszystkich klubów, w obu aplikacjach, jeśli są połączone. Żetony wrócą do banku, a twoje wyniki przepadną na zawsze.
 button-forget = Tak, zapomnij mnie
-done-forget = Twoja nazwa i identyfikatory zostały usunięte. Jeśli wrócisz, zaczniesz od nowa.
-done-forget-nothing = Nie mam o tobie żadnych danych.
+done-forget = Twoja nazwa i identyfikatory zostały usunięte. Jeśli wrócisz w ciągu 30 dni, odzyskasz swoje żetony, ale nie więcej niż na start.
+done-forget-nothing = Nie mam twojej nazwy ani identyfikatora.
 refusal-leave-first = Nadal jesteś przy stole, w kolejce lub w turnieju. Najpierw /leave lub /unregister, potem spróbuj ponownie.
 refusal-not-your-button = Ten przycisk jest dla kogoś innego. /forgetme da ci własny.
 command-privacy = Co o tobie przechowuję

@@ -107,6 +107,8 @@ lobby-ready = Apasă Împarte când a venit toată lumea.
 table-waiting = Așteaptă un loc: { $names }
 table-closing = Masa se închide după această mână.
 table-paused = ⏸ Pauză, cel mult { $duration }. /resume o încheie mai devreme.
+cut-off-tournament = De zece minute nu pot ajunge la unii jucători din turneu. Puteți aștepta sau gazda ori un admin poate trimite /tournament cancel, care restituie toate taxele. După o zi o fac singur.
+cut-off-table = De zece minute nu pot ajunge la jucătorul care e la rând. Puteți aștepta sau oricine de la masă poate trimite /close: termin mâna fără alte pariuri. După o zi o fac singur.
 no-pictures = Nu pot trimite imagini aici, așa că împart în text. Un admin îmi poate da permisiunea „{ $permission }”.
 news-greeting = Salut! Împart Seven Card Stud, pe jetoane fără valoare. /stud deschide o masă, iar /rules te învață jocul într-un minut.
 news-granted =
@@ -118,6 +120,7 @@ news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprie
 news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-table-lost = Nu mai pot scrie la masa ta din { $club }, așa că s-a închis. Mâna în curs a fost împărțită până la capăt, iar jetoanele s-au întors la tine. /history și /balance merg aici.
+news-hand-called-off = Această mână a fost anulată.
 news-game-set-aside = N-am putut încărca un joc care era deschis aici, așa că a fost anulat. Jetoanele s-au întors la jucători.
 
 ## A hand in progress
@@ -326,6 +329,8 @@ balance =
     }
 which-club = La ce club te referi?
 which-table = { $club }, masa { $number }
+which-tournament = La ce turneu te referi?
+which-player = La cine te referi?
 something-broke = Ceva n-a mers la mine. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
 
 ## Refusals
@@ -333,7 +338,7 @@ something-broke = Ceva n-a mers la mine. Încearcă din nou, iar dacă se repet�
 refusal-no-table = Nu e nicio masă aici. /stud deschide una.
 refusal-table-gone = Masa aceea s-a închis. /stud deschide alta.
 refusal-table-already-open = E deja o masă deschisă aici. /table o aduce jos în chat.
-refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Joacă acolo.
+refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Jucați acolo. Dacă subiectul a dispărut, /table o aduce aici.
 refusal-too-many-tables = Clubul a atins limita de mese deschise ({ $limit }). Intră la una dintre ele.
 refusal-already-waiting = Ești deja pe lista de așteptare. Pleacă te scoate de pe ea.
 refusal-not-busted = Rebuy e pentru un stack gol. /addchips adaugă la al tău.
@@ -348,13 +353,13 @@ refusal-already-paused-this-hand = A fost deja o pauză în această mână. Po�
 refusal-they-are-not-seated = Persoana aceea nu mai e la masă.
 refusal-hosts-only = Doar cine a deschis jocul sau un admin al chatului poate face asta. Roagă-i pe ei.
 refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Trebuie să-mi fi trimis o comandă sau să fi apăsat un buton. Scrie numele ca pe masă.
-refusal-several-by-that-name = Se potrivesc mai mulți jucători. Scrie numele întreg, ca la masă.
+refusal-unknown-handle = Nu cunosc încă pe { $handle } aici. Trebuie mai întâi să-mi trimită o comandă sau să apese un buton.
 refusal-grant-what = Spune cine și cât primește: /grant Ana 500 sau /grant all 500.
 refusal-not-a-period = Alege /top tonight, /top month sau /top all.
 refusal-not-a-duration = Nu înțeleg durata. Încearcă 45s, 10 min sau 2h.
 refusal-clock-out-of-range = Ceasul poate fi între { $shortest_seconds } și { $longest_seconds }, sau oprit (none).
 refusal-forced-bet-out-of-range = La mizele acestea trebuie să fie între 1 și { $most }.
-refusal-not-a-time-zone = Nu știu fusul acesta. Scrie orașul lui în engleză, de exemplu Bucharest sau America/Chicago.
+refusal-not-a-time-zone = Nu știu fusul acesta. Scrie un oraș în engleză, de exemplu Bucharest, sau un decalaj, de exemplu UTC+2.
 refusal-no-such-setting = Nu am o asemenea setare. Încearcă una dintre: { $names }.
 refusal-not-a-choice = Alege una dintre: { $choices }.
 refusal-already-seated = Ai deja un loc. /addchips adaugă la stack.
@@ -398,6 +403,7 @@ refusal-amount-too-big = Sunt prea multe jetoane. Accept cel mult { $limit }.
 refusal-too-long = E prea lung pentru o comandă. Limita de caractere este { $limit }.
 refusal-unknown-command = Nu știu comanda asta. /help le arată pe cele pe care le știu.
 refusal-unknown-button = Butonul acela nu merge aici. /table le arată pe cele actuale.
+refusal-question-lapsed = Nu mai am comanda de care ține acest buton. Trimite-o din nou.
 refusal-groups-only = Asta merge pe un server sau într-un grup. Adaugă-mă acolo și încearcă din nou.
 refusal-private-only = Asta merge doar în privat. Trimite-mi comanda acolo.
 refusal-admins-only = Doar adminii chatului pot face asta. Roagă-l pe unul dintre ei.
@@ -575,6 +581,8 @@ rules-mixed =
 ## Tournaments
 
 tournament-title = 🏆 Turneu
+tournament-under-way = în desfășurare
+tournament-label = Taxă { $buy_in } · { $start } · { $host }
 tournament-terms = Buy-in: { $buy_in } · stack: { $stack } · ritm: { $pace }
 tournament-starts = Start: { $start }
 tournament-weekly = Săptămânal. Următorul: { $start }
@@ -621,6 +629,7 @@ news-cancelled = Turneul e anulat și toate buy-in-urile au fost returnate.
 news-too-few-came = Turneul nu are loc: e nevoie de doi jucători. Buy-in-ul a fost returnat.
 news-missed = Ora de start a trecut de mult, așa că turneul nu are loc. Toate buy-in-urile au fost returnate.
 news-finished = Turneul s-a încheiat. Rezultatele sunt mai jos.
+news-started = 🏆 Turneul a început.
 news-on-break = ☕ Pauză: nicio mână nouă timp de { $seconds }.
 news-hand-for-hand = Bubble: după fiecare mână, mesele se așteaptă una pe alta.
 news-final-table = Am ajuns la masa finală!
@@ -686,6 +695,7 @@ refusal-not-registered = Nu ești înscris la acest turneu. /register te înscri
 refusal-tournament-full = Turneul e plin. Roagă gazda să mărească numărul de jucători.
 refusal-registration-closed = E prea târziu pentru acest turneu. Urmărește-l cu /standings.
 refusal-already-started = Turneul a început și trebuie jucat până la capăt. Cu /leave renunți la loc.
+refusal-setup-is-fixed = Turneul a început, așa că setările lui nu se mai pot schimba. /tournament new deschide altul.
 refusal-not-started = Turneul nu a început încă.
 refusal-too-few-registered = E nevoie de doi jucători, și nu doar computere. Înscrie-te sau roagă un prieten.
 refusal-buy-in-is-fixed = Cineva a plătit deja acest buy-in. Ca să-l schimbi, anulează și deschide alt turneu.
@@ -816,6 +826,7 @@ reason-value = e mai mult decât partea ta egală, deci fă-i să plătească.
 reason-steal = pot renunța toți, lăsându-ți antele.
 reason-bluff = par slabi și pot renunța.
 reason-priced-in = potul merită prețul.
+reason-later-bets = acum îți lipsește puțin, dar pariurile lor viitoare ar trebui să compenseze.
 reason-too-dear = șansa nu merită acest pariu și pe următoarele.
 reason-weak-start = aceste trei cărți sunt un start prea slab.
 reason-free-card = nu conduci clar, deci rămâi pe gratis.
@@ -845,18 +856,18 @@ argument-level = ușor, mediu sau tare
 
 privacy =
     Ce păstrez
-    Id-ul, numele și limba ta, chaturile în care ne-am întâlnit, setările, jetoanele și mâinile jucate. Nu stochez mesajele din chat.
+    Id-ul, numele, numele de utilizator și limba ta, chaturile în care ne-am întâlnit, setările, jetoanele și mâinile jucate. Nu stochez mesajele din chat.
 
     Cine le vede
     Clubul îți vede numele, jetoanele și rezultatele. Cine rulează botul îi poate citi baza de date, inclusiv cărțile. Nimic nu este vândut sau transmis.
 
     Ștergerea
-    /forgetme îți șterge numele și id-urile. Mâinile vechi rămân, ca ale unui „Fost jucător”, cu cuvintele cu care ai tăiat pachetul. Mesajele din chat și copiile de rezervă mai vechi ale gazdei rămân și ele. /export îți dă mai întâi o copie a mâinilor.
+    /forgetme îți șterge numele și id-urile. Mâinile vechi rămân, ca ale unui „Fost jucător”, cu cuvintele cu care ai tăiat pachetul. Mesajele din chat și copiile de rezervă mai vechi ale gazdei rămân și ele. Timp de 30 de zile păstrez un hash cu cheie al contului tău. Dacă revii până atunci, primești jetoanele cu care ai plecat, dar nu mai multe decât la început, iar interdicțiile rămân valabile. /export îți dă mai întâi o copie a mâinilor.
 forgotten = Fost jucător
 forget-confirm = Asta îți șterge numele și id-urile din toate cluburile, în ambele aplicații dacă sunt unite. Jetoanele se întorc la bancă, iar rezultatele tale dispar definitiv.
 button-forget = Da, uită-mă
-done-forget = Numele și id-urile tale au fost șterse. Dacă revii, o iei de la început.
-done-forget-nothing = Nu am nimic stocat despre tine.
+done-forget = Numele și id-urile tale au fost șterse. Dacă revii în 30 de zile, îți primești jetoanele înapoi, dar nu mai multe decât la început.
+done-forget-nothing = Nu am numele sau id-ul tău.
 refusal-leave-first = Ești încă la o masă, pe o listă de așteptare sau într-un turneu. Mai întâi /leave sau /unregister, apoi cere din nou.
 refusal-not-your-button = Butonul este pentru altcineva. /forgetme îți dă unul al tău.
 command-privacy = Ce stochez despre tine

@@ -6,7 +6,7 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screens.audience import Audience
 from bot.screens.detail import Detail
-from bot.screens.phrases import duration_text, game_name, names_text
+from bot.screens.phrases import game_name, names_text, time_left
 from bot.screens.seal import cuts_text, seal_text
 from bot.text import Span, Text
 from core.poker import Street
@@ -33,7 +33,7 @@ def footnotes(
         else:
             yield words("hand-no-dm", names=names)
     if level <= Detail.HOSTS_NOTES:
-        yield from hosts_notes(words, table)
+        yield from hosts_notes(words, table, audience.now)
     if level <= Detail.SEAL and (hand.public.outcome or not table.solo):
         yield seal_text(words, table.next_deck)
     if level <= Detail.CUTS:
@@ -42,11 +42,12 @@ def footnotes(
         yield audience.aside
 
 
-def hosts_notes(words: Words, table: TableView) -> Iterator[Text]:
+def hosts_notes(words: Words, table: TableView, now: float) -> Iterator[Text]:
     if table.closing:
         yield words("table-closing")
     if table.paused_until:
-        yield words("table-paused", duration=duration_text(words, table.options.pause_seconds))
+        left = min(table.paused_until - now, table.options.pause_seconds)
+        yield words("table-paused", duration=time_left(words, left))
 
 
 def _bystanders(words: Words, table: TableView, hand: HandView) -> Iterator[Text]:

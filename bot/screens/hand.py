@@ -12,7 +12,14 @@ from bot.screens.buttons import hand_buttons
 from bot.screens.detail import Detail, fitted
 from bot.screens.footnotes import footnotes
 from bot.screens.hand_names import hand_name
-from bot.screens.phrases import DOT, cards_text, duration_text, game_name, seated_name, stakes_text
+from bot.screens.phrases import (
+    DOT,
+    cards_text,
+    game_name,
+    seated_name,
+    stakes_text,
+    time_left,
+)
 from bot.screens.pictures import table_picture
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
@@ -152,4 +159,5 @@ def _prompt(table: TableView, hand: HandView, audience: Audience) -> Text:
     if hand.allowance is None or table.paused_until:
         return prompt.bold()
     deadline = hand.deadline or audience.now + hand.allowance
-    return Text.of(prompt.bold(), " ⏱ ", Span(duration_text(words, hand.allowance), until=deadline))
+    left = time_left(words, min(deadline - audience.now, hand.allowance))
+    return Text.of(prompt.bold(), " ⏱ ", Span(left, until=deadline))

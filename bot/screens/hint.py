@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.screen import Screen
 from bot.text import Text, lines
-from core.computer.strong import Advice
+from core.computer.strong import Advice, Reason
 from core.poker import SeatView
 from core.room.ids import PlayerId
 
@@ -11,14 +11,18 @@ from core.room.ids import PlayerId
 def hint_screen(words: Words, advice: Advice, view: SeatView, owner: PlayerId) -> Screen:
     action, spot = advice.action, advice.spot
     chance = "hint-share" if view.public.variant.split else "hint-chance"
-    price = words("hint-price", price=spot.price, percent=round(100 * spot.odds))
+    percent, break_even = round(100 * advice.equity), round(100 * spot.odds)
+    price = words("hint-price", price=spot.price, percent=break_even)
+    reason = words(f"reason-{advice.reason.replace('_', '-')}")
+    if percent < break_even and advice.reason in (Reason.PRICED_IN, Reason.VALUE):
+        reason = words("reason-later-bets")
     text = lines(
-        words(chance, percent=round(100 * advice.equity)),
+        words(chance, percent=percent),
         price if spot.price else words("hint-no-price") if view.public.moves else None,
         Text.of(
             words(f"button-{action.kind}", amount=action.amount).bold(),
             ": ",
-            words(f"reason-{advice.reason.replace('_', '-')}"),
+            reason,
         ),
     )
     return Screen(text, owner=owner)

@@ -77,17 +77,12 @@ def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> I
 
 
 def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | None]:
-    """Return a player's cards of one street, with None for those that the reader never saw."""
-    public, board = view.hand.public, view.hand.public.boards[position]
+    """Return a player's cards of one street, with None for any that the reader could not see."""
+    board = view.hand.public.boards[position]
     down: Sequence[Card | None] = (None,) * board.down
     if view.own and view.own.position == position:
         down = view.own.hole
-    elif view.hand.revealed and not board.folded:
-        down = view.hand.revealed
     cards = (*down[:2], *board.upcards, *down[2:])
-    for shown in public.outcome.showdown if public.outcome else ():
-        if shown.position == position:
-            cards = shown.cards[: len(cards)]
     return cards[0 if street is Street.THIRD else street - 1 : street]
 
 

@@ -26,7 +26,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
             words("practice-note") if table.practice else None,
         ),
         lines(*(_sitter(words, sitter) for sitter in table.sitters)),
-        lines(waiting, *hosts_notes(words, table)),
+        lines(waiting, *hosts_notes(words, table, audience.now)),
         words("lobby-ready") if ready >= 2 else words("lobby-waiting", missing=2 - ready),
         lines(seal_text(words, table.next_deck), cuts_text(words, table.next_deck)),
     )

@@ -44,3 +44,8 @@ def duration_text(words: Words, seconds: int) -> str:
         return words.plain("duration-seconds", count=seconds)
     counts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
     return " ".join(words.plain(f"duration-{unit}", count=n) for unit, n in counts.items() if n)
+
+
+def time_left(words: Words, seconds: float) -> str:
+    step = 5 if seconds < 120 else 60
+    return duration_text(words, max(5, round(seconds / step) * step))

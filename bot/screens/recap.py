@@ -45,7 +45,10 @@ def recap_screen(recap: Recap, words: Words) -> Screen:
         words("practice-note") if recap.practice else None,
         ranked(words, recap.winnings),
         lines(
-            pot and sentence(words, "recap-biggest-pot", chips=pot[0], name=pot[1]),
+            pot
+            and sentence(
+                words, "recap-biggest-pot", chips=pot[0], name=(pot[1], *recap.pot_shared_with)
+            ),
             best and sentence(words, "recap-best-hand", hand=best[0], name=best[1]),
         ),
     )

@@ -11,7 +11,15 @@ from bot.screens.recap import recap_screen
 from bot.screens.sentences import sentence
 from core.room.news import LinkRequest, Recap
 from core.room.tournaments.news import Knockouts, Results, Seated
-from core.room.views import CardsView, OwnTableView, SignUpView, StandingsView, TableView, View
+from core.room.views import (
+    CardsView,
+    CutOffView,
+    OwnTableView,
+    SignUpView,
+    StandingsView,
+    TableView,
+    View,
+)
 
 
 def render(view: View, audience: Audience) -> Screen:
@@ -24,6 +32,9 @@ def render(view: View, audience: Audience) -> Screen:
             return cards_screen(view, audience.words, veiled=True)
         case OwnTableView():
             return own_table_screen(view, audience)
+        case CutOffView():
+            message = "cut-off-tournament" if view.tournament else "cut-off-table"
+            return Screen(audience.words(message), loud=True)
         case Recap():
             return recap_screen(view, audience.words)
         case LinkRequest():

@@ -15,22 +15,25 @@ from bot.screens.recap import place_mark
 from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.text import Span, Text, joined, lines, paragraphs
+from bot.time_zones import zone_name
 from core.room.tournaments.news import Finisher, Knockouts, Results, Seated
 from core.room.views import SignUpView, StandingsView
 
 NAMES_SHOWN = 24
 FINISHERS_SHOWN = 10
+SIGN_UP_LIMIT = 1_200
+"""Leaves room within a message for the escapes of names that are all markup."""
 
 
-def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
-    words, plan = audience.words, view.plan
+def _sign_up_text(view: SignUpView, words: Words, *, brief: bool) -> Text:
+    plan = view.plan
     said = plans.parts(words, plan, view.time_zone)
     start = Text.of(said["start"])
     if plan.starts_at is not None:
         countdown = Span("", until=plan.starts_at)
-        start = Text.of(start, f" ({view.time_zone.rpartition('/')[2]}) ", countdown)
+        start = Text.of(start, f" ({zone_name(view.time_zone).rpartition('/')[2]}) ", countdown)
     expected = max(300, round(view.structure.expected_seconds / 300) * 300)
-    text = paragraphs(
+    return paragraphs(
         lines(
             Text.of(words("tournament-title"), DOT, said["game"]).bold(),
             words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"]),
@@ -44,15 +47,23 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
         ),
         lines(
             words("tournament-entrants", count=len(view.entrants)).bold(),
-            names_text(words, view.entrants, NAMES_SHOWN),
+            names_text(words, view.entrants, 8 if brief else NAMES_SHOWN),
             _prizes(words, view.prizes),
         ),
         words("tournament-no-threads") if view.threads is False else None,
         words("tournament-no-dm", names=names_text(words, view.unreachable))
         if view.unreachable
         else None,
-        lines(seal_text(words, view.first_decks), cuts_text(words, view.first_decks)),
+        lines(
+            seal_text(words, view.first_decks), cuts_text(words, view.first_decks, names=not brief)
+        ),
     )
+
+
+def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
+    words = audience.words
+    if len(text := _sign_up_text(view, words, brief=False)) > SIGN_UP_LIMIT:
+        text = _sign_up_text(view, words, brief=True)
 
     def host_button(label: str, argument: str) -> Button:
         return Button(words.plain(label), Press("tournament", view.id, argument=argument).data)

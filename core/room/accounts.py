@@ -66,7 +66,10 @@ def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
     # The old membership stays, unlisted, for the hands and recaps that name it.
     room.members.put(replace(member, listed=False))
     if twin := room.members.get((club, kept)):
-        room.move(new, Purse.bank(club), min(STARTING_CHIPS, room.chips(new)), "second welcome")
+        second_welcome = max(
+            STARTING_CHIPS if m.welcome is None else m.welcome for m in (twin, member)
+        )
+        room.move(new, Purse.bank(club), min(second_welcome, room.chips(new)), "second welcome")
         topped_up_at = max(filter(None, (twin.topped_up_at, member.topped_up_at)), default=None)
         chats = tuple(dict.fromkeys(twin.chats + member.chats))
         room.members.put(replace(twin, topped_up_at=topped_up_at, chats=chats))
@@ -78,8 +81,10 @@ def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
             points[kept] = points.get(kept, 0) + points.pop(gone)
             room.seasons.put(replace(season, points=points))
     for table in room.tables.find(club):
-        if table.opener == gone:
-            room.tables.put(replace(table, opener=kept))
+        bars = [table.barred[each] for each in (gone, kept) if each in table.barred]
+        barred = table.barred | {kept: max(bars)} if bars else table.barred
+        opener = kept if table.opener == gone else table.opener
+        room.tables.put(replace(table, opener=opener, barred=barred))
     for tournament in room.tournaments.find(club):
         if tournament.host == gone:
             room.tournaments.put(replace(tournament, host=kept))

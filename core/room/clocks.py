@@ -14,8 +14,8 @@ from core.room.refusals import (
     TooSoonToCallClock,
 )
 from core.room.room import Room
-from core.room.table import TIMEOUTS_TO_SIT_OUT, Table
-from core.room.turn import Deal, Timer, Turn
+from core.room.table import BARRED_SECONDS, TIMEOUTS_TO_SIT_OUT, Table
+from core.room.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Deal, Timer, Turn
 
 STALLING_AFTER = 30
 
@@ -34,7 +34,7 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
     if _would_start(room, table, deal, place, turn):
-        table = table.with_timer(shown_at=room.now, shown_in=place, held_at=None)
+        table = table.with_timer(shown_at=room.now, shown_in=place, held_at=None, overdue=False)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
 
@@ -47,22 +47,37 @@ def _would_start(room: Room, table: Table, deal: Deal, place: PlaceId, turn: Tur
 def hold(room: Room, place: PlaceId) -> None:
     """Stop the clocks that depend on a place. Each starts afresh once its turn is shown again."""
 
-    def depends(table: Table, timer: Timer) -> bool:
+    def depends(table: Table, deal: Deal) -> bool:
+        timer = deal.timer
+        if deal.over:
+            return timer.shown_at is None
         running = timer.shown_at is not None and timer.shown_in is not None
         return place == (timer.shown_in if running else table.acting.place)
 
     watched = room.tables.find(room.places[place].owner or place)
-    _stop(room, (table for table in watched if table.live and depends(table, table.live.timer)))
+    _stop(room, (table for table in watched if table.deal and depends(table, table.deal)))
 
 
 def hold_all(room: Room) -> None:
-    """Nobody could act while the bot was down."""
+    """Nobody could act while the bot was down, and its clock may have been set back meanwhile."""
+    now = room.now
+    for table in list(room.tables):
+        if table.held_at is not None:
+            # The platform gets a while to come back, however long the bot itself was away.
+            earliest = now - LONGEST_OUTAGE + OUTAGE_PATIENCE
+            table = table.with_timer(held_at=min(max(table.held_at, earliest), now))
+        if table.deal and (table.deal.timer.shown_at or 0) > now:
+            table = table.with_timer(shown_at=now)
+        pause = table.paused_until and min(table.paused_until, now + table.options.pause_seconds)
+        barred = {player: min(end, now + BARRED_SECONDS) for player, end in table.barred.items()}
+        idle_since = min(table.idle_since, now)
+        room.tables.put(replace(table, idle_since=idle_since, paused_until=pause, barred=barred))
     _stop(room, [table for table in room.tables if table.live])
 
 
 def _stop(room: Room, stopped: Iterable[Table]) -> None:
     for table in stopped:
-        since = table.deal.timer.held_at if table.deal else None
+        since = table.held_at
         room.tables.put(
             table.with_timer(shown_at=None, held_at=room.now if since is None else since)
         )
@@ -96,13 +111,19 @@ def call_clock(room: Room, table_id: TableId, player: PlayerId) -> None:
 
 
 def unpause(room: Room, table: Table) -> None:
-    room.tables.put(replace(table, paused_until=None).with_timer(shown_at=None))
+    held_at = None if table.held_at is None else room.now  # A pause is no part of an outage.
+    table = replace(table, paused_until=None)
+    room.tables.put(table.with_timer(shown_at=None, held_at=held_at, overdue=False))
 
 
 def wake(room: Room, table: Table) -> None:
     """Do what has fallen due at a table."""
     if table.paused_until:
         unpause(room, replace(table, idle_since=room.now))
+    elif table.live and table.overdue:
+        play.abandon(room, table)
+    elif table.held_at is not None and (table.live or table.tournament):
+        room.tables.put(table.with_timer(overdue=True))
     elif table.deadline is None:
         tables.close(room, table, idle=True)
     elif table.live is None:

@@ -3,11 +3,14 @@
 import itertools
 from dataclasses import dataclass, replace
 
-from core.room import bankrolls
+from core.room import bankrolls, departures
 from core.room.address import Address
 from core.room.ids import ClubId, PlaceId, PlayerId
 from core.room.people import Chat, Club, Member, Place, Player
 from core.room.room import Room
+
+DM_RETRY_SECONDS = 10 * 60
+"""Discord tells nobody when DMs are opened, and punishes trying closed ones often."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +31,14 @@ def identify(
     language: str,
     chat_title: str,
     threads: bool | None = None,
+    handle: str = "",
 ) -> Caller:
     """Return who is calling, first enrolling a person, chat or club that is new to us."""
     account = account_at(room, Address.of_user(address.platform, user), language)
     assert account.owner is not None
+    _note_handle(room, account, handle.casefold())
+    if account.closed and abs(room.now - (account.closed_at or 0)) > DM_RETRY_SECONDS:
+        reopen(room, account.id)
     player = room.players[account.owner]
     if not player.chose_language:
         room.players.put(replace(player, language=language))
@@ -50,11 +57,24 @@ def identify(
     return Caller(account.owner, account.id, place.id, club)
 
 
+def _note_handle(room: Room, account: Place, handle: str) -> None:
+    if handle != account.handle:
+        if former := account_called(room, account.address.platform, handle):
+            room.places.put(replace(former, handle=""))
+        room.places.put(replace(account, handle=handle))
+
+
+def account_called(room: Room, platform: str, handle: str) -> Place | None:
+    accounts = room.places.find(handle.casefold()) if handle else ()
+    return next((each for each in accounts if each.address.platform == platform), None)
+
+
 def account_at(room: Room, address: Address, language: str) -> Place:
     account = room.places.first(address)
     if account is None:
         player = room.players.put(Player(room.new_id(), language))
         account = room.places.put(Place(room.new_id(), address, owner=player.id))
+        departures.return_to_bot(room, address, player.id)
     return account
 
 
@@ -66,7 +86,9 @@ def meet(room: Room, address: Address, title: str, language: str) -> Place:
     place_id = known.id if known else room.new_id()
     if chat is None:
         club = room.clubs.put(Club(room.new_id(), title, language))
-        chat = room.chats.put(Chat(room.new_id(), whole, title, club.id, club.id, place_id))
+        chat = room.chats.put(
+            Chat(room.new_id(), whole, title, club.id, club.id, place_id, room.now)
+        )
     elif title:
         room.chats.put(replace(chat, title=title))
         room.clubs.put(replace(room.clubs[chat.own_club], name=title))
@@ -103,8 +125,11 @@ def enrol(room: Room, club: ClubId, player: PlayerId, name: str) -> Member:
     """Make a player a member, with starting chips, or note a member's new name."""
     member = room.members.get((club, player))
     if member is None:
-        member = Member(club, player, name)
-        bankrolls.welcome(room, club, player)
+        member, chips = Member(club, player, name), bankrolls.STARTING_CHIPS
+        if before := departures.return_to_club(room, club, player):
+            chips = before.chips
+            member = replace(member, topped_up_at=before.topped_up_at, welcome=chips)
+        bankrolls.welcome(room, club, player, chips)
     elif member.name == name:
         return member
     taken = {
@@ -125,24 +150,3 @@ def places_at(room: Room, address: Address) -> list[Place]:
     """Return the place at an address, or every place of a chat if it names no channel."""
     chat = room.chats.first(address)
     return room.places.find(chat.id if chat else address)
-
-
-def renumber(room: Room, platform: str, old: str, new: str) -> None:
-    """Follow a chat to its new id. Its old messages cannot be edited from there."""
-    chat = room.chats.first(Address(platform, old))
-    if chat is None:
-        return
-    # A message from the new id can arrive first, and will have founded a club of its own.
-    if early := room.chats.first(Address(platform, new)):
-        _readdress(room, early, f"{new}:superseded")
-    for place in _readdress(room, chat, new):
-        for posted in room.posted.find(place.id):
-            room.posted.remove(posted)
-
-
-def _readdress(room: Room, chat: Chat, new: str) -> list[Place]:
-    room.chats.put(replace(chat, address=replace(chat.address, chat=new)))
-    return [
-        room.places.put(replace(place, address=replace(place.address, chat=new)))
-        for place in room.places.find(chat.id)
-    ]

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from core.refusal import Refusal
-from core.room import accounts, directory, play
+from core.room import accounts, departures, directory, play
 from core.room.address import FORGOTTEN, Address
 from core.room.ids import PlayerId
 from core.room.people import Member, Place, Player
@@ -27,6 +27,7 @@ def forget(room: Room, player: PlayerId) -> None:
     check(room, player)
     for table in room.tables.find(player):
         play.abandon(room, table)
+    departures.note(room, player)
     selves = directory.selves(room, player)
     nowhere = {each.address: _close(room, each) for each in room.places.find(player)}
     for member in [each for each in room.members if each.player in selves]:
@@ -53,7 +54,7 @@ def _close(room: Room, account: Place) -> Address:
     for posted in room.posted.find(account.id):
         room.posted.remove(posted)
     address = Address.of_user(FORGOTTEN, str(account.id))
-    return room.places.put(replace(account, address=address, closed=True)).address
+    return room.places.put(replace(account, address=address, closed=True, handle="")).address
 
 
 def _scrubbed(value: Any, selves: list[PlayerId], nowhere: Mapping[Address, Address]) -> Any:

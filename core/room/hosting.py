@@ -16,11 +16,7 @@ from core.room.refusals import (
     TournamentTable,
 )
 from core.room.room import Room
-from core.room.table import Table
-
-BARRED_SECONDS = 15 * 60
-OUTAGE_PATIENCE = 10 * 60
-"""After this, a hand that is waiting for a player who is cut off can be dealt out."""
+from core.room.table import BARRED_SECONDS, Table
 
 
 def pause(room: Room, table_id: TableId) -> None:
@@ -64,8 +60,7 @@ def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
 def close(room: Room, table_id: TableId) -> bool:
     """Close a table, and return whether that has to wait for the end of the hand."""
     table = _cash_table(room, table_id)
-    held_at = table.live.timer.held_at if table.live else None
-    if table.live and (held_at is None or room.now < held_at + OUTAGE_PATIENCE):
+    if table.live and not table.overdue:
         room.tables.put(replace(table, closing=True))
         return True
     play.abandon(room, table)

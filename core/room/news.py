@@ -36,6 +36,10 @@ class GameSetAside:
 
 
 @dataclass(frozen=True)
+class HandCalledOff: ...
+
+
+@dataclass(frozen=True)
 class PracticeOver: ...
 
 
@@ -62,6 +66,7 @@ class Recap:
     biggest_pot: tuple[int, Member] | None
     best_hand: tuple[Ranking, Member] | None
     practice: bool = False
+    pot_shared_with: tuple[Member, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,7 @@ Announcement = (
     | TableIdle
     | TableLost
     | GameSetAside
+    | HandCalledOff
     | PracticeOver
     | SatOut
     | Greeting

@@ -29,12 +29,15 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
         case Table():
             yield from value.places
             yield from (p for seat in value.seats for p in audience.accounts(room, seat.player))
-            if not value.live and (tournament := room.tournaments.get(value.unit)):
+            if (value.overdue or not value.live) and (
+                tournament := room.tournaments.get(value.unit)
+            ):
                 yield from tournament.places
         case Tournament():
             yield from value.places
         case Club():
             yield from (place for table in room.tables.find(value.id) for place in table.places)
+            yield from (place for each in room.tournaments.find(value.id) for place in each.places)
         case Player():
             yield from audience.accounts(room, value.id)
         case Notice():
@@ -54,7 +57,7 @@ def _same_but_for_the_betting(old: Table, new: Table) -> bool:
         before is not None
         and after is not None
         and before.hand.cards is after.hand.cards
-        and (old.seats, old.places) == (new.seats, new.places)
+        and (old.seats, old.places, old.overdue) == (new.seats, new.places, new.overdue)
         and Nudge.IN_PRIVATE not in (before.timer.nudge, after.timer.nudge)
         and not (old.practice and old.awaits_computer)
     )

@@ -52,6 +52,8 @@ class Member:
     """Where they have been seen. The club is theirs while one of these is in it."""
     listed: bool = True
     forgotten: bool = False
+    welcome: int | None = None
+    """The chips that they came back to, if they were not given the usual starting chips."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class Chat:
     """Put aside while the chat is a guest in another."""
     home: PlaceId
     """Where the games of linked chats appear."""
+    met_at: float = 0.0
+    greeted_at: float = 0.0
 
     @property
     def is_guest(self) -> bool:
@@ -99,6 +103,9 @@ class Place:
     thread: Thread | None = None
     unopened: bool = False
     """A thread that the platform has yet to open, and so has no true address."""
+    closed_at: float | None = None
+    handle: str = ""
+    """An account's username, in lower case."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,3 +128,29 @@ class Guesses:
 
     who: int
     times: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What somebody had in one club when they asked to be forgotten."""
+
+    chips: int
+    topped_up_at: float | None
+    barred: dict[TableId, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    """A forgotten account, known only by a keyed hash, so that leaving is no fresh start."""
+
+    id: int
+    digest: str
+    wake_at: float
+    """When this too is erased."""
+    clubs: dict[ClubId, Standing]
+    wrong_codes: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class HashKey:
+    secret: str = field(repr=False)

@@ -7,11 +7,14 @@ from core.room import audience, clocks, directory, nudges, play
 from core.room.address import Address
 from core.room.ids import PlaceId, TableId
 from core.room.news import Greeting, Posted, TableLost
+from core.room.people import Place
 from core.room.room import Room
 from core.room.table import Table
 from core.room.tournaments import registration, venues
 from core.room.tournaments.news import Cancelled
 from core.room.turn import Nudge, Turn
+
+GREETING_LASTS = 60
 
 
 def showing(
@@ -37,7 +40,7 @@ def done_with(room: Room, place: PlaceId, slots: Iterable[str]) -> None:
 
 def lose(room: Room, place: PlaceId) -> None:
     """Stop writing to a place. A table shown nowhere else is dealt out, so no loss is escaped."""
-    owner = room.places.put(replace(room.places[place], closed=True)).owner
+    owner = room.places.put(replace(room.places[place], closed=True, closed_at=room.now)).owner
     for table in room.tables.find(owner or place):
         if table.tournament:
             venues.relocate(room, table)
@@ -46,6 +49,8 @@ def lose(room: Room, place: PlaceId) -> None:
         if owner or table.tournament:
             if deal and deal.actor == owner and deal.timer.nudge is Nudge.IN_PRIVATE:
                 nudges.nudge(room, table)
+        elif refuge := _refuge(room, place):
+            room.tables.put(_moved(table, place, refuge))
         elif others := tuple(each for each in table.places if each != place):
             room.tables.put(_shown_in(room, table, others))
         else:
@@ -66,10 +71,44 @@ def _shown_in(room: Room, table: Table, places: tuple[PlaceId, ...]) -> Table:
     return replace(table, places=places, waiting=waiting)
 
 
-def greet(room: Room, address: Address, title: str, language: str) -> None:
-    room.announce([directory.meet(room, address, title, language).id], Greeting())
+def _refuge(room: Room, lost: PlaceId) -> PlaceId | None:
+    """Return another topic of a group that has one table, if somebody has asked for it there."""
+    place = room.places[lost]
+    if place.chat is None or place.threads is not None:
+        return None
+    home = room.places[room.chats[place.chat].home]
+    return None if home.closed else home.id
+
+
+def _moved(table: Table, old: PlaceId, new: PlaceId) -> Table:
+    seats = tuple(replace(s, place=new) if s.place == old else s for s in table.seats)
+    waiting = tuple(replace(w, place=new) if w.place == old else w for w in table.waiting)
+    places = tuple(new if place == old else place for place in table.places)
+    return replace(table, places=places, seats=seats, waiting=waiting).with_timer(shown_at=None)
+
+
+def added(room: Room, address: Address, title: str, language: str) -> None:
+    """Greet a chat that has taken the bot in, unless the bot was there all along."""
+    if all(place.closed for place in directory.places_at(room, replace(address, channel=""))):
+        _greet(room, directory.meet(room, address, title, language))
+
+
+def started(room: Room, place_id: PlaceId) -> None:
+    """Answer /start in a group, which an invite link sends just after adding the bot."""
+    place = room.places[place_id]
+    if place.chat and abs(room.now - room.chats[place.chat].greeted_at) > GREETING_LASTS:
+        _greet(room, place)
+
+
+def _greet(room: Room, place: Place) -> None:
+    assert place.chat is not None
+    room.chats.put(replace(room.chats[place.chat], greeted_at=room.now))
+    room.announce([place.id], Greeting())
 
 
 def lose_all(room: Room, address: Address) -> None:
-    for place in directory.places_at(room, address):
+    places = directory.places_at(room, address)
+    for place in places:
+        room.places.put(replace(place, closed=True))
+    for place in places:
         lose(room, place.id)

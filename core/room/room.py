@@ -7,7 +7,7 @@ from typing import Any
 
 from core.room.address import COMPUTERS, FORGOTTEN
 from core.room.news import News, Notice, Posted
-from core.room.people import Chat, Club, Guesses, Invite, Member, Place, Player
+from core.room.people import Chat, Club, Departure, Guesses, HashKey, Invite, Member, Place, Player
 from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
 from core.room.shelf import Change, Shelf
 from core.room.table import Table
@@ -60,7 +60,11 @@ class Room:
             lambda m: (m.club, m.player) if m.listed else (),
         )
         self.chats = Shelf(Chat, note, lambda c: c.id, lambda c: (c.address, c.club))
-        self.places = Shelf(Place, note, lambda p: p.id, lambda p: (p.address, p.chat or p.owner))
+        self.places = Shelf(
+            Place, note, lambda p: p.id, lambda p: (p.address, p.chat or p.owner, p.handle)
+        )
+        self.departures = Shelf(Departure, note, lambda d: d.id, lambda d: (d.digest,))
+        self.hash_key = Shelf(HashKey, note, lambda _: "")
         self.invites = Shelf(Invite, note, lambda i: i.id, lambda i: (i.code,))
         self.guesses = Shelf(Guesses, note, lambda g: g.who)
         self.balances = Shelf(Balance, note, lambda b: b.purse)

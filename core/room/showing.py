@@ -1,6 +1,6 @@
 """What each place should be showing now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from core.room import audience
@@ -14,7 +14,7 @@ from core.room.tournaments.registration import slot_of
 from core.room.tournaments.viewing import view_of
 from core.room.turn import Nudge, Turn
 from core.room.viewing import cards_view, view_at
-from core.room.views import View
+from core.room.views import CutOffView, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def due(room: Room, place: Place) -> list[Due]:
     notices = sorted(room.notices.find(place.id), key=lambda notice: notice.id)
     told = [_notice(room, notice, place) for notice in notices]
     if place.owner:
-        return [*told, *_private(room, place)]
+        return [*told, *_private(room, place), *_cut_off(room.tables.find(place.owner))]
     tables = (t for t in room.tables.find(place.id) if t.deal or not t.tournament)
     panels = {
         Due(slot_of(each), view_of(room, each, place)): each.running
@@ -54,7 +54,17 @@ def due(room: Room, place: Place) -> list[Due]:
         p for p, running in panels.items() if running and not room.posted.get((place.id, p.slot))
     ]
     later = [panel for panel in panels if panel not in starts]
-    return [*starts, *told, *(_table(room, table, place) for table in tables), *later]
+    games = [place.id, *(each.id for each in room.tournaments.find(place.id))]
+    stalled = _cut_off(table for game in games for table in room.tables.find(game))
+    return [*starts, *told, *(_table(room, table, place) for table in tables), *later, *stalled]
+
+
+def _cut_off(tables: Iterable[Table]) -> list[Due]:
+    games = {table.tournament or table.id: table for table in tables if table.overdue}
+    return [
+        Due(f"cut-off:{game}", CutOffView(table.tournament is not None), fleeting=True)
+        for game, table in games.items()
+    ]
 
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:

@@ -9,10 +9,11 @@ from core.room.games import Rotation
 from core.room.ids import ClubId, PlaceId, PlayerId, TableId, TournamentId
 from core.room.options import Options
 from core.room.tally import Tally
-from core.room.turn import Cut, Deal
+from core.room.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Cut, Deal
 
 SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
+BARRED_SECONDS = 15 * 60
 DESERTED_SECONDS = 150
 """Between the hands of a tournament table where all are away, which would flood its chat."""
 
@@ -149,10 +150,23 @@ class Table:
         return deal.timer.shown_at + (deal.allowance or self.options.idle_seconds)
 
     @property
+    def held_at(self) -> float | None:
+        """Since when an outage has kept the turn, or the result, from being shown."""
+        return self.deal.timer.held_at if self.deal else None
+
+    @property
+    def overdue(self) -> bool:
+        return self.deal is not None and self.deal.timer.overdue
+
+    @property
     def wake_at(self) -> float | None:
         """When time alone will next change this table."""
         if self.paused_until:
             return self.paused_until
+        if self.held_at is not None and (self.live or self.tournament):
+            if not self.overdue:
+                return self.held_at + OUTAGE_PATIENCE
+            return None if self.tournament else self.held_at + LONGEST_OUTAGE
         if self.live:
             return self.live.nudge_at or self.deadline
         if self.deadline is not None or self.tournament:

@@ -68,6 +68,22 @@ def is_free(room: Room, place_id: PlaceId, but_for: TableId | None = None) -> bo
     return all(table.id == but_for for each in sharing for table in room.tables.find(each.id))
 
 
+def in_other_topic(room: Room, place_id: PlaceId) -> tuple[Table, PlaceId] | None:
+    """Return the one table of a chat with no threads, and where it is, if that is not here."""
+    place = room.places[place_id]
+    topics = room.places.find(place.chat) if place.threads is None and place.chat else []
+    found = ((table, each.id) for each in topics for table in room.tables.find(each.id))
+    return next((pair for pair in found if pair[1] != place_id), None)
+
+
+def look_for(room: Room, place: PlaceId) -> None:
+    """Post a table again in its topic. If that has been deleted, the table then moves here."""
+    if found := in_other_topic(room, place):
+        table, topic = found
+        directory.make_home(room, place)
+        room.tables.put(table.brought_down(topic))
+
+
 def table_of(room: Room, table_id: TableId) -> Table:
     table = room.tables.get(table_id)
     if table is None:
@@ -131,4 +147,5 @@ def _recap(room: Room, table: Table) -> Recap:
         (pot[0], members[pot[1]]) if pot else None,
         (best[0], members[best[1]]) if best else None,
         table.practice,
+        tuple(members[player] for player in table.tally.pot_shared_with),
     )

@@ -13,6 +13,7 @@ class Tally:
     net: dict[PlayerId, int] = field(default_factory=dict)
     biggest_pot: tuple[int, PlayerId] | None = None
     best_hand: tuple[Ranking, PlayerId] | None = None
+    pot_shared_with: tuple[PlayerId, ...] = ()
 
     def after(self, deal: Deal) -> "Tally":
         outcome = deal.hand.outcome
@@ -24,11 +25,12 @@ class Tally:
         for pot in outcome.pots:
             for share in pot.shares:
                 won[deal.players[share.position]] += share.chips
-        pots = [self.biggest_pot, *((chips, player) for player, chips in won.items())]
+        biggest, sharers = self.biggest_pot, self.pot_shared_with
+        if won.total() > (biggest[0] if biggest else 0):
+            first, *others = (player for player, _ in won.most_common())
+            biggest, sharers = (won.total(), first), tuple(others)
         hands = [self.best_hand]
         for shown in outcome.showdown:
             if isinstance(shown.ranking, Ranking):
                 hands.append((shown.ranking, deal.players[shown.position]))
-        return Tally(
-            net, max(filter(None, pots), default=None), max(filter(None, hands), default=None)
-        )
+        return Tally(net, biggest, max(filter(None, hands), default=None), sharers)

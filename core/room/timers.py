@@ -1,20 +1,22 @@
 """Everything that time alone can change, and what happens when its time comes."""
 
 from core.room import clocks
+from core.room.people import Departure
 from core.room.room import Room
 from core.room.table import Table
 from core.room.tournaments import director, seasons
 from core.room.tournaments.tournament import Season, Tournament
 
-Timed = Table | Tournament | Season
+Timed = Table | Tournament | Season | Departure
 
 
 def all_timed(room: Room) -> list[Timed]:
-    return [*room.tables, *room.tournaments, *room.seasons]
+    return [*room.tables, *room.tournaments, *room.seasons, *room.departures]
 
 
 def find(room: Room, timed: int) -> Timed | None:
-    return room.tables.get(timed) or room.tournaments.get(timed) or room.seasons.get(timed)
+    game = room.tables.get(timed) or room.tournaments.get(timed)
+    return game or room.seasons.get(timed) or room.departures.get(timed)
 
 
 def wake(room: Room, timed: int) -> None:
@@ -27,7 +29,9 @@ def wake(room: Room, timed: int) -> None:
             seasons.end(room, due.club)
         case Tournament():
             director.wake(room, due)
-        case Table(tournament=int(tournament), live=None, paused_until=None):
+        case Departure():
+            room.departures.remove(due)
+        case Table(tournament=int(tournament), live=None, paused_until=None, held_at=None):
             director.direct(room, room.tournaments[tournament])
         case Table():
             clocks.wake(room, due)

@@ -9,6 +9,10 @@ from core.room.ids import PlaceId, PlayerId
 
 CALLED_CLOCK = 60
 NUDGE_AFTER = 15
+OUTAGE_PATIENCE = 10 * 60
+"""After this, the others are told how to end a game that waits for somebody who is cut off."""
+LONGEST_OUTAGE = 24 * 3600
+"""After this, the game ends by itself."""
 
 
 class Turn(NamedTuple):
@@ -40,6 +44,8 @@ class Timer:
     """The place that started the clock, and whose trouble stops it."""
     held_at: float | None = None
     """When an outage stopped the clock, if it has not started again."""
+    overdue: bool = False
+    """It has been held for longer than anyone need wait."""
     borrowed: int = 0
     """Seconds drawn from the player's time bank."""
     called: bool = False

@@ -161,12 +161,20 @@ class StandingsView:
     practice: bool
 
 
+@dataclass(frozen=True, slots=True)
+class CutOffView:
+    """A game has long been waiting for somebody whom an outage has cut off."""
+
+    tournament: bool
+
+
 View = (
     TableView
     | CardsView
     | OwnTableView
     | SignUpView
     | StandingsView
+    | CutOffView
     | Recap
     | LinkRequest
     | TournamentNews

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from babel import Locale
 
@@ -12,6 +10,7 @@ from bot.commands import arguments
 from bot.commands.settings.field import Field, Menu, one_of
 from bot.locales import LANGUAGES, Words
 from bot.screens.phrases import duration_text, game_name, stakes_text
+from bot.time_zones import zone_called, zone_name
 from core.poker import RAISE_LIMITS, Stakes
 from core.refusal import Refusal
 from core.room.games import GAMES
@@ -31,9 +30,6 @@ class ClockOutOfRange(Refusal):
 @dataclass
 class ForcedBetOutOfRange(Refusal):
     most: int
-
-
-class NotATimeZone(Refusal): ...
 
 
 def _with(club: Club, **options: Any) -> Club:
@@ -101,18 +97,8 @@ def language(typed: str) -> str:
     return one_of(names.get(typed.casefold(), typed), *LANGUAGES)
 
 
-@cache
-def _zones() -> dict[str, str]:
-    """Return each time zone by its name, and by its city alone."""
-    zones = sorted(available_timezones())
-    return {name.lower(): zone for zone in zones for name in (zone.rpartition("/")[2], zone)}
-
-
 def _time_zone(club: Club, typed: str) -> Club:
-    zone = _zones().get(typed.lower().replace(" ", "_"))
-    if zone is None:
-        raise NotATimeZone
-    return replace(club, time_zone=zone)
+    return replace(club, time_zone=zone_called(typed))
 
 
 def _always(*choices: str) -> Callable[[Club], tuple[str, ...]]:
@@ -165,6 +151,6 @@ CLUB_MENU: Menu[Club] = Menu(
             _always(*LANGUAGES),
             lambda club, typed: replace(club, language=language(typed)),
         ),
-        Field("time-zone", lambda _, club: club.time_zone, _always(*ZONES), _time_zone),
+        Field("time-zone", lambda _, club: zone_name(club.time_zone), _always(*ZONES), _time_zone),
     ),
 )

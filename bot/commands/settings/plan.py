@@ -103,7 +103,8 @@ def plan_menu(time_zone: str, now: float) -> Menu[Plan]:
         if typed.lower() in ("host", "full", "when full"):
             players = min(plan.players, 8) if "full" in typed.lower() else MOST_PLAYERS
             return replace(plan, starts_at=None, weekly=False, players=players)
-        return replace(plan, starts_at=moment(typed, time_zone, now))
+        when = moment(typed, time_zone, now)
+        return replace(plan, starts_at=when.timestamp(), hour=f"{when:%H:%M}")
 
     def field(name: str, change: Callable[[Plan, str], Plan], *choices: str) -> Field[Plan]:
         show = plans.describer(name, time_zone)

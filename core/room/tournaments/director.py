@@ -1,5 +1,6 @@
 """Running a tournament. Whatever happens to one, `direct` then does all that follows from it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from core.room.tournaments import balancing, exits, news, refusals, registration
 from core.room.tournaments.plan import BREAK_SECONDS, Plan
 from core.room.tournaments.registration import tournament_of
 from core.room.tournaments.tournament import Tournament
+from core.room.turn import LONGEST_OUTAGE
 
 MISSED_AFTER = 3600
 """If the bot was down for this long past the start, the players will have gone home."""
@@ -53,6 +55,7 @@ def start(room: Room, tournament_id: TournamentId) -> None:
     for notice in [each for each in room.notices if isinstance(each.news, news.Reminder)]:
         if notice.place in (*tournament.places, *(entry.account for entry in tournament.entries)):
             room.notices.remove(notice)  # An outage has kept it back until it is untrue.
+    room.announce(tournament.places, news.Started(), registration.slot_of(tournament))
     options = room.clubs[tournament.club].options
     # One absent player would hold up every table, so a tournament always has a clock.
     options = replace(options, clock=options.clock or Options().clock, game=tournament.plan.game)
@@ -62,7 +65,9 @@ def start(room: Room, tournament_id: TournamentId) -> None:
 
 def wake(room: Room, tournament: Tournament) -> None:
     starts_at = tournament.plan.starts_at
-    if tournament.running:
+    if room.now >= (_held_since(room, tournament) or math.inf) + LONGEST_OUTAGE:
+        exits.abandon(room, tournament)
+    elif tournament.running:
         direct(room, tournament)
     elif starts_at is not None and room.now < starts_at:
         reminder = news.Reminder(round((starts_at - room.now) / 60) * 60, len(tournament.entries))
@@ -79,7 +84,31 @@ def wake(room: Room, tournament: Tournament) -> None:
 def resume_after_downtime(room: Room) -> None:
     for tournament in list(room.tournaments):
         if tournament.running:
+            tournament = tournament.earlier_by(max(0, tournament.ticked_at - room.now))
             room.tournaments.put(replace(tournament, ticked_at=room.now))
+
+
+def is_cut_off(room: Room, tournament: Tournament) -> bool:
+    """Whether one of its tables has waited for longer than anyone need."""
+    return any(table.overdue for table in room.tables.find(tournament.id))
+
+
+def cancel(room: Room, tournament_id: TournamentId) -> None:
+    """Once it has started, only an outage allows this: a host who is losing cannot take it back."""
+    tournament = tournament_of(room, tournament_id)
+    if not tournament.running:
+        registration.call_off(room, tournament, news.Cancelled())
+    elif is_cut_off(room, tournament):
+        exits.abandon(room, tournament)
+    else:
+        raise refusals.AlreadyStarted
+
+
+def _held_since(room: Room, tournament: Tournament) -> float | None:
+    """Return when an outage stopped the last of its tables, if it has stopped them all."""
+    dealing = (table for table in room.tables.find(tournament.id) if table.deal)
+    held = [None if table.paused_until else table.held_at for table in dealing]
+    return None if None in held else max(filter(None, held), default=None)
 
 
 def pause(room: Room, tournament_id: TournamentId) -> None:
@@ -138,6 +167,9 @@ def direct(room: Room, tournament: Tournament) -> None:
     tournament = room.tournaments.put(exits.announce_knockouts(room, tournament))
     tournament = balancing.seat_newcomers(room, tournament)
     balancing.balance(room, tournament)
+    for table in room.tables.find(tournament.id):
+        if table.deal:
+            room.tables.put(venues.welcome(room, tournament, table))
     if len(room.tables.find(tournament.id)) == 1 < len(tables_before):
         room.announce(tournament.places, news.FinalTable())
     halted = tournament.halted_until or not tournament.playable
@@ -152,10 +184,8 @@ def _is_between_hands(room: Room, table: Table) -> bool:
 
 def _ticked(room: Room, tournament: Tournament) -> Tournament:
     """Count the time that has been played since the last look, and begin or end a break."""
-    timers = [table.live.timer for table in room.tables.find(tournament.id) if table.live]
-    cut_off = bool(timers) and all(timer.held_at is not None for timer in timers)
     seconds = tournament.seconds
-    if not tournament.halted_until and not cut_off:
+    if not tournament.halted_until and _held_since(room, tournament) is None:
         seconds += room.now - tournament.ticked_at
     tournament = replace(tournament, seconds=seconds, ticked_at=room.now)
     if (tournament.halted_until or 0) <= room.now:

@@ -4,14 +4,15 @@ import math
 from dataclasses import replace
 from itertools import groupby
 
-from core.room import tables
+from core.room import audience, tables
 from core.room.buy_ins import purse_of
+from core.room.news import HandCalledOff, table_slot
 from core.room.records import Payout, Purse
 from core.room.room import Room
 from core.room.table import Table
 from core.room.tournaments import prizes, seasons
-from core.room.tournaments.news import Finished, Finisher, Knockouts, Results
-from core.room.tournaments.registration import pool_of, schedule_next, slot_of
+from core.room.tournaments.news import Cancelled, Finished, Finisher, Knockouts, Results
+from core.room.tournaments.registration import call_off, payee, pool_of, schedule_next, slot_of
 from core.room.tournaments.tournament import Exit, Tournament
 
 
@@ -78,9 +79,7 @@ def finish(room: Room, tournament: Tournament) -> None:
     for table in room.tables.find(tournament.id):
         for seat in table.seats:  # Computers that have outlasted everyone place by their stacks.
             tournament = tournament.with_entry(seat.player, exit=Exit(math.inf, 0, seat.stack))
-        purse = purse_of(table)
-        room.move(purse, Purse.bank(tournament.id), room.chips(purse), "finish")
-        room.tables.remove(table)
+        _remove(room, table)
     finishers = _finishers(room, tournament)
     if not tournament.practice:
         _pay(room, tournament, finishers)
@@ -90,13 +89,32 @@ def finish(room: Room, tournament: Tournament) -> None:
     schedule_next(room, tournament)
 
 
+def abandon(room: Room, tournament: Tournament) -> None:
+    """Call off a tournament that cannot be played out, and refund every buy-in."""
+    for table in room.tables.find(tournament.id):
+        if table.live:
+            showing = audience.places_showing(room, table)
+            posted = (place for place in showing if room.posted.get((place, table_slot(table))))
+            room.announce(posted, HandCalledOff(), table_slot(table))
+        else:
+            tables.leave_behind(room, table)
+        _remove(room, table)
+    call_off(room, tournament, Cancelled())
+    schedule_next(room, tournament)
+
+
+def _remove(room: Room, table: Table) -> None:
+    purse = purse_of(table)
+    room.move(purse, Purse.bank(table.unit), room.chips(purse), "finish")
+    room.tables.remove(table)
+
+
 def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
     club = tournament.club
     paid = {entry.player: entry.buy_ins * tournament.buy_in for entry in tournament.entries}
     for each in finishers:
         player = each.member.player
-        winner = Purse.bank(club) if each.member.forgotten else Purse.bankroll(club, player)
-        room.move(pool_of(tournament), winner, each.prize, "prize")
+        room.move(pool_of(tournament), payee(room, tournament, player), each.prize, "prize")
         net = each.prize - paid[player]
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
     earned = {each.member.player: each.points for each in finishers if not each.member.forgotten}

@@ -38,6 +38,10 @@ class Missed: ...
 
 
 @dataclass(frozen=True)
+class Started: ...
+
+
+@dataclass(frozen=True)
 class Finished: ...
 
 
@@ -102,6 +106,7 @@ TournamentAnnouncement = (
     | Cancelled
     | TooFewCame
     | Missed
+    | Started
     | Finished
     | OnBreak
     | HandForHand

@@ -33,6 +33,8 @@ class Plan:
     re_entry: bool = False
     split: tuple[int, ...] = ()
     """The host's own shares of the pool, first place first."""
+    hour: str = ""
+    """The start as it was asked for, such as "02:30", on the club's own clocks."""
 
     @property
     def open_levels(self) -> int:

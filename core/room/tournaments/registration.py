@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from core.poker import SealedDeck
@@ -36,6 +36,12 @@ def tournament_of(room: Room, tournament_id: TournamentId) -> Tournament:
 
 def pool_of(tournament: Tournament) -> Purse:
     return Purse(tournament.club, "pool", tournament.id)
+
+
+def payee(room: Room, tournament: Tournament, player: PlayerId) -> Purse:
+    club = tournament.club
+    forgotten = room.members[club, player].forgotten
+    return Purse.bank(club) if forgotten else Purse.bankroll(club, player)
 
 
 def slot_of(tournament: Tournament) -> str:
@@ -137,14 +143,6 @@ def withdraw(room: Room, tournament_id: TournamentId, player: PlayerId) -> None:
     room.tournaments.put(replace(tournament, entries=others))
 
 
-def cancel(room: Room, tournament_id: TournamentId) -> None:
-    """Only before the start, so that a host who is losing cannot take it all back."""
-    tournament = tournament_of(room, tournament_id)
-    if tournament.running:
-        raise refusals.AlreadyStarted
-    call_off(room, tournament, Cancelled())
-
-
 def call_off(room: Room, tournament: Tournament, why: Cancelled | TooFewCame | Missed) -> None:
     for entry in tournament.entries:
         _refund(room, tournament, entry)
@@ -155,7 +153,7 @@ def call_off(room: Room, tournament: Tournament, why: Cancelled | TooFewCame | M
 
 def _refund(room: Room, tournament: Tournament, entry: Entry) -> None:
     chips = entry.buy_ins * tournament.buy_in
-    room.move(pool_of(tournament), Purse.bankroll(tournament.club, entry.player), chips, "refund")
+    room.move(pool_of(tournament), payee(room, tournament, entry.player), chips, "refund")
 
 
 def schedule_next(room: Room, past: Tournament) -> None:
@@ -166,8 +164,13 @@ def schedule_next(room: Room, past: Tournament) -> None:
         return
     club = room.clubs[past.club]
     start = datetime.fromtimestamp(past.plan.starts_at, ZoneInfo(club.time_zone))
+    # On the night that summer time begins, 02:30 is played at 03:30.
+    asked = datetime.combine(
+        start, time.fromisoformat(past.plan.hour or f"{start:%H:%M}"), start.tzinfo
+    )
+    start = asked if asked.timestamp() == past.plan.starts_at else start
     while (start := start + timedelta(weeks=1)).timestamp() <= room.now:
         pass
-    plan = replace(past.plan, starts_at=start.timestamp())
+    plan = replace(past.plan, starts_at=start.timestamp(), hour=f"{start:%H:%M}")
     blank = Tournament(room.new_id(), club.id, past.host, past.places, plan, club.options, room.now)
     _planned(room, blank, plan)

@@ -139,6 +139,24 @@ class Tournament:
         entries = (replace(e, **changes) if e.player == player else e for e in self.entries)
         return replace(self, entries=tuple(entries))
 
+    def earlier_by(self, seconds: float) -> "Tournament":
+        """Follow a clock that has been set back, so that the next to go out still places higher."""
+
+        def moved(moment: float | None) -> float | None:
+            return moment and moment - seconds
+
+        entries = (
+            replace(each, exit=each.exit and each.exit._replace(at=each.exit.at - seconds))
+            for each in self.entries
+        )
+        return replace(
+            self,
+            entries=tuple(entries),
+            break_until=moved(self.break_until),
+            paused_until=moved(self.paused_until),
+            round_at=moved(self.round_at),
+        )
+
     def place_of(self, entry: Entry) -> int:
         if entry.exit is None:
             return 1

@@ -77,6 +77,18 @@ def direct(room: Room, table: Table) -> Table:
     return table
 
 
+def welcome(room: Room, tournament: Tournament, table: Table) -> Table:
+    """Direct whoever has come to a table in mid-hand, and move nobody who is playing it."""
+    if all(seat.directed for seat in table.seats):
+        return table
+    for was, seat in zip(table.seats, arrange(room, tournament, table).seats, strict=True):
+        if not was.directed:
+            table = table.with_seat(seat)
+            if room.places[seat.place].owner is None and seat.place not in table.places:
+                table = replace(table, places=(*table.places, seat.place))
+    return direct(room, table)
+
+
 def excuse_the_unreachable(room: Room, table: Table) -> Table:
     """Sit out whoever plays by DM and cannot be written to, so that they hold nobody up."""
     for seat in table.seats:

@@ -1,0 +1,76 @@
+"""Asking what a typed command was meant for, with buttons that carry the command whole."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+
+from bot.commands.reply import Reply, Tone
+from bot.locales import Words
+from bot.platform import Request
+from bot.presses import Press
+from bot.screen import Button, Screen
+from core.refusal import Refusal
+from core.room.turn import Turn
+
+CHOICES_SHOWN = 5
+LABEL_LIMIT = 80
+REMEMBERED = 1_000
+
+_ANSWER = re.compile(r"\?([0-9a-f]{8})(?:=(.*)|~(\d))")
+_FITS = re.compile(r"[ -~]{0,16}")
+_long_arguments: OrderedDict[tuple[str, str], str] = OrderedDict()
+"""Those that no button can hold, by question and choice. A restart only means asking again."""
+
+
+class QuestionLapsed(Refusal): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: Callable[[Words], str]
+    target: int | None
+    turn: Turn | None = None
+    argument: str | None = None
+    """In place of the one that was typed."""
+
+
+@dataclass
+class Unclear(Exception):
+    """A command could be meant for any of several things."""
+
+    message: str
+    choices: Sequence[Choice]
+
+
+def ask(request: Request, press: Press, unclear: Unclear) -> Reply:
+    question = press.question or blake2s(request.id.encode(), digest_size=4).hexdigest()
+
+    def data(number: int, choice: Choice) -> str:
+        argument = choice.argument or press.argument
+        if _FITS.fullmatch(argument):
+            return Press(press.command, choice.target, choice.turn, f"?{question}={argument}").data
+        _long_arguments[question, str(number)] = argument
+        if len(_long_arguments) > REMEMBERED:
+            _long_arguments.popitem(last=False)
+        return Press(press.command, choice.target, choice.turn, f"?{question}~{number}").data
+
+    def screen(words: Words) -> Screen:
+        buttons = (
+            Button(choice.label(words)[:LABEL_LIMIT], data(number, choice))
+            for number, choice in enumerate(unclear.choices[-CHOICES_SHOWN:])
+        )
+        return Screen(words(unclear.message), tuple((button,) for button in buttons))
+
+    return Reply(screen, Tone.OPEN)
+
+
+def as_typed(press: Press) -> Press:
+    """Return the command that a press stands for, if it answers a question."""
+    if not (answer := _ANSWER.fullmatch(press.argument)):
+        return press
+    question, argument, number = answer.groups()
+    if argument is None and (argument := _long_arguments.get((question, number))) is None:
+        raise QuestionLapsed
+    return replace(press, argument=argument, question=question)

@@ -1,0 +1,64 @@
+"""Working out which tournament a command means."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.questions import Choice, Unclear
+from bot.locales import Words
+from bot.names import name_of
+from bot.screens.phrases import DOT
+from bot.screens.plans import start_text
+from core.room.tournaments.refusals import NoTournament
+from core.room.tournaments.tournament import Tournament
+
+
+def known(ctx: Context) -> list[Tournament]:
+    return [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
+
+
+def is_here(ctx: Context, tournament: Tournament) -> bool:
+    place = ctx.room.places[ctx.caller.place]
+    return (place.thread.parent if place.thread else place.id) in tournament.places
+
+
+def meant(
+    ctx: Context, *preferences: Callable[[Tournament], bool], paid: bool = False
+) -> Tournament:
+    """Narrow the choice by each preference in turn, and ask if that leaves more than one.
+
+    A choice that must be `paid` for is never guessed unless it is the only one, or the one here.
+    """
+    every = left = [each for each in known(ctx) if ctx.press.target in (None, each.id)]
+    if not every:
+        raise NoTournament
+    for preferred in preferences:
+        left = list(filter(preferred, left)) or left
+    if left[1:] or (paid and every[1:] and not is_here(ctx, left[0])):
+        choices = [Choice(partial(label, ctx, each), each.id) for each in left]
+        raise Unclear("which-tournament", choices)
+    return left[0]
+
+
+def label(ctx: Context, tournament: Tournament, words: Words) -> str:
+    club = ctx.room.clubs[tournament.club]
+    start = start_text(words, tournament.plan, club.time_zone)
+    text = words(
+        "tournament-label",
+        buy_in=tournament.buy_in,
+        start=words("tournament-under-way") if tournament.running else start,
+        host=name_of(words, ctx.room.members[club.id, tournament.host]),
+    )
+    return f"{text}{DOT}{ctx.club_label(club.id, words)}" if ctx.clubs()[1:] else str(text)
+
+
+def signing_up_for(ctx: Context) -> Tournament | None:
+    """Return a tournament that has yet to start: the one here, or else the caller's own."""
+    if all(each.running for each in known(ctx)):
+        return None
+    return meant(
+        ctx,
+        lambda each: not each.running,
+        partial(is_here, ctx),
+        lambda each: ctx.player == each.host or bool(each.entry_of(ctx.player)),
+    )

@@ -1,0 +1,69 @@
+"""Time zones as people name them: a city, an abbreviation or an offset."""
+
+import re
+from functools import cache
+from zoneinfo import available_timezones
+
+from core.refusal import Refusal
+
+_REGIONS = {
+    "Europe/London": "bst",
+    "Europe/Lisbon": "wet west",
+    "Europe/Warsaw": "cet cest met",
+    "Europe/Bucharest": "eet eest",
+    "Europe/Moscow": "msk",
+    "America/Halifax": "ast adt",
+    "America/New_York": "et est edt eastern",
+    "America/Chicago": "ct cst cdt central",
+    "America/Denver": "mt mst mdt mountain",
+    "America/Los_Angeles": "pt pst pdt pacific",
+    "America/Anchorage": "akst akdt",
+    "Pacific/Honolulu": "hst",
+    "Asia/Tokyo": "jst",
+    "Asia/Seoul": "kst",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst acdt",
+    "Australia/Sydney": "aest aedt",
+    "Pacific/Auckland": "nzst nzdt",
+}
+_FRACTIONAL = {  # The database has no bare offsets but whole hours. These keep one all year.
+    "-9:30": "Pacific/Marquesas",
+    "+3:30": "Asia/Tehran",
+    "+4:30": "Asia/Kabul",
+    "+5:30": "Asia/Kolkata",
+    "+5:45": "Asia/Kathmandu",
+    "+6:30": "Asia/Yangon",
+    "+8:45": "Australia/Eucla",
+    "+9:30": "Australia/Darwin",
+}
+_OFFSET = re.compile(r"(?:gmt|utc)? ?([+-]) ?0?([0-9][0-4]?)(?::?([0-9]{2}))?")
+
+
+class NotATimeZone(Refusal): ...
+
+
+def zone_called(typed: str) -> str:
+    typed = re.sub("[−–]", "-", typed.lower())
+    if offset := _OFFSET.fullmatch(typed):
+        sign, hours, minutes = offset.groups("00")
+        if minutes != "00":
+            typed = _FRACTIONAL.get(f"{sign}{hours}:{minutes}", "").lower()
+        else:
+            # The database counts westwards: its Etc/GMT-2 is two hours ahead.
+            typed = f"etc/gmt{-int(sign + hours):+}" if int(hours) else "utc"
+    zone = _zones().get(typed.replace(" ", "_"))
+    if zone is None:
+        raise NotATimeZone
+    return zone
+
+
+def zone_name(zone: str) -> str:
+    offset = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
+    return f"UTC{-int(offset[1]):+}" if offset else zone
+
+
+@cache
+def _zones() -> dict[str, str]:
+    zones = sorted(available_timezones())
+    names = {name.lower(): zone for zone in zones for name in (zone.rpartition("/")[2], zone)}
+    return names | {name: zone for zone, short in _REGIONS.items() for name in short.split()}

@@ -1,0 +1,61 @@
+"""Following a chat to a new id, as when Telegram upgrades a group."""
+
+from dataclasses import replace
+
+from core.room import play
+from core.room.address import Address
+from core.room.people import Chat, Place
+from core.room.records import Purse
+from core.room.room import Room
+from core.room.tournaments import registration
+from core.room.tournaments.news import Cancelled
+
+JUST_MET = 60
+"""Both of an upgrade's messages come at once, so an older club has a history of its own."""
+
+
+def renumber(room: Room, platform: str, old: str, new: str) -> None:
+    chat = room.chats.first(Address(platform, old))
+    if chat is None:
+        return
+    # A message from the new id can arrive first, and will have founded a club of its own.
+    if early := room.chats.first(Address(platform, new)):
+        _readdress(room, early, f"{new}:superseded")
+        if room.now < early.met_at + JUST_MET:
+            _dissolve(room, room.chats[early.id])
+    for place in _readdress(room, chat, new):
+        for posted in room.posted.find(place.id):  # They cannot be edited from the new id.
+            room.posted.remove(posted)
+
+
+def _readdress(room: Room, chat: Chat, new: str) -> list[Place]:
+    room.chats.put(replace(chat, address=replace(chat.address, chat=new)))
+    return [
+        room.places.put(replace(place, address=replace(place.address, chat=new)))
+        for place in room.places.find(chat.id)
+    ]
+
+
+def _dissolve(room: Room, chat: Chat) -> None:
+    """Remove a club that was founded by mistake, unless something has come of it already."""
+    club = chat.own_club
+    members, tables = room.members.find(club), room.tables.find(club)
+    bankrolls = [Purse.bankroll(club, member.player) for member in members]
+    in_use = chat.is_guest or room.chats.find(club)[1:] or any(t.hands for t in tables)
+    if in_use or any(invite.club == club or invite.guest == chat.id for invite in room.invites):
+        return
+    for table in tables:
+        play.abandon(room, table)
+    for tournament in room.tournaments.find(club):
+        registration.call_off(room, tournament, Cancelled())
+    for member, bankroll in zip(members, bankrolls, strict=True):
+        room.move(bankroll, Purse.bank(club), room.chips(bankroll), "dissolved")
+        room.members.remove(member)
+    for place in room.places.find(chat.id):
+        for notice in room.notices.find(place.id):
+            room.notices.remove(notice)
+        for posted in room.posted.find(place.id):
+            room.posted.remove(posted)
+        room.places.remove(place)
+    room.chats.remove(chat)
+    room.clubs.remove(room.clubs[club])

@@ -1,0 +1,62 @@
+"""One request fails alone, and an idle chat costs nothing."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.platform import Whisper
+from core.dealer import NotSaved
+from core.room import directory
+from core.room.address import Address
+from core.room.people import Guesses
+from tests.house import GROUP
+
+HUGE = "9" * 20
+
+
+@pytest.mark.parametrize("numbers", [f"1 3 {HUGE}", f"{HUGE} 3 0", "1 3 -5", "1 3 ٣"])
+async def test_an_advance_takes_no_number_that_a_button_could_not_hold(house, numbers):
+    await house.deal(ala := house.guest("Ala"), house.guest("Bob"))
+    assert "doesn't work" in await house.say(ala, f"/advance call_any {numbers}")
+    assert "doesn't work" in await house.press(ala, f"advance:::call_any {numbers}")
+
+
+async def test_a_value_that_cannot_be_stored_fails_alone_and_restarts_no_clock(house):
+    await house.deal(house.guest("Ala"), house.guest("Bob"))
+    deadline = house.table.deadline
+    await house.wait(5)
+    jobs = (lambda room, who=who: room.guesses.put(Guesses(who, ())) for who in (1, 10**20, 2))
+    results = await asyncio.gather(*map(house.app.dealer.submit, jobs), return_exceptions=True)
+    await house.wait(5)
+    assert [type(each) for each in results] == [Guesses, NotSaved, Guesses]
+    assert [each.who for each in house.room.guesses] == [1, 2]
+    assert house.table.deadline == deadline
+
+
+async def test_idle_chats_keep_no_writer_and_an_outage_takes_one_job(house, monkeypatch):
+    def crowd(room):
+        for number in range(300):
+            directory.identify(room, Address("telegram", f"-{number}5"), str(number), "P", "en", "")
+
+    await house.app.dealer.submit(crowd)
+    await house.deal(house.guest("Ala", GROUP), house.guest("Bob", GROUP))
+    await house.wait()
+    assert (len(house.app.courier._boards), len(house.app.courier._lanes)) == (3, 0)
+    monkeypatch.setattr("core.dealer.QUEUE_LIMIT", 1)
+    house.app.desk.connection("telegram", up=False)
+    await house.app.settled()
+    assert house.table.held_at
+    assert not house.app.dealer.interrupted
+
+
+async def test_a_private_reply_that_waits_at_forgetme_is_dropped(house):
+    tom = house.guest("Tom", GROUP)
+    tom = replace(tom, chat=tom.dm)
+    await house.say(tom, "/practice")
+    await house.say(tom, "/cards", whisper=Whisper.NONE)
+    await house.forget(tom)
+    await house.say(tom, "/help", whisper=Whisper.NONE)
+    await house.wait(3)
+    [text] = house.texts(tom.dm)
+    assert "/rules" in text
