@@ -154,7 +154,11 @@ def simulate(
     out: Annotated[Path | None, typer.Option(dir_okay=False, help=say("cli-out"))] = None,
 ) -> None:
     from bot.console import simulate
+    from core.store import files
 
+    if out:
+        with configured() as settings:
+            files.keep_clear(settings.database_path, out)
     with refusals_told():
         if tournament:
             simulate.tournament(game, players, seats, setup, seed, out)

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.console.wording import say
 from core.refusal import Refusal
 from core.store import files
-from core.store.audit import audit
+from core.store.audit import Audit, audit
 
 
 @dataclass
@@ -14,21 +14,39 @@ class NotABackup(Refusal):
     file: str
 
 
+@dataclass
+class BooksDoNotBalance(Refusal):
+    file: str
+
+
 async def back_up(database: Path, copy: Path) -> None:
+    files.keep_clear(database, copy)
     await files.check(database)
     await files.back_up(database, copy)
+    try:
+        await _examine(copy)
+    except Refusal:
+        copy.unlink()
+        raise
     print(say("host-backed-up", file=str(copy)))
 
 
 async def restore(copy: Path, database: Path) -> None:
+    files.keep_clear(database, copy)
     try:
-        await files.check(copy)
-        found = await audit(copy)
+        found = await _examine(copy)
     except Refusal as refusal:
         raise NotABackup(str(copy)) from refusal
-    if found.problems:
-        raise NotABackup(str(copy))
     replaced = await files.restore(copy, database)
     print(say("host-restored", path=str(database), hands=found.hands))
     if replaced:
         print(say("host-replaced", file=str(replaced)))
+
+
+async def _examine(copy: Path) -> Audit:
+    """Both commands ask the same of a copy, so whatever one makes, the other accepts."""
+    await files.check(copy)
+    found = await audit(copy)
+    if found.problems:
+        raise BooksDoNotBalance(str(copy))
+    return found

@@ -11,7 +11,7 @@ from bot.health import Pulse
 from bot.locales import message_id
 from bot.settings import Settings
 from core.refusal import Refusal
-from core.store import files
+from core.store import database, files, hands, live, repair
 from core.store.audit import audit
 
 TOKEN_PATIENCE = 20
@@ -32,8 +32,8 @@ async def doctor(settings: Settings) -> bool:
     return all(each.fine for each in findings)
 
 
-def health(database: Path) -> bool:
-    pulse = Pulse.read(database)
+def health(path: Path) -> bool:
+    pulse = Pulse.read(path)
     _tell(list(_running(pulse)) if pulse else [Finding(False, say("host-not-running"))])
     return pulse is not None and pulse.healthy
 
@@ -75,15 +75,32 @@ async def _database(path: Path) -> AsyncIterator[Finding]:
         try:
             await files.check(path)
             found = await audit(path)
+            damage = [each async for each in _damage(path)]
         except Refusal as refusal:
             yield Finding(False, refusal_text(refusal, str(path)))
             return
         for problem in found.problems:
             yield Finding(False, say(f"audit-{message_id(problem)}", **vars(problem)))
-        if not found.problems:
+        for finding in damage:
+            yield finding
+        if not found.problems and all(each.fine for each in damage):
             yield Finding(True, say("host-database-fine", path=str(path), hands=found.hands))
         if os.name == "posix" and path.stat().st_mode & 0o077:
             yield Finding(False, say("host-database-exposed", path=str(path)))
+
+
+async def _damage(path: Path) -> AsyncIterator[Finding]:
+    async with database.snapshot(path) as (db, room):
+        _, damaged = await live.read(db, room)
+        for row in damaged:
+            message = (
+                "host-row-to-drop" if row.kind in repair.DISPOSABLE else "host-row-to-set-aside"
+            )
+            yield Finding(False, say(message, row=str(row)))
+        for hand in await hands.unreadable(db):
+            yield Finding(False, say("host-hand-damaged", hand=str(hand)))
+        if rows := await repair.count_set_aside(db):
+            yield Finding(True, say("host-rows-set-aside", rows=rows))
 
 
 def _running(pulse: Pulse) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from bot.console.wording import printable, say
 from core.refusal import Refusal
 from core.room.people import Club
 from core.room.room import Room
-from core.store import database, export, hands
+from core.store import database, export, files, hands
 
 
 @dataclass
@@ -18,15 +18,18 @@ class WhichClub(Refusal):
 
 
 async def run(path: Path, typed_club: str, last: int | None, out: Path | None) -> None:
+    files.keep_clear(path, out)
     async with database.snapshot(path) as (db, room):
-        club = _club(room, typed_club)
-        ids = await hands.ids(db, club.id, last)
+        club, written = _club(room, typed_club), 0
         with saving(out or sys.stdout) as save:
-            for hand in ids:
-                if stored := await hands.by_id(db, hand):
-                    save(export.as_seen_by(room, stored.open(), None))
+            for hand in await hands.ids(db, club.id, last):
+                stored = await hands.by_id(db, hand)
+                # One that is damaged is left out, and named on stderr by the log.
+                for _, played in hands.readable([stored] if stored else []):
+                    save(export.as_seen_by(room, played, None))
+                    written += 1
     if out:
-        print(say("host-exported", hands=len(ids), path=str(out)))
+        print(say("host-exported", hands=written, path=str(out)))
 
 
 def _club(room: Room, typed: str) -> Club:

@@ -41,7 +41,17 @@ def saving(out: Path | TextIO | None) -> Iterator[Callable[[Fields], object]]:
         raise CannotWrite(str(out), say("host-one-hand-only"))
     numbers = itertools.count(1)
     try:
+        if isinstance(out, Path) and _is_a_database(out):
+            raise CannotWrite(str(out), say("host-is-a-database"))
         with out.open("w", encoding="utf-8") if isinstance(out, Path) else nullcontext(out) as file:
             yield lambda hand: file and file.write(as_table(next(numbers), hand))
     except OSError as error:
         raise CannotWrite(str(out), error.strerror or "") from error
+
+
+def _is_a_database(file: Path) -> bool:
+    """A backup, say, or a database that the settings in this folder do not name."""
+    if not file.is_file():
+        return False
+    with file.open("rb") as content:
+        return content.read(16) == b"SQLite format 3\0"

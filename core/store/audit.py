@@ -1,11 +1,12 @@
 """Checking that the ledger balances, and that it agrees with the tables."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from core.room.buy_ins import purse_of
-from core.room.records import Purse
+from core.room.records import Purse, Transfer
 from core.room.room import Room
 from core.room.tournaments.registration import pool_of
 from core.store import database
@@ -53,7 +54,11 @@ async def audit(path: Path) -> Audit:
         sums = await db.execute_fetchall(_SUMS)
         uneven = await db.execute_fetchall(_UNEVEN)
         [(transfers, hands)] = await db.execute_fetchall(_COUNTS)
-    ledger = {Purse(unit, kind, holder): chips for unit, kind, holder, chips in sums}
+    ledger = Counter({Purse(unit, kind, holder): chips for unit, kind, holder, chips in sums})
+    for entry in room.journal:  # The refunds that the next start will make, if a game is damaged.
+        if isinstance(entry, Transfer):
+            ledger[entry.source] -= entry.chips
+            ledger[entry.target] += entry.chips
     problems = [*_compare(room, ledger), *(UnevenHand(*row) for row in uneven)]
     return Audit(transfers, hands, len(list(room.tables)), problems)
 

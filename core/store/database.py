@@ -1,6 +1,7 @@
 """Loading the room from the database, and committing the room's journal to it."""
 
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import astuple
@@ -9,51 +10,79 @@ from random import Random
 
 import aiosqlite
 
-from core.room.people import Member
-from core.room.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
+from core.room.address import FORGOTTEN
+from core.room.people import Place
+from core.room.records import Balance, Payout, PlayedHand, Revealed, Transfer
 from core.room.room import Entry, Room
 from core.room.shelf import Change
-from core.store import hands
-from core.store.codec import codec, dumps
-from core.store.files import DatabaseDamaged, failures_refused, reading
+from core.store import hands, live, repair
+from core.store.codec import dumps
+from core.store.files import failures_refused, reading
 
 
 @asynccontextmanager
 async def snapshot(path: Path) -> AsyncIterator[tuple[aiosqlite.Connection, Room]]:
-    """Read the database as it is at one moment, while the bot goes on writing."""
+    """Read the database as it is at one moment, while the bot goes on writing.
+
+    If any row is damaged, the room is as the next start will make it, and its journal says how.
+    """
     room = Room(Random())
     with failures_refused():
         async with reading(path) as db:
             await db.execute("BEGIN")
-            room.apply(await load(db, room))
+            changes, damaged = await live.read(db, room)
+            room.apply(changes)
+            if damaged:
+                await repair.mend(db, room, damaged)
             yield db, room
 
 
 async def load(db: aiosqlite.Connection, room: Room) -> list[Change]:
-    """Return the changes that turn an empty room into the stored one."""
-    changes = []
-    for kind, data in await db.execute_fetchall("SELECT kind, data FROM live ORDER BY rowid"):
-        try:
-            shelf = room.shelves[kind]
-            value = codec.loads(data, shelf.kind)
-        except Exception:
-            raise DatabaseDamaged(
-                f"a stored {kind} cannot be read"
-            ) from None  # It may quote cards.
-        changes.append(Change(kind, shelf.key(value), None, value))
-    for unit, kind, holder, chips in await db.execute_fetchall(
-        "SELECT unit, kind, holder, chips FROM balances WHERE chips != 0"
-    ):
-        purse = Purse(unit, kind, holder)
-        changes.append(Change(room.balances.name, purse, None, Balance(purse, chips)))
-    return changes
+    """Return the changes that turn an empty room into the stored one, repairing that first."""
+    with failures_refused():
+        changes, damaged = await live.read(db, room)
+        if not damaged:
+            return changes
+        draft = Room(room.rng, time.time())
+        draft.apply(changes)
+        await repair.mend(db, draft, damaged)
+        async with _transaction(db):
+            await repair.set_aside(db, damaged, draft.now)
+            await _write(db, draft.journal)
+    repair.report(damaged)
+    return [*changes, *(entry for entry in draft.journal if isinstance(entry, Change))]
 
 
 async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
     """Write a journal in one transaction: all of it or, raising, none of it."""
+    forgetting = any(isinstance(entry, Change) and _is_forgotten(entry.new) for entry in journal)
+    async with _transaction(db):
+        await _write(db, journal)
+        if forgetting:
+            await repair.erase_names(db)
+    if forgetting:
+        with suppress(sqlite3.Error):  # The write-ahead log still holds the name.
+            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _is_forgotten(value: object) -> bool:
+    return isinstance(value, Place) and value.address.platform == FORGOTTEN
+
+
+@asynccontextmanager
+async def _transaction(db: aiosqlite.Connection) -> AsyncIterator[None]:
+    try:
+        yield
+        await db.commit()
+    except Exception:
+        await db.rollback()
+        raise
+
+
+async def _write(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
     # Balances are left out: the schema works them out from the transfers.
     newest = {
-        (change.shelf, _key(change)): change.new
+        (change.shelf, live.key_text(change.key)): change.new
         for change in journal
         if isinstance(change, Change) and change.shelf != Balance.__name__
     }
@@ -65,29 +94,16 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
         if isinstance(t, Transfer)
     ]
     payouts = [astuple(entry) for entry in journal if isinstance(entry, Payout)]
-    try:
-        for statement, rows in (
-            (_KEEP, kept),
-            (_REMOVE, removed),
-            (_TRANSFER, transfers),
-            (_PAYOUT, payouts),
-            (_REVEAL, [astuple(entry) for entry in journal if isinstance(entry, Revealed)]),
-        ):
-            if rows:
-                await db.executemany(statement, rows)
-        await hands.record(db, [entry for entry in journal if isinstance(entry, PlayedHand)])
-        await db.commit()
-    except Exception:
-        await db.rollback()
-        raise
-    if any(isinstance(value, Member) and value.forgotten for value in newest.values()):
-        with suppress(sqlite3.Error):  # The write-ahead log still holds the name.
-            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _key(change: Change) -> str:
-    parts = change.key if isinstance(change.key, tuple) else (change.key,)
-    return "/".join(map(str, parts))
+    for statement, rows in (
+        (_KEEP, kept),
+        (_REMOVE, removed),
+        (_TRANSFER, transfers),
+        (_PAYOUT, payouts),
+        (_REVEAL, [astuple(entry) for entry in journal if isinstance(entry, Revealed)]),
+    ):
+        if rows:
+            await db.executemany(statement, rows)
+    await hands.record(db, [entry for entry in journal if isinstance(entry, PlayedHand)])
 
 
 _KEEP = "INSERT INTO live VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"

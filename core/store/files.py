@@ -20,6 +20,9 @@ LOCK_PATIENCE = 2
 """Seconds that a commit waits for another program to unlock the database."""
 CHECKED_WHOLE = 64_000_000
 """A larger file has only its live state checked at start-up, so that starting stays quick."""
+SQLITE_ENDINGS = ("", "-wal", "-shm", "-journal")
+ENDINGS = (*SQLITE_ENDINGS, ".lock", ".pulse", ".pulse.new")
+"""Of the database's name, for each file that belongs to it."""
 
 
 class NoDatabase(Refusal): ...
@@ -42,6 +45,25 @@ class DatabaseDamaged(Refusal):
 class CannotCopy(Refusal):
     file: str
     reason: str
+
+
+@dataclass
+class PartOfDatabase(Refusal):
+    file: str
+
+
+def keep_clear(path: Path, file: Path | None) -> None:
+    """Refuse a `file` that is, by any name, the database or one that it may put beside itself."""
+    own = (f"{base}{end}" for base in (path, os.path.realpath(path)) for end in ENDINGS)
+    if file and any(_same_file(file, Path(each)) for each in own):
+        raise PartOfDatabase(str(file))
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    # One does not exist yet, and the file system may ignore case.
+    return os.path.realpath(one).casefold() == os.path.realpath(other).casefold()
 
 
 @contextmanager
@@ -162,7 +184,7 @@ async def restore(copy: Path, path: Path) -> Path | None:
 
 
 def _parts(path: Path) -> list[Path]:
-    return [file for end in ("", "-wal", "-shm") if (file := Path(f"{path}{end}")).exists()]
+    return [file for end in SQLITE_ENDINGS if (file := Path(f"{path}{end}")).exists()]
 
 
 def _beside(path: Path, why: str) -> Path:

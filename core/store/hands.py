@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import aiosqlite
+import orjson
 
 from core.poker import Outcome, Ranking
 from core.refusal import Refusal
@@ -17,7 +18,9 @@ from core.room.turn import Deal
 from core.store.codec import codec, dumps
 
 _SELECT = """
-    SELECT id, at, club, unit, table_id, deal, outcome, reveals.number IS NOT NULL
+    SELECT id, at, club, unit, table_id,
+        CAST(deal AS BLOB), CAST(outcome AS BLOB),  -- or one that is not UTF-8 would fail the query
+        reveals.number IS NOT NULL
     FROM hands LEFT JOIN reveals USING (table_id, number)
 """
 
@@ -36,22 +39,28 @@ class Stored(NamedTuple):
     club: ClubId
     unit: int
     table: TableId
-    deal: str
-    outcome: str
+    deal: bytes
+    outcome: bytes
     revealed: bool
 
     def open(self) -> PlayedHand:
         try:
             deal = codec.loads(self.deal, Deal)
-            hand = deal.hand._replace(outcome=codec.loads(self.outcome, Outcome))
+            outcome = codec.loads(self.outcome, Outcome)
+            by_position = deal.players, deal.seats, deal.places, outcome.stacks
+            if any(len(each) != len(deal.hand.setup.stacks) for each in by_position):
+                raise ValueError
         except Exception:
             log.warning("Stored hand %d cannot be read", self.id)
             raise HandUnreadable from None  # The error may quote cards.
-        deal = replace(deal, hand=hand, revealed=bool(self.revealed))
+        deal = replace(deal, hand=deal.hand._replace(outcome=outcome), revealed=bool(self.revealed))
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 
     def has_seal(self, start: str) -> bool:
-        return bool(json.loads(self.deal)["sealed"][0].startswith(start))
+        try:
+            return bool(orjson.loads(self.deal)["sealed"][0].startswith(start))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return False
 
     def __repr__(self) -> str:
         return f"<Stored hand {self.id}>"  # A repr can reach a log, and the deal holds the deck.
@@ -97,6 +106,12 @@ async def ids(db: aiosqlite.Connection, club: ClubId, last: int | None) -> list[
 async def by_id(db: aiosqlite.Connection, hand: int) -> Stored | None:
     rows = await db.execute_fetchall(f"{_SELECT} WHERE id = ?", (hand,))
     return next((Stored(*row) for row in rows), None)
+
+
+async def unreadable(db: aiosqlite.Connection) -> list[int]:
+    """Open every hand, and return the ids of those that are damaged."""
+    async with db.execute(f"{_SELECT} ORDER BY id") as rows:
+        return [row[0] async for row in rows if not any(readable([Stored(*row)]))]
 
 
 async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None:

@@ -70,10 +70,6 @@ def overwrite(path, start, length):
         ),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), files.DatabaseDamaged),
         (lambda path: overwrite(path, 5 * 4096, 4096), files.DatabaseDamaged),
-        (
-            lambda path: run_sql(path, "UPDATE live SET data = '{' WHERE kind = 'Table'"),
-            files.DatabaseDamaged,
-        ),
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), schema.NewerDatabase),
         (lambda path: run_sql(path, "PRAGMA user_version = 0"), schema.ForeignDatabase),
     ],

@@ -1,0 +1,115 @@
+"""Reading the shelves' values from the `live` table, and telling which rows are damaged."""
+
+import math
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, get_type_hints
+
+import aiosqlite
+import orjson
+from pydantic_core import from_json
+
+from core.room.games import GAMES
+from core.room.records import Balance, Purse
+from core.room.room import LastId, Room
+from core.room.shelf import Change, Shelf
+from core.room.table import Table
+from core.room.tournaments.tournament import Tournament
+from core.store.codec import codec, dumps
+
+NAME_LIMIT = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged:
+    """A row that does not hold what its kind and key say."""
+
+    row: int
+    kind: str
+    key: str
+    data: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        name = f"{self.kind} {self.key}".strip()[:NAME_LIMIT]
+        return "".join(character if character.isprintable() else "?" for character in name)
+
+
+async def read(db: aiosqlite.Connection, room: Room) -> tuple[list[Change], list[Damaged]]:
+    """Return the changes that turn an empty room into the stored one, and the rows left out."""
+    changes, damaged, highest = [], [], 0
+    for row, raw_kind, raw_key, data in await db.execute_fetchall(_ROWS):
+        kind, key = raw_kind.decode(errors="replace"), raw_key.decode(errors="replace")
+        try:
+            change = _change(room.shelves[kind], key, data)
+            if isinstance(change.new, LastId) and change.new.value < highest:
+                raise ValueError
+        except Exception:  # Never shown, because it may quote cards.
+            damaged.append(Damaged(row, kind, key, data))
+        else:
+            changes.append(change)
+            highest = max(highest, getattr(change.new, "id", 0))
+    for unit, kind, holder, chips in await db.execute_fetchall(_BALANCES):
+        purse = Purse(unit, kind, holder)
+        changes.append(Change(room.balances.name, purse, None, Balance(purse, chips)))
+    return changes, damaged
+
+
+def key_text(key: Hashable) -> str:
+    return "/".join(map(str, key if isinstance(key, tuple) else (key,)))
+
+
+def remains(kind: type, data: bytes) -> dict[str, Any]:
+    """Return those of a damaged value's fields that can still be read."""
+    found = {}
+    hints = get_type_hints(kind)
+    for name, stored in _whole_fields(data.decode(errors="replace")).items():
+        with suppress(Exception):
+            value = codec.structure(stored, hints[name])
+            if _same_shape(stored, orjson.loads(dumps(value))):
+                found[name] = value
+    return found
+
+
+def _whole_fields(text: str) -> dict[str, Any]:
+    with suppress(ValueError, TypeError):
+        return {**orjson.loads(text)}
+    with suppress(ValueError, TypeError):  # If it was cut short, so was its last field.
+        return dict(list({**from_json(text, allow_partial=True)}.items())[:-1])
+    return {}
+
+
+def _change(shelf: Shelf[Any, Any], key: str, data: bytes) -> Change:
+    value = codec.loads(data, shelf.kind)
+    again = dumps(value).encode()
+    faithful = again == data or _same_shape(orjson.loads(data), orjson.loads(again))
+    if not (faithful and key_text(shelf.key(value)) == key and _makes_sense(value)):
+        raise ValueError
+    return Change(shelf.name, shelf.key(value), None, value)
+
+
+def _makes_sense(value: object) -> bool:
+    """Try what each start asks of a game. Some nonsense raises, rather than returning False."""
+    if not isinstance(value, Table | Tournament):
+        return True
+    if isinstance(value, Table) and value.live and not value.seat_of(value.live.actor):
+        return False
+    return value.options.game in GAMES and math.isfinite(value.wake_at or 0)
+
+
+def _same_shape(stored: object, again: object) -> bool:
+    """Decoding is lenient: it would read a null as the name "None", and {} as no seats."""
+    if isinstance(stored, dict) and isinstance(again, dict):
+        return all(_same_shape(stored[name], again[name]) for name in stored.keys() & again.keys())
+    if isinstance(stored, list) and isinstance(again, list):
+        return all(map(_same_shape, stored, again))
+    plain = str | int | float
+    return stored is again or (isinstance(stored, plain) and isinstance(again, plain))
+
+
+# As bytes, because one text that is not UTF-8 would fail the whole query.
+_ROWS = """
+    SELECT rowid, CAST(kind AS BLOB), CAST(key AS BLOB), CAST(data AS BLOB) FROM live
+    ORDER BY kind = 'LastId', rowid  -- the counter last, to be checked against every id
+"""
+_BALANCES = "SELECT unit, kind, holder, chips FROM balances WHERE chips != 0"
