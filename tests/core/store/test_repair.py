@@ -89,7 +89,16 @@ async def test_a_row_that_has_lost_its_label_is_missed_by_what_refers_to_it(path
         await started(path)
 
 
-@pytest.mark.parametrize("damage", ["'{}'", "json_set(data, '$.seats', json('[]'))", "json_set(data, '$.options.game', 'snap')", "json_set(data, '$.cuts', json('{}'))", "json_set(data, '$.id', 999)"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "'{}'",
+        "json_set(data, '$.seats', json('[]'))",
+        "json_set(data, '$.options.game', 'snap')",
+        "json_set(data, '$.cuts', json('{}'))",
+        "json_set(data, '$.id', 999)",
+    ],
+)
 async def test_a_lost_cash_table_returns_the_stacks_of_its_last_finished_hand(path, damage, caplog):
     before = await started(path)
     [table] = [each for each in before.tables if each.unit == each.club]
