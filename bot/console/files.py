@@ -1,31 +1,16 @@
-"""Reading and writing files of hands, and telling the host which cannot be used."""
+"""Writing a file of hands."""
 
 import itertools
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from bot.console.wording import explain, printable, say
-from core.history import read_hands
+from bot.console.wording import say
 from core.history.phh import Fields
 from core.history.writing import as_table
 from core.refusal import Refusal
-
-
-def hands_in(files: Iterable[Path]) -> Iterator[tuple[Path, str, Fields | Refusal] | None]:
-    """Yield each hand's file, name and fields or, having told why, None for an unusable file."""
-    for file in files:
-        try:
-            hands = read_hands(file)
-        except Refusal as refusal:
-            why = explain(refusal)
-            print(say("replay-file-refused", file=printable(str(file)), why=why), file=sys.stderr)
-            yield None
-        else:
-            yield from ((file, name, fields) for name, fields in hands)
 
 
 @dataclass

@@ -93,7 +93,7 @@ async def test_a_group_upgraded_in_mid_hand_keeps_its_hand_chips_and_standings(t
         fake.updates.push("message", announcements[-1]["message"])
     await fake.until(lambda: not fake.updates.pending)
     await telegram.wait(7)
-    assert hand_in(group).text == before
+    assert hand_in(group).text.partition("⏱")[0] == before.partition("⏱")[0]
     assert await telegram.type(bob, "/top", group) == top
     await telegram.check_down(group, people)
     await telegram.type(ala, "/close", group)

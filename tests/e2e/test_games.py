@@ -70,7 +70,7 @@ async def test_cards_that_a_winner_shows_are_in_the_history(night, rig):
     await night.press(bob, "Complete to 10", group)
     await night.press(ala, "Fold", group)
     await night.press(bob, "Show", group)
-    assert "Bob Q♣ J♥ 2♣" in await night.type(ala, "/history 1", None)
+    assert "Bob  Q♣ J♥ 2♣" in await night.type(ala, "/history 1", None)
 
 
 async def test_a_player_cuts_the_deck_and_checks_it_afterwards(night, tmp_path):

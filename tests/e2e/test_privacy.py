@@ -13,7 +13,7 @@ def user_id(person):
 async def test_reading_the_notice_stores_nothing(night):
     ala = await night.stage.person("Ala")
     assert "/forgetme erases" in await night.type(ala, "/privacy", None)
-    assert "nothing stored" in await night.type(ala, "/forgetme", None)
+    assert "no name or id of yours" in await night.type(ala, "/forgetme", None)
     assert user_id(ala) not in stored(night)
 
 
@@ -32,7 +32,7 @@ async def test_a_forgotten_person_leaves_no_trace_in_the_file_and_the_books_bala
     question = next(message for message in zed.inbox if "Yes, forget me" in message.labels)
     await night.press(zed, "Yes, forget me", None)
     assert any("are erased" in message.text for message in zed.inbox)
-    assert "nothing stored" in (await zed.tap("Yes, forget me", question)).text
+    assert "no name or id of yours" in (await zed.tap("Yes, forget me", question)).text
     assert not any(trace in stored(night) for trace in (b"Zebediah", user_id(zed)))
     assert books(night) == [2_000, 2_007]
     await night.restart()

@@ -79,7 +79,8 @@ async def test_a_backlog_is_not_taken_for_a_fast_clock(house):
 )
 def test_a_time_zone_means_what_people_mean(typed, winter, summer):
     zone = ZoneInfo(zone_called(typed))
-    hours = [zone.utcoffset(datetime(2027, month, 1)).total_seconds() / 3600 for month in (1, 7)]
+    offsets = [datetime(2027, month, 1, tzinfo=zone).utcoffset() for month in (1, 7)]
+    hours = [offset.total_seconds() / 3600 for offset in offsets]
     assert hours == [winter, summer]
 
 

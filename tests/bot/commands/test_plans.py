@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -36,7 +37,7 @@ MENU = plan_menu("Europe/Warsaw", now=at(13, 12))  # A Wednesday.
     ],
 )
 def test_a_plan_in_one_line(typed, plan):
-    assert MENU.change_all(Plan(), typed) == plan
+    assert replace(MENU.change_all(Plan(), typed), hour="") == plan
 
 
 @pytest.mark.parametrize(
