@@ -1,21 +1,31 @@
-"""`make soak`: simulated nights until there have been enough of them, and then the real process."""
+"""`make soak`: the real process, and then simulated nights until there have been enough."""
 
 import argparse
 import asyncio
+import math
 import os
+import secrets
 import sys
+import time
+import traceback
 from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.soak.kills import kill
+from tests.soak.monkeys import untried
 from tests.soak.night import simulate
 
 
 def night(seed):
+    """On every other night, monkeys take the place of most of the clubs."""
+    cast = {"clubs": 2, "monkeys": True} if seed % 2 else {}
     with TemporaryDirectory() as folder:
-        return seed, *simulate(seed, Path(folder, "night.db"))
+        try:
+            return seed, *simulate(seed, Path(folder, "night.db"), **cast)
+        except Exception:
+            return seed, Counter(), [f"no errors: {traceback.format_exc()}"]
 
 
 def main():
@@ -23,7 +33,9 @@ def main():
     parser.add_argument("--hands", type=int, default=100_000)
     parser.add_argument("--restarts", type=int, default=1_000)
     parser.add_argument("--kills", type=int, default=50)
-    parser.add_argument("--seed", type=int, default=1, help="of the first night")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="stop after about so long")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="nights played at once")
+    parser.add_argument("--seed", type=int, help="of the first night; a fresh one by default")
     parser.add_argument("--only", type=int, metavar="SEED", help="play one night again")
     options = parser.parse_args()
     total, broken = Counter(), 0
@@ -41,16 +53,24 @@ def main():
     if options.only is not None:
         report(f"seed {options.only}", *night(options.only)[1:])
     else:
+        first = secrets.randbelow(10**9) if options.seed is None else options.seed
+        print(f"Starting from seed {first}", flush=True)
+        seconds = options.minutes * 60
+        deadline = time.monotonic() + seconds
         if options.kills:
             with TemporaryDirectory() as folder:
-                report("kills", *asyncio.run(kill(options.kills, options.seed, Path(folder))))
-        with Pool(os.cpu_count(), maxtasksperchild=20) as pool:
-            for seed, met, failures in pool.imap(night, range(options.seed, options.seed + 10_000)):
+                report("kills", *asyncio.run(kill(options.kills, first, Path(folder), seconds / 5)))
+        with Pool(options.jobs, maxtasksperchild=20) as pool:
+            for seed, met, failures in pool.imap(night, range(first, first + 10_000)):
                 report(f"seed {seed}", met + Counter(nights=1), failures)
-                if total["hands"] >= options.hands and total["restarts"] >= options.restarts:
+                enough = total["hands"] >= options.hands and total["restarts"] >= options.restarts
+                # It takes two nights to be sure of one with monkeys.
+                if seed > first and (enough or time.monotonic() > deadline):
                     break
+        report("the whole run", Counter(), untried(total))
     for what, count in sorted(total.items()):
-        print(f"{count:>10,} {what}")
+        if ":" not in what:  # Those are the tallies of single commands and buttons.
+            print(f"{count:>10,} {what}")
     print(f"{broken:>10,} broken promises")
     return int(broken > 0)
 

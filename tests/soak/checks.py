@@ -1,28 +1,27 @@
 """What must hold all night. Each check works from the raw hands, never from the bot's own views."""
 
 import logging
-import re
-import tomllib
 from collections import Counter, defaultdict
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
+from itertools import takewhile
+from string import digits
 
 from bot.locales import Words
 from bot.logs import Redacting
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from core.poker import DECK, Card
 from core.room import showing
 from core.room.news import LastLook, Notice
-from core.room.table import Table
+from core.room.people import Chat, Player
+from core.room.table import SEATS, Table
+from core.room.tournaments.tournament import Tournament
+from tests.soak import buttons, limits, secrecy
+from tests.soak.machine import DISK_FULL
 from tests.soak.network import TOKEN
-from tests.soak.people import TO_ACT
 
-SHOWN_CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
-CODED_CARD = re.compile(r"[2-9TJQKA][cdhs]")
-LOGGED_CARD = re.compile(rf"{SHOWN_CARD.pattern}|\b(?:{CODED_CARD.pattern})+\b")
-CARDS = {name: card for card in DECK for name in (str(card), card.code)}
-PATIENCE = 420
-"""Fault-free seconds that a table may stand still: a clock and a time bank, or a break."""
+PATIENCE = 360
+"""Fault-free seconds that a table may stand still, beyond what its turn is allowed."""
+LONG_AFTER = 1e11
 
 
 class Checks(logging.Handler):
@@ -37,9 +36,14 @@ class Checks(logging.Handler):
         self.turns = {}
         self.grants = {}
         self._moved_at = {}
+        self._levels = {}
+        """Each tournament's seconds of play, and the bot's seconds awake when it had them."""
 
     def fail(self, promise, detail):
         self.failures.append(f"{promise}: {detail}")
+
+    def broken(self, promise):
+        return any(each.startswith(f"{promise}:") for each in self.failures)
 
     # After each commit
 
@@ -50,6 +54,12 @@ class Checks(logging.Handler):
                 self._check_timeouts(change.old, table)
             elif isinstance(change.new, Notice) and isinstance(change.new.news, LastLook):
                 self._note(change.new.news.table)
+            elif isinstance(change.new, Tournament) and change.new.running:
+                self._check_levels(change.new)
+            elif isinstance(change.new, Player) and change.new.joined_to:
+                self.night.met["joined accounts"] += 1
+            elif isinstance(change.new, Chat) and change.old and change.new.club != change.old.club:
+                self.night.met["links made or undone"] += 1
         room = self.night.room
         for table in filter(None, {c.key: room.tables.get(c.key) for c in changes}.values()):
             held, paid = (
@@ -71,6 +81,8 @@ class Checks(logging.Handler):
             known = self.deals[deal.number].get(table.id)
             if known is None or known.turn != deal.turn:
                 self._moved_at[table.tournament or table.id] = self.night.clock.now()
+            if known is None and len(deal.players) == SEATS:
+                self.night.met["hands at a full table"] += 1
             if known and deal.hand.moves[: len(known.hand.moves)] != known.hand.moves:
                 self.fail("exactly once", f"table {table.id} has lost moves of hand {deal.number}")
             self.deals[deal.number][table.id] = deal
@@ -88,44 +100,40 @@ class Checks(logging.Handler):
         if clear < deal.allowance - 0.01:
             self.fail("timed out", f"at table {table.id}, {clear:.1f} s after a fault")
 
+    def _check_levels(self, tournament):
+        awake = self.night.clock.now() - self.night.suspended_for
+        seconds, since = self._levels.setdefault(tournament.id, (tournament.seconds, awake))
+        if played := tournament.seconds - seconds:
+            self._levels[tournament.id] = tournament.seconds, awake
+            if played > awake - since + 0.01:
+                self.fail("levels", f"{played:.0f} s were counted in {awake - since:.0f} s awake")
+
     # Of everything that leaves the bot
 
-    def sent(self, screen, reader):
-        text = str(screen.text)
-        cards = {CARDS[name] for name in SHOWN_CARD.findall(text)} | set(_cards_in(screen.picture))
-        if cards:
-            number = re.search(r"Hand (\d+)", text.replace(",", ""))
-            tables = self.deals[int(number[1])] if number else {}
-            buttons = (button.data.split(":") for row in screen.buttons for button in row)
-            named = {data[1] for data in buttons if data[0] == "leave"}
-            deals = [d for id_, d in tables.items() if str(id_) in named] or tables.values()
-            if not any(cards <= _visible(deal, reader) for deal in deals):
-                self.fail("secrecy", f"player {reader} was sent {text!r}")
-        for hand in (
-            tomllib.loads(screen.document.content.decode()).values() if screen.document else ()
-        ):
-            dealt = [action for action in hand["actions"] if " sm " in action or action[0] == "d"]
-            codes = "".join(each[-2:] for each in hand["_salts"]) + "".join(
-                each.split()[-1] for each in dealt
-            )
-            cards = {CARDS[code] for code in CODED_CARD.findall(codes)}
-            if not cards <= _visible(self.deals[hand["hand"]][hand["table"]], reader):
-                self.fail("secrecy", f"player {reader} was exported too much of a hand")
+    def sent(self, post, reader, *, alert=False):
+        screen, text = post.screen, str(post.screen.text)
+        selves = [reader, *(p.id for p in self.night.room.players.find(reader))] if reader else []
+        if secrecy.shows_too_much(screen, self.deals, selves):
+            self.fail("secrecy", f"player {reader} was sent {text!r}")
+        if screen.document and secrecy.exports_too_much(screen.document, self.deals, selves):
+            self.fail("secrecy", f"player {reader} was exported too much of a hand")
         if TOKEN in text:
             self.fail("secrecy", "the token was sent")
+        for breach in limits.breaches(screen, post.address.platform, alert=alert):
+            self.fail("limits", f"{post.address.platform} was sent {breach}: {text!r}")
 
     def emit(self, record):
         text = self.format(record)
-        if TOKEN in text or LOGGED_CARD.search(text):
+        if TOKEN in text or secrecy.LOGGED_CARD.search(text):
             self.fail("secrecy", f"logged {text!r}")
-        if record.exc_info or (record.levelno >= logging.ERROR and "not save" not in text):
+        if record.exc_info or (record.levelno >= logging.ERROR and DISK_FULL not in text):
             self.fail("no errors", text)
 
     def acknowledge(self, request, press, player):
         self.acknowledged[request.id] += 1
         if self.acknowledged[request.id] > 1:
             self.fail("exactly once", f"{request.text or request.button} was done twice")
-        if press.turn and press.command != "show":
+        if press.turn and press.command in buttons.MOVES:
             if (press.target, press.turn) in self.turns:
                 self.fail("exactly once", f"{request.button} was done twice")
             self.turns[press.target, press.turn] = player, press.command
@@ -134,11 +142,16 @@ class Checks(logging.Handler):
 
     def tables_move_on(self):
         night, room = self.night, self.night.room
-        games = [table for table in room.tables if table.deal and not table.tournament]
-        for game in (*games, *(each for each in room.tournaments if each.running)):
+        now = night.clock.now()
+        games = [(t, [t]) for t in room.tables if t.deal and not t.tournament and not t.solo]
+        running = [each for each in room.tournaments if each.running]
+        night.met["minutes with several tournaments"] += len(running) > 1
+        for game, tables in (*games, *((each, room.tables.find(each.id)) for each in running)):
             if game.paused_until or game.id not in self._moved_at:
-                self._moved_at[game.id] = night.clock.now()
-            if night.clock.now() > max(self._moved_at[game.id], night.troubled_until) + PATIENCE:
+                self._moved_at[game.id] = now
+            turns = (t.live.allowance or t.options.idle_seconds for t in tables if t.live)
+            patience = PATIENCE + max(turns, default=0)
+            if now > max(self._moved_at[game.id], night.troubled_until) + patience:
                 self.fail("moves on", f"game {game.id} has stalled")
 
     def stored(self, hands, grants):
@@ -166,42 +179,36 @@ class Checks(logging.Handler):
                 if due.muted or (posted and not post):
                     continue  # A deleted message is only missed at its next edit.
                 words = Words(showing.language_at(room, place))
-                wanted = render(due.view, Audience(words, 0))
-                if due.final or not post or not _same(post.screen, wanted):
+                early, late = (render(due.view, Audience(words, now)) for now in (0, LONG_AFTER))
+                if due.final or not post or not _same(post.screen, early, late):
                     self.fail(
-                        "screens", f"{due.slot} shows {post and post.text!r}, not {wanted.text}"
+                        "screens", f"{due.slot} shows {post and post.text!r}, not {early.text}"
                     )
             if replace(place.address, channel="") in night.lost or place.owner:
                 continue
             for post in posts.values():
-                if TO_ACT.search(post.text) and not post.orphan and post not in current:
+                if buttons.moves(post.screen) and not post.orphan and post not in current:
                     self.fail("screens", f"{place.address} still shows {post.text!r}")
 
 
-def _same(shown, wanted):
-    """A table can carry one line more: a word to somebody whom the bot cannot DM."""
-    lines = [set(str(screen.text).splitlines()) for screen in (shown, wanted)]
-    alike = (shown.buttons, shown.picture) == (wanted.buttons, wanted.picture)
-    return alike and lines[0] >= lines[1] and len(lines[0] - lines[1]) <= 1
+def _same(shown, early, late):
+    """Compare a screen with its view, drawn before and after every deadline.
+
+    The time left is not kept up to date, so a line that tells it need only start right.
+    A table can carry one line more: a word to somebody whom the bot cannot DM.
+    """
+    lines, *drawn = (str(screen.text).splitlines() for screen in (shown, early, late))
+    extra = set(lines)
+    for first, last in zip(*drawn, strict=True):
+        found = {line for line in lines if _fits(line, first, last)}
+        if not found:
+            return False
+        extra -= found
+    return (shown.buttons, shown.picture) == (early.buttons, early.picture) and len(extra) <= 1
 
 
-def _visible(deal, reader):
-    hand = deal.hand
-    cards = {card for held in hand.cards.held for card in held[2:6]} | {hand.cards.common}
-    live = hand.betting.live
-    for position, held in enumerate(hand.cards.held):
-        shown = hand.outcome and position in live and (len(live) > 1 or deal.revealed)
-        if shown or deal.players[position] == reader:
-            cards.update(held)
-    return cards
-
-
-def _cards_in(value):
-    if isinstance(value, Card):
-        yield value
-    elif isinstance(value, tuple | frozenset):
-        for each in value:
-            yield from _cards_in(each)
-    elif value is not None and not isinstance(value, str | int) and is_dataclass(value):
-        for field in fields(value):
-            yield from _cards_in(getattr(value, field.name))
+def _fits(line, early, late):
+    if early == late:
+        return line == early
+    alike = takewhile(lambda pair: pair[0] == pair[1], zip(early, late, strict=False))
+    return line.startswith("".join(letter for letter, _ in alike).rstrip(digits))

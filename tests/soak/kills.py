@@ -2,7 +2,9 @@
 
 import asyncio
 import itertools
+import math
 import sqlite3
+import time
 from collections import Counter
 from contextlib import closing
 from random import Random
@@ -13,22 +15,24 @@ from core.room.turn import Deal
 from core.store import database
 from core.store.audit import audit
 from core.store.codec import codec
-from tests.e2e.night import to_act
 from tests.e2e.telegram_stage import TelegramStage
 from tests.process import running
-from tests.soak.checks import LOGGED_CARD
+from tests.soak.buttons import STAYS
+from tests.soak.secrecy import LOGGED_CARD
 
 GROUPS = 6
 
 
-async def kill(times, seed, folder):
+async def kill(times, seed, folder, seconds=math.inf):
     """Return what the bot got done, and the promises that it broke."""
     rng, failures, path = Random(seed), [], folder / "data" / "doorcard.db"
+    kills, deadline = 0, time.monotonic() + seconds
     async with TelegramStage(SystemClock()) as stage:
         crowd = Crowd(stage, rng)
         async with running(stage, folder):
             await crowd.sit_down()
-        for _ in range(times):
+        while kills < times and time.monotonic() < deadline:
+            kills += 1
             async with running(stage, folder):
                 for _ in range(rng.randrange(20, 100)):
                     await asyncio.sleep(0.02)
@@ -48,7 +52,7 @@ async def kill(times, seed, folder):
     log = (folder / "log").read_text("utf-8")
     if stage.token in log or LOGGED_CARD.search(log) or "Traceback" in log:
         failures.append("secrecy: see the log")
-    met = {"kills": times, "actions between kills": len(acknowledged), "grants": len(grants)}
+    met = {"kills": kills, "actions between kills": len(acknowledged), "grants": len(grants)}
     return Counter(met), failures
 
 
@@ -92,13 +96,15 @@ class Crowd:
         for _, people in self._tables:
             for person in people:
                 for message in person.inbox[-2:]:
-                    data = to_act(message, [person]) and message.data[message.buttons[0][0]]
-                    if data and data not in self._tapped:
-                        self._tapped.add(data)
-                        self.taps.append(
-                            (Press.parse(data), fake.tap(person.user, message.post, data))
-                        )
+                    for data in message.data.values():
+                        self._stay_in(person, message, data)
         group, people = self._tables[len(self.grants) % GROUPS]
         if self._rng.random() < 0.5:
             self.grants.append(next(self._amounts))
             fake.say(people[0].user, group.chat, f"/grant@doorcard_test_bot Bob {self.grants[-1]}")
+
+    def _stay_in(self, person, message, data):
+        if data and data.partition(":")[0] in STAYS and data not in self._tapped:
+            self._tapped.add(data)
+            tap = self._stage.fake.tap(person.user, message.post, data)
+            self.taps.append((Press.parse(data), tap))

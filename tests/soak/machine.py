@@ -7,6 +7,8 @@ from unittest.mock import patch
 
 import aiosqlite
 
+DISK_FULL = "database or disk is full"
+
 
 class OneThreadLoop(asyncio.SelectorEventLoop):
     def run_in_executor(self, executor, function, *arguments):
@@ -53,7 +55,7 @@ class Machine:
             writing = function.__name__ in ("executemany", "commit")
             if writing and self.disk_failures and self.rng.random() < self.disk_failures:
                 self.on_disk_failure()
-                raise sqlite3.OperationalError("database or disk is full")
+                raise sqlite3.OperationalError(DISK_FULL)
             result = function(*arguments, **options)
             self.step()
             return result

@@ -19,6 +19,7 @@ from core.store.codec import codec
 from tests.fakes.clock import FakeClock
 from tests.soak.checks import Checks
 from tests.soak.machine import Machine, OneThreadLoop
+from tests.soak.monkeys import Monkeys
 from tests.soak.network import Network
 from tests.soak.people import Circle
 from tests.soak.updates import Updates
@@ -28,26 +29,36 @@ CALM = 600
 """Seconds of play after the last fault."""
 
 
-def simulate(seed, database, clubs=6, minutes=30):
-    """Return what the night met, and the promises that it broke."""
-    night = Night(seed, database, clubs)
+def simulate(seed, database, clubs=6, minutes=30, monkeys=False, until=None):
+    """Return what the night met, and the promises that it broke.
+
+    The night ends early once the promise `until` is broken.
+    """
+    night = Night(seed, database, clubs, monkeys)
     with asyncio.Runner(loop_factory=OneThreadLoop) as runner:
-        runner.run(night.run(minutes * 60))
+        runner.run(night.run(minutes, until))
     return night.met, night.checks.failures
 
 
 class Night:
-    def __init__(self, seed, database, clubs):
+    def __init__(self, seed, database, clubs, monkeys):
         self.rng, self.database = Random(seed), database
         self.clock = self._bots_clock = FakeClock()
         self.machine = Machine(self.rng)
         self.machine.on_disk_failure = self._disk_failed
         self.networks = {name: Network(name, self) for name in ("discord", "telegram")}
         self.circles = [Circle(self, number + 1) for number in range(clubs)]
-        self.people = {person.name: person for each in self.circles for person in each.people}
+        self.circles += [Monkeys(self)] if monkeys else []
+        self._circles = {
+            chat: circle
+            for circle in self.circles
+            for person in circle.people
+            for chat in (person.user, person.chat.chat)
+        }
         self.weather, self.checks, self.met = Weather(self), Checks(self), Counter()
         self.troubled_until = self._disturbed_at = self.clock.now()
         self.lost, self.unsaved = set(), []
+        self.suspended_for = 0
         self.round = 0
         """Goes up each minute, when people look at their screens again."""
         self._up_since = dict.fromkeys(self.networks, 0.0)
@@ -59,25 +70,29 @@ class Night:
     def room(self):
         return self.app.dealer.room
 
-    async def run(self, seconds):
+    async def run(self, minutes, until):
         spy = patch.object(dispatch, "carry_out", partial(self._carry_out, dispatch.carry_out))
         logging.root.addHandler(self.checks)
         try:
             with self.machine.running(), spy:
                 await self._start()
-                await self._play(seconds)
+                await self._play(minutes, until)
                 await self._life.aclose()
         finally:
             logging.root.removeHandler(self.checks)
         await self._check_the_database()
 
-    async def _play(self, seconds):
+    async def _play(self, minutes, until):
         for circle in self.circles:
             circle.begin()
             await self._settle()
         self.after(30, self.weather.begin)
         self._look_again()
-        await self.clock.advance(seconds, self._settle)
+        # A minute at a time, so that a long suspension does not use up the night.
+        for _ in range(minutes):
+            await self.clock.advance(60, self._settle)
+            if until and self.checks.broken(until):
+                return
         self.weather.stormy, self.machine.steps_left = False, None
         await self.clock.advance(CALM, self._settle)
         # With the people and the clocks frozen, delivery must catch up.
@@ -124,6 +139,14 @@ class Night:
         self.clock.skip(self.rng.choice((1, 10, 100)))
         await self._start()
 
+    def suspend(self, seconds):
+        """Freeze the running bot, as a laptop's lid does. Its alarms then ring late."""
+        self.met["suspensions"] += 1
+        self.clock.skip(seconds)
+        self.suspended_for += seconds
+        self._disturbed_at = self.clock.now()
+        self.troubled_until = max(self.troubled_until, self.clock.now())
+
     def _disk_failed(self):
         self.met["failed commits"] += 1
         self._disturbed_at = self.clock.now()
@@ -144,7 +167,7 @@ class Night:
 
     def shown(self, post):
         reader = self.player_at(post.address) if post.address.private else None
-        self.checks.sent(post.screen, reader)
+        self.checks.sent(post, reader)
         self.circle_of(post.address.chat).see(post)
 
     def player_at(self, dm):
@@ -152,8 +175,7 @@ class Night:
         return account and account.owner
 
     def circle_of(self, chat):
-        number = int(chat[4:]) if chat.startswith("chat") else int(chat[1:]) // 100
-        return self.circles[number - 1]
+        return self._circles[chat]
 
     def _look_again(self):
         self.after(60, self._look_again)
@@ -175,6 +197,7 @@ class Night:
         task.add_done_callback(self._tasks.discard)
 
     async def _carry_out(self, carry_out, ctx):
+        self.met[f"{'pressed' if ctx.request.button else 'typed'}:{ctx.press.command}"] += 1
         reply = await carry_out(ctx)
         if reply and reply.tone is Tone.RECEIPT and ctx.press.command != "show":
             self.met["acknowledged actions"] += 1

@@ -1,11 +1,10 @@
 """Friends who know only what their screens show, and who do everything that friends do."""
 
-import re
 from dataclasses import dataclass, field
 
 from core.room.address import Address
+from tests.soak import buttons
 
-TO_ACT = re.compile(r"(P\d+) to act")
 SIZES = (2,) * 24 + (3,) * 8 + (4, 4, 4, 5, 6, 8, 11)
 """Small tables deal the most hands for the least work."""
 GAMES = ("stud", "razz", "hilo", "mixed")
@@ -19,33 +18,90 @@ WHIMS = (
 
 @dataclass(eq=False)
 class Person:
+    number: int
     name: str
     chat: Address
+    admin: bool
+    language: str = "en"
     absent_until: float = 0.0
     seen: list = field(default_factory=list)
     """Some buttons from earlier, with the messages that held them."""
 
     @property
+    def user(self):
+        """As long as Discord's ids are, since a mention counts towards a message's length."""
+        return str(10**18 + self.number)
+
+    @property
     def dm(self):
-        return Address.of_user(self.chat.platform, self.name)
+        return Address.of_user(self.chat.platform, self.user)
+
+    def reads(self, address):
+        chats = self.user, self.chat.chat
+        return address.platform == self.chat.platform and address.chat in chats
 
 
-class Circle:
+class Players:
+    """The people of some chats, who take their turns when they are shown them."""
+
+    def __init__(self, night, chats, people, folds):
+        self.night, self.rng = night, night.rng
+        self.chats, self.people, self.folds = chats, people, folds
+        self._reacted = {}
+
+    def see(self, post):
+        """Have whoever a message calls on take their turn, once they have thought about it."""
+        moves = buttons.moves(post.screen)
+        person = moves and self._called_on(moves[0], post.address)
+        if not person:
+            return
+        occasion = moves[0].target, moves[0].turn, self.night.round
+        if self._reacted.get(person) == occasion:
+            return
+        self._reacted[person] = occasion
+        stays = [move for move in moves if move.command in buttons.STAYS]
+        folds = [move for move in moves if move.command == "fold"]
+        others = [move for move in moves if move not in folds]
+        wanted = (folds or stays) if self.rng.random() < self.folds else others
+        move = self.rng.choice(wanted or moves)
+        if self.rng.random() < 0.1:
+            data = self.rng.choice(buttons.presses(post.screen)).data
+            person.seen = [*person.seen[-5:], (post.address, post.id, data)]
+        self.night.after(self.rng.expovariate(1 / 2), self._act, person, post, move)
+
+    def _called_on(self, move, address):
+        table = self.night.room.tables.get(move.target)
+        if not table or not table.live or table.live.turn != move.turn:
+            return None
+        accounts = [place.address for place in self.night.room.places.find(table.live.actor)]
+        return next((p for p in self.people if p.reads(address) and p.dm in accounts), None)
+
+    def _act(self, person, post, move):
+        night, tap = self.night, (person, post.address, post.id, move.data)
+        if person.absent_until > night.clock.now():
+            return
+        if self.rng.random() < 0.05:
+            night.updates.type(person, f"/{move.command}", post.address)
+            return
+        night.updates.tap(*tap)
+        if self.rng.random() < 0.05:
+            night.after(self.rng.uniform(0, 2), night.updates.tap, *tap)
+
+
+class Circle(Players):
     """The friends of one club. The first of them keeps the game going."""
 
     def __init__(self, night, number):
-        self.night, self.rng = night, night.rng
-        rng, size = night.rng, night.rng.choice(SIZES)
+        rng, size, first = night.rng, night.rng.choice(SIZES), number * 100
         platforms = rng.sample(list(night.networks), rng.choice((1, 1, 2)))
-        self.chats = [Address(each, f"chat{number}", "general") for each in platforms]
-        self.people = [
-            Person(f"P{number * 100 + each}", self.chats[each % len(self.chats)])
+        chats = [Address(each, f"chat{number}", "general") for each in platforms]
+        people = [
+            Person(first + each, f"P{first + each}", chats[each % len(chats)], admin=each == 0)
             for each in range(size)
         ]
-        self.host = self.people[0]
-        self.folds = rng.choice((0.35, 0.7, 0.9, 0.9))
+        super().__init__(night, chats, people, folds=rng.choice((0.35, 0.7, 0.9, 0.9)))
+        self.host = people[0]
         self.likes_tournaments = size > 8 or rng.random() < 0.15
-        self._reacted = {}
 
     def begin(self):
         if self.chats[1:]:
@@ -53,31 +109,10 @@ class Circle:
         self._organise()
         self._have_a_whim()
 
-    def see(self, post):
-        """Have whoever a message calls on take their turn, once they have thought about it."""
-        called = TO_ACT.search(post.text)
-        person = called and self.night.people.get(called[1])
-        if not person or post.address.platform != person.chat.platform:
-            return
-        stay, wager, fold = post.screen.buttons[0]
-        if stay.inert or self._reacted.get(person) == (stay.data, self.night.round):
-            return
-        self._reacted[person] = stay.data, self.night.round
-        button = fold if self.rng.random() < self.folds else self.rng.choice((stay, wager))
-        button = stay if button.inert else button
-        if self.rng.random() < 0.1:
-            person.seen = [*person.seen[-5:], (post, self.rng.choice(sum(post.screen.buttons, ())))]
-        self.night.after(self.rng.expovariate(1 / 2), self._act, person, post, button)
-
-    def _act(self, person, post, button):
-        if person.absent_until > self.night.clock.now():
-            return
-        if self.rng.random() < 0.05:
-            self.night.updates.type(person, f"/{button.data.partition(':')[0]}", post.address)
-            return
-        self.night.updates.tap(person, post, button)
-        if self.rng.random() < 0.05:
-            self.night.after(self.rng.uniform(0, 2), self.night.updates.tap, person, post, button)
+    def answered(self, person, post):
+        for press in buttons.presses(post.screen):
+            if press.command == "forgetme":
+                self.night.updates.tap(person, post.address, post.id, press.data)
 
     def _organise(self):
         """Open a game if there is none, and get everyone who is not playing into it."""

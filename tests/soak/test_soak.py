@@ -2,29 +2,50 @@
 
 import itertools
 import logging
+from collections import Counter
+from dataclasses import replace
 from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.commands import COMMANDS
 from bot.logs import Redacting
+from bot.presses import Press
 from core.poker.streets import Deal
 from core.room import clocks, play
 from core.room.records import Transfer
 from core.room.room import Receipt
+from core.room.tournaments import director
 from core.store import database
 from tests.soak.kills import kill
+from tests.soak.monkeys import untried
 from tests.soak.night import simulate
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_night_of_faults_breaks_no_promise(seed, tmp_path):
-    met, failures = simulate(seed, tmp_path / "night.db", clubs=5, minutes=20)
-    assert failures == []
+def test_nights_of_faults_break_no_promise(tmp_path):
+    met = Counter()
+    for seed in range(3):
+        night, failures = simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=15)
+        assert failures == []
+        met += night
     assert min(met[what] for what in ("hands", "restarts", "timeouts", "repeated updates")) > 0
 
 
+def test_monkeys_try_everything_and_break_no_promise(tmp_path):
+    met, failures = simulate(2, tmp_path / "night.db", clubs=0, minutes=15, monkeys=True)
+    assert failures + untried(met) == []
+    assert min(met[what] for what in ("hands", "joined accounts", "huge numbers on buttons")) > 0
+
+
+def test_a_command_or_button_that_was_never_tried_is_a_failure():
+    met = Counter(f"typed:{name}" for name in COMMANDS if name != "fold")
+    met.update(("offered:call", "pressed:call", "offered:undo"))
+    assert [each.split()[-1] for each in untried(met)] == ["typed:fold", "pressed:undo"]
+
+
 def test_a_seed_plays_the_same_night_again(tmp_path):
-    assert simulate(3, tmp_path / "a.db", 2, 5) == simulate(3, tmp_path / "b.db", 2, 5)
+    first, second = (simulate(2, tmp_path / name, 1, 3, monkeys=True) for name in "ab")
+    assert first == second
 
 
 async def test_sigkill_loses_nothing(tmp_path):
@@ -69,6 +90,15 @@ def keep_clocks_running(patch):
     patch.setattr(clocks, "_stop", lambda room, tables: None)
 
 
+def count_downtime_towards_levels(patch):
+    patch.setattr(director, "resume_after_downtime", lambda room: None)
+
+
+def give_buttons_the_same_data(patch):
+    data = Press.data.fget
+    patch.setattr(Press, "data", property(lambda press: data(replace(press, argument=""))))
+
+
 def wait_for_blocked_dms(patch):
     would_start = clocks._would_start
 
@@ -92,11 +122,13 @@ def never_edit(patch):
         (turn_a_hole_card_up, "secrecy"),
         (log_the_token, "secrecy"),
         (keep_clocks_running, "timed out"),
+        (count_downtime_towards_levels, "levels"),
+        (give_buttons_the_same_data, "limits"),
         (wait_for_blocked_dms, "moves on"),
         (never_edit, "screens"),
     ],
 )
 def test_a_planted_bug_is_caught(plant, promise, monkeypatch, tmp_path):
     plant(monkeypatch)
-    nights = (simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=12) for seed in range(30))
+    nights = (simulate(seed, tmp_path / f"{seed}.db", 2, 12, until=promise) for seed in range(30))
     assert any(each.startswith(promise) for _, failures in nights for each in failures)

@@ -1,9 +1,11 @@
 """What people send, on its way to the bot: some of it lost, late or twice."""
 
 import itertools
+from dataclasses import replace
 
 from bot.platform import Request, Whisper
 from core.room import directory, links
+from tests.soak.network import Post
 
 
 class Updates:
@@ -11,16 +13,15 @@ class Updates:
         self.night = night
         self._requests, self._amounts = itertools.count(), itertools.count(1_001)
 
-    def type(self, person, text, address=None):
+    def type(self, person, text, address=None, mentioned=None):
         rich = self.night.networks[person.chat.platform].rich
         whisper = Whisper.FULL if rich else Whisper.NONE
-        return self._send(
-            person, address or person.chat, whisper, self.night.clock.now(), text=text
-        )
+        address, now = address or person.chat, self.night.clock.now()
+        return self._send(person, address, whisper, now, text=text, mentioned=mentioned)
 
-    def tap(self, person, post, button):
+    def tap(self, person, address, message, data):
         whisper = Whisper.FULL if self.night.networks[person.chat.platform].rich else Whisper.ALERT
-        self._send(person, post.address, whisper, None, button=button.data, message=post.id)
+        self._send(person, address, whisper, None, button=data, message=message)
 
     def grant(self, host, person):
         """No two grants are of the same size, so the ledger shows how often each was made."""
@@ -30,7 +31,7 @@ class Updates:
     def link(self, host, guest):
         def link(room):
             callers = [
-                directory.identify(room, each.chat, each.name, each.name, "en", "Club")
+                directory.identify(room, each.chat, each.user, f"P{each.number}", "en", "Club")
                 for each in (host, guest)
             ]
             invite = links.enter(room, callers[1], links.invite(room, callers[0]))
@@ -41,13 +42,14 @@ class Updates:
 
     def _send(self, person, address, whisper, sent_at, **what):
         async def is_admin():
-            return person is self.night.circle_of(person.name).host
+            return person.admin and not address.private
 
         threads = True if self.night.networks[address.platform].rich else None
         request = Request(
-            *(str(next(self._requests)), address, person.name, person.name, sent_at, whisper),
+            *(str(next(self._requests)), address, person.user, person.name, sent_at, whisper),
             is_admin,
-            threads=threads and address.channel == "general",
+            threads=threads and address.channel in ("general", "other"),
+            language=person.language,
             **what,
         )
         fate = self.night.rng.random() if self.night.weather.stormy else 1
@@ -65,16 +67,14 @@ class Updates:
 
     def _deliver(self, person, request):
         async def handle():
-            if answer := await self.night.app.desk.handle(request):
-                self.night.checks.sent(answer.screen, self.night.player_at(person.dm))
-                for button in itertools.chain(*answer.screen.buttons):
-                    if button.data.startswith("forgetme"):
-                        self._send(
-                            person, request.address, request.whisper, None, button=button.data
-                        )
+            if answer := await night.app.desk.handle(request):
+                post = Post(None, request.address, answer.screen)
+                alert = request.whisper is Whisper.ALERT and not answer.replaces
+                night.checks.sent(post, night.player_at(person.dm), alert=alert)
+                night.circle_of(person.user).answered(person, post)
 
-        network, chat = self.night.networks[request.address.platform], request.address.chat
-        if network.up and not any(
-            each.chat == chat and not each.private for each in network.closed
-        ):
-            self.night.start(handle())
+        night, address = self.night, request.address
+        network = night.networks[address.platform]
+        shut_out = not address.private and network.closed & {address, replace(address, channel="")}
+        if network.up and not shut_out:
+            night.start(handle())

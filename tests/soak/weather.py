@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+SUSPENSIONS = (20, 40, 100, 600, 7200)
+
 
 class Weather:
     def __init__(self, night):
@@ -13,7 +15,7 @@ class Weather:
             self.night.after(self.rng.expovariate(1 / 60), self.begin)
             kinds = (self._crash, self._outage, self._flakiness, self._flood, self._full_disk)
             [fault] = self.rng.choices(
-                (*kinds, self._delete, self._remove), (3, 1, 2, 3, 1, 2, 0.3)
+                (*kinds, self._suspend, self._delete, self._remove), (3, 1, 2, 3, 1, 1, 2, 0.3)
             )
             fault(self.rng.choice(list(self.night.networks.values())))
 
@@ -23,6 +25,9 @@ class Weather:
 
     def _crash(self, _):
         self.night.machine.steps_left = self.rng.randrange(200)
+
+    def _suspend(self, _):
+        self.night.suspend(self.rng.choice(SUSPENSIONS))
 
     def _outage(self, network):
         if network.up:

@@ -1,0 +1,18 @@
+"""A screen as its buttons' data tells it, whatever their labels and order."""
+
+import itertools
+
+from bot.presses import Press
+
+STAYS = ("check", "call", "bringin")
+MOVES = (*STAYS, "complete", "bet", "raise", "fold")
+
+
+def presses(screen):
+    buttons = itertools.chain(*screen.buttons)
+    return [Press.parse(each.data) for each in buttons if not each.url and not each.inert]
+
+
+def moves(screen):
+    """Return the presses that would take a turn."""
+    return [press for press in presses(screen) if press.turn and press.command in MOVES]
