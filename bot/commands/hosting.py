@@ -52,6 +52,10 @@ async def resume(ctx: Context) -> Reply:
 
 async def close(ctx: Context) -> Reply:
     table = ctx.table()
+    if table.tournament and director.is_cut_off(ctx.room, ctx.room.tournaments[table.tournament]):
+        await ctx.require_host(table.opener)
+        await ctx.do(director.cancel, table.tournament)
+        return receipt("news-cancelled")
     if not (table.overdue and table.seat_of(ctx.player)):  # Its opener may be the one cut off.
         await ctx.require_host(table.opener)
     later = await ctx.do(hosting.close, table.id)

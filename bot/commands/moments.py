@@ -32,7 +32,7 @@ def moment(text: str, time_zone: str, now: float) -> datetime:
         if wait > FURTHEST.total_seconds():
             raise MomentOutOfRange
         when = datetime.fromtimestamp(now + wait, present.tzinfo)
-    elif match := _MOMENT.fullmatch(text):
+    elif (match := _MOMENT.fullmatch(text)) and not (match["before"] and match["after"]):
         try:
             when = _next(present, match["before"] or match["after"], _time(match), not_today)
         except ValueError:
@@ -49,6 +49,8 @@ def moment(text: str, time_zone: str, now: float) -> datetime:
 
 def _time(match: re.Match[str]) -> time:
     hour, half = int(match["hour"]), match["half"]
+    if not half and "tonight" in match[0] and hour <= 12:
+        half = "pm" if 4 < hour < 12 else "am"
     if not half and not match["minute"] and hour < 13:
         raise ValueError("this could be the morning or the evening")
     if half and hour <= 12:
@@ -63,6 +65,7 @@ def _next(present: datetime, day: str | None, at: time, not_today: bool) -> date
     if day and day[0].isdigit():
         return datetime.combine(date.fromisoformat(day), at, present.tzinfo)
     if day in ("today", "tonight", "tomorrow"):
-        return on(day == "tomorrow")
+        small_hours = day == "tonight" and at.hour < 5 and on(0) < present
+        return on(day == "tomorrow" or small_hours)
     ahead = (each for each in map(on, range(not_today and day is not None, 8)) if each > present)
     return next(each for each in ahead if day is None or _WEEKDAYS[each.weekday()] == day[:3])

@@ -17,6 +17,9 @@ from core.room.people import Member, Place
 class NobodyByThatName(Refusal): ...
 
 
+class OneAtATime(Refusal): ...
+
+
 @dataclass
 class UnknownHandle(Refusal):
     handle: str
@@ -25,6 +28,9 @@ class UnknownHandle(Refusal):
 def member_meant(ctx: Context, typed: str, among: Sequence[Member]) -> Member:
     """Find a member by a mention, by their name as the table writes it, or by how it begins."""
     request, platform = ctx.request, ctx.platform.name
+    named = bool(request.mentioned and not request.replied)
+    if len(re.findall(r"(?<!\w)@[!&]?\w", typed)) + named > 1:
+        raise OneAtATime
     if ctx.pressed or (ctx.press.question and typed.startswith("#")):
         found = [member for member in among if str(member.player) == typed.removeprefix("#")]
     elif request.mentioned and not (typed and request.replied):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.settings.field import Menu
@@ -23,6 +24,8 @@ from core.room.tournaments.plan import Plan
 from core.room.tournaments.refusals import AlreadyStarted
 from core.room.tournaments.tournament import Tournament
 from core.room.tournaments.viewing import view_of
+
+CONFIRMED = "cancel now"
 
 
 class NotYourTournament(Refusal): ...
@@ -73,11 +76,11 @@ async def _ask_to_cancel(ctx: Context, ours: Tournament) -> Reply:
     """Cancel is right beside Start, and a typed one may not mean the tournament that it finds."""
     if ours.running and not director.is_cut_off(ctx.room, ours):
         raise AlreadyStarted
-    if ctx.pressed and not ours.entries:
+    if ctx.pressed and (ctx.argument == CONFIRMED or not ours.entries):
         return await _cancel(ctx, ours)
 
     def screen(words: Words) -> Screen:
-        data = Press("tournament", ours.id, argument="cancel now").data
+        data = Press("tournament", ours.id, argument=CONFIRMED).data
         button = Button(words.plain("button-call-off"), data, style=Style.DANGER)
         text = lines(Text.of("🏆 ", label(ctx, ours, words)).bold(), words("cancel-confirm"))
         return Screen(text, ((button,),))
@@ -95,7 +98,7 @@ _ORDERS = {
     "start": _begin,
     "start now": _begin,
     "cancel": _ask_to_cancel,
-    "cancel now": _cancel,
+    CONFIRMED: _ask_to_cancel,
 }
 
 
@@ -126,8 +129,10 @@ async def register(ctx: Context) -> Reply:
     chosen = meant(
         ctx, lambda each: not each.running or each.open_late, partial(is_here, ctx), paid=True
     )
-    await ctx.do(director.register, chosen.id, ctx.caller)
-    return replace(receipt("done-register"), opens_private_chat=not ctx.request.address.private)
+    offered = arguments.optional_chips(ctx.argument) if ctx.pressed else None
+    await ctx.do(director.register, chosen.id, ctx.caller, offered)
+    done = receipt("done-register", buy_in=chosen.buy_in)
+    return replace(done, opens_private_chat=not ctx.request.address.private)
 
 
 async def unregister(ctx: Context) -> Reply:

@@ -342,6 +342,7 @@ refusal-they-are-not-seated = They aren't at the table any more.
 refusal-hosts-only = Only whoever opened the game, or one of this chat's admins, can do that. Ask one of them.
 refusal-nobody-by-that-name = I don't know anyone by that name here. They must have sent me a command or tapped a button first. Write the name as the table does.
 refusal-unknown-handle = I haven't met { $handle } here. They must send me a command or tap a button first.
+refusal-one-at-a-time = Name one person at a time.
 refusal-grant-what = Say who gets how many: /grant Ala 500, or /grant all 500.
 refusal-not-a-period = Choose /top tonight, /top month or /top all.
 refusal-not-a-duration = I couldn't read that as a length of time. Try 45s, 10 min or 2h.
@@ -668,7 +669,11 @@ button-start = Start
 button-cancel = Cancel
 button-back = I'm back
 done-tournament = The tournament is open. Tap Register to play, and Setup to change it.
-done-register = You're registered.
+done-register =
+    You're registered{ $buy_in ->
+        [0] .
+       *[other] , for { $buy_in }.
+    }
 done-unregister = You're off the list, and your buy-in is back in your bankroll.
 done-forfeit = You've forfeited your seat.
 done-sitout-tournament = You're sitting out: you pay antes, and your hands are folded until you send /back.
@@ -685,6 +690,7 @@ refusal-setup-is-fixed = The tournament has started, so its setup can't change. 
 refusal-not-started = The tournament hasn't started yet.
 refusal-too-few-registered = It takes two to start, and not only computers. Tap Register, or ask a friend to.
 refusal-buy-in-is-fixed = People have already paid this buy-in. To change it, cancel and open a new tournament.
+refusal-buy-in-has-risen = The buy-in has gone up to { $buy_in }, so you aren't registered. Tap Register on the new sign-up to accept that.
 refusal-weekly-needs-time = A weekly tournament needs a start time. Try /tournament every friday 20:00.
 refusal-already-paused-this-level = There has been a pause in this level already. You can pause again in the next.
 refusal-cannot-afford-entry = The buy-in is { $buy_in }, and your bankroll has { $bankroll }. Leave a cash table, or /topup if you're broke.

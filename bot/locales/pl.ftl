@@ -370,6 +370,7 @@ refusal-they-are-not-seated = Tej osoby nie ma już przy stole.
 refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo administrator czatu. Poproś kogoś z nich.
 refusal-nobody-by-that-name = Nie znam tu nikogo takiego. Ta osoba musi najpierw wysłać mi komendę lub nacisnąć przycisk. Wpisz nazwę tak jak na stole.
 refusal-unknown-handle = Nie znam tu jeszcze { $handle }. Ta osoba musi najpierw wysłać mi polecenie albo nacisnąć przycisk.
+refusal-one-at-a-time = Podaj jedną osobę naraz.
 refusal-grant-what = Napisz, kto ile dostaje: /grant Ala 500 albo /grant all 500.
 refusal-not-a-period = Wybierz /top tonight, /top month albo /top all.
 refusal-not-a-duration = Nie rozumiem tego czasu. Spróbuj 45s, 10 min albo 2h.
@@ -698,7 +699,11 @@ button-start = Start
 button-cancel = Anuluj
 button-back = Wracam
 done-tournament = Turniej otwarty. Zapisz się, aby zagrać; Ustaw go zmienia.
-done-register = Zapisano cię.
+done-register =
+    Zapisano cię{ $buy_in ->
+        [0] .
+       *[other] . Wpisowe: { $buy_in }.
+    }
 done-unregister = Wypisano cię, a wpisowe wróciło do bankrolla.
 done-forfeit = Rezygnujesz z miejsca w turnieju.
 done-sitout-tournament = Pauzujesz: płacisz ante, a twoje karty są pasowane, aż wyślesz /back.
@@ -715,6 +720,7 @@ refusal-setup-is-fixed = Turniej już trwa, więc nie można zmienić jego ustaw
 refusal-not-started = Turniej jeszcze się nie zaczął.
 refusal-too-few-registered = Do startu trzeba dwóch graczy, i nie samych komputerów. Zapisz się albo poproś znajomego.
 refusal-buy-in-is-fixed = Ktoś już zapłacił to wpisowe. Aby je zmienić, odwołaj turniej i otwórz nowy.
+refusal-buy-in-has-risen = Wpisowe wzrosło do { $buy_in }, więc cię nie zapisuję. Jeśli się zgadzasz, zapisz się na odświeżonej liście.
 refusal-weekly-needs-time = Cotygodniowy turniej wymaga godziny startu. Spróbuj /tournament every friday 20:00.
 refusal-already-paused-this-level = Na tym poziomie była już pauza. Kolejna będzie możliwa na następnym.
 refusal-cannot-afford-entry = Wpisowe to { $buy_in }, a twój bankroll to { $bankroll }. Odejdź od stołu cashowego albo użyj /topup.

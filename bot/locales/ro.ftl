@@ -354,6 +354,7 @@ refusal-they-are-not-seated = Persoana aceea nu mai e la masă.
 refusal-hosts-only = Doar cine a deschis jocul sau un admin al chatului poate face asta. Roagă-i pe ei.
 refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Trebuie să-mi fi trimis o comandă sau să fi apăsat un buton. Scrie numele ca pe masă.
 refusal-unknown-handle = Nu cunosc încă pe { $handle } aici. Trebuie mai întâi să-mi trimită o comandă sau să apese un buton.
+refusal-one-at-a-time = Numește o singură persoană odată.
 refusal-grant-what = Spune cine și cât primește: /grant Ana 500 sau /grant all 500.
 refusal-not-a-period = Alege /top tonight, /top month sau /top all.
 refusal-not-a-duration = Nu înțeleg durata. Încearcă 45s, 10 min sau 2h.
@@ -682,7 +683,11 @@ button-start = Start
 button-cancel = Anulează
 button-back = Am revenit
 done-tournament = Turneul e deschis. Apasă Înscrie-te ca să joci și Setări ca să-l schimbi.
-done-register = Te-ai înscris.
+done-register =
+    Te-ai înscris{ $buy_in ->
+        [0] .
+       *[other] , cu { $buy_in }.
+    }
 done-unregister = Te-ai retras, iar buy-in-ul s-a întors în bankroll.
 done-forfeit = Ai renunțat la locul din turneu.
 done-sitout-tournament = Stai pe bară: plătești ante, iar mâinile îți sunt aruncate până trimiți /back.
@@ -699,6 +704,7 @@ refusal-setup-is-fixed = Turneul a început, așa că setările lui nu se mai po
 refusal-not-started = Turneul nu a început încă.
 refusal-too-few-registered = E nevoie de doi jucători, și nu doar computere. Înscrie-te sau roagă un prieten.
 refusal-buy-in-is-fixed = Cineva a plătit deja acest buy-in. Ca să-l schimbi, anulează și deschide alt turneu.
+refusal-buy-in-has-risen = Buy-in-ul a crescut la { $buy_in }, așa că nu te-am înscris. Dacă ești de acord, înscrie-te pe lista actualizată.
 refusal-weekly-needs-time = Un turneu săptămânal are nevoie de o oră de start. Încearcă /tournament every friday 20:00.
 refusal-already-paused-this-level = A fost deja o pauză la acest nivel. Poți cere alta la următorul.
 refusal-cannot-afford-entry = Buy-in-ul e { $buy_in }, iar în bankroll ai { $bankroll }. Pleacă de la masa cash sau folosește /topup.

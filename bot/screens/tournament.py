@@ -68,9 +68,10 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
     def host_button(label: str, argument: str) -> Button:
         return Button(words.plain(label), Press("tournament", view.id, argument=argument).data)
 
+    register = Press("register", view.id, argument=str(view.plan.buy_in)).data
     rows = (
         (
-            command_button(words, "register", view.id, Style.SUCCESS),
+            Button(words.plain("button-register"), register, style=Style.SUCCESS),
             command_button(words, "unregister", view.id),
         ),
         (

@@ -128,3 +128,23 @@ async def test_an_answer_carries_a_seal_whole(house, at_two_tables):
     await house.wait(250)
     [button], _ = (await house.ask(at_two_tables, f"/verify {seal}")).buttons
     assert seal in await house.press(at_two_tables, button.data)
+
+
+async def test_two_people_are_not_taken_for_one(house, martas):
+    assert "one person" in await house.say(martas[0], "/grant @marta @ala 500")
+    assert list(map(house.worth, martas)) == [2_000] * 3
+
+
+async def test_a_register_button_pays_no_more_than_it_showed(house):
+    ala, bob = house.guest("Ala"), house.guest("Bob")
+    await house.say(ala, "/tournament buy-in 10")
+    await house.wait()
+    [cheap] = house.posts[SERVER].values()
+    await house.say(ala, "/tournament buy-in 2000")
+    assert "gone up to 2,000" in await house.tap(bob, cheap, "Register")
+    assert "for 2,000" in await house.say(bob, "/register")
+
+
+async def test_a_typed_cancel_always_asks(house):
+    await house.say(ala := house.guest("Ala"), "/tournament")
+    assert labels(await house.ask(ala, "/tournament cancel now")) == ["Yes, cancel it"]

@@ -120,3 +120,16 @@ async def test_a_table_posted_again_shows_the_time_that_is_left(house):
     await house.say(ala, "/table")
     await house.wait(2)
     assert "⏱ 5 min" in house.texts(SERVER)[-1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "when"),
+    [("tonight 9:00", "15 21:00"), ("tonight 1am", "16 01:00"), ("12 tonight", "16 00:00")],
+)
+def test_tonight_is_the_evening_and_the_night_after_it(typed, when):
+    assert f"{moment(typed, 'UTC', FRIDAY_NOON):%d %H:%M}" == when
+
+
+def test_two_days_are_not_one_start():
+    with pytest.raises(NotAMoment):
+        moment("friday 20:00 monday", "UTC", FRIDAY_NOON)

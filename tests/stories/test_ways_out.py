@@ -58,6 +58,14 @@ async def test_a_host_can_cancel_a_running_tournament_only_in_an_outage(
     assert house.worth(ala) == 2_000
 
 
+async def test_closing_a_tournament_that_is_cut_off_refunds_it(house, linked, turn_telegram_off):
+    await house.start_tournament(*linked, plan="buy-in 500")
+    assert "for cash tables" in await house.say(linked[0], "/close")
+    await turn_telegram_off()
+    assert "refunded" in await house.say(linked[0], "/close")
+    assert list(map(house.worth, linked)) == [2_000, 2_000]
+
+
 async def test_a_cash_hand_is_dealt_out_after_a_day(house, linked, turn_telegram_off):
     await house.deal(*linked)
     await turn_telegram_off()

@@ -23,8 +23,13 @@ MISSED_AFTER = 3600
 """If the bot was down for this long past the start, the players will have gone home."""
 
 
-def register(room: Room, tournament_id: TournamentId, caller: Caller) -> None:
+def register(
+    room: Room, tournament_id: TournamentId, caller: Caller, offered: int | None = None
+) -> None:
+    """`offered` is the buy-in that the caller saw, and the most that they agree to."""
     tournament = registration.enter(room, tournament_id, caller)
+    if offered is not None and tournament.buy_in > offered:
+        raise refusals.BuyInHasRisen(tournament.buy_in)
     if tournament.running:
         direct(room, tournament)
     else:

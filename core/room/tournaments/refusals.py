@@ -50,3 +50,8 @@ class CannotAffordEntry(Refusal):
 
 
 class NoSeason(Refusal): ...
+
+
+@dataclass
+class BuyInHasRisen(Refusal):
+    buy_in: int
