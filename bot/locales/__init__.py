@@ -34,6 +34,7 @@ def message_id(value: object) -> str:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
+    language = language_for(language)
     bundle, here = FluentBundle([language], use_isolating=False), files(__name__)
     catalogues = [here / f"{each}.ftl" for each in dict.fromkeys((language, FALLBACK))]
     for catalogue in (*catalogues, *(here / "console").iterdir()):

@@ -886,7 +886,7 @@ privacy =
     Usuwanie
     /forgetme usuwa twoją nazwę i identyfikatory. Dawne rozdania zostają jako „Były gracz”, razem ze słowami, którymi przekładano talię. Wiadomości na czacie i starsze kopie zapasowe gospodarza też zostają. Przez 30 dni trzymam skrót twojego konta, liczony z tajnym kluczem. Jeśli w tym czasie wrócisz, dostaniesz tyle żetonów, ile było przy odejściu, ale nie więcej niż na start, a zakazy nadal obowiązują. /export da ci wcześniej kopię rozdań.
 forgotten = Były gracz
-forget-confirm = To usunie twoją nazwę i identyfikatory ze wszystkich klubów, w obu aplikacjach, jeśli są połączone. Żetony wrócą do banku, a twoje wyniki przepadną na zawsze.
+forget-confirm = To usunie twoją nazwę i identyfikatory ze wszystkich klubów, w obu aplikacjach, jeśli są połączone. Twoje wyniki przepadną na zawsze, a żetony wrócą do banku. Powrót w ciągu 30 dni nie daje czystego konta: zobacz /privacy.
 button-forget = Tak, zapomnij mnie
 done-forget = Twoja nazwa i identyfikatory zostały usunięte. Jeśli wrócisz w ciągu 30 dni, odzyskasz swoje żetony, ale nie więcej niż na start.
 done-forget-nothing = Nie mam twojej nazwy ani identyfikatora.

@@ -34,7 +34,7 @@ def _standing(room: Room, member: Member) -> Standing:
     club, player = member.club, member.player
     chips = min(room.chips(Purse.bankroll(club, player)), STARTING_CHIPS)
     bars = {t.id: t.barred[player] for t in room.tables.find(club) if player in t.barred}
-    return Standing(chips, member.topped_up_at, bars)
+    return Standing(chips, member.topped_up_at, bars, player)
 
 
 def return_to_bot(room: Room, address: Address, player: PlayerId) -> None:
@@ -51,8 +51,18 @@ def return_to_club(room: Room, club: ClubId, player: PlayerId) -> Standing | Non
             for table in filter(None, map(room.tables.get, standing.barred)):
                 bar = {player: standing.barred[table.id]}
                 room.tables.put(replace(table, barred=table.barred | bar))
+            _claim(room, club, standing)
             return standing
     return None
+
+
+def _claim(room: Room, club: ClubId, standing: Standing) -> None:
+    """The chips go to whichever of a person's accounts is the first to come back."""
+    for each in list(room.departures):
+        if each.clubs.get(club) == standing:
+            room.departures.put(
+                replace(each, clubs=each.clubs | {club: replace(standing, chips=0)})
+            )
 
 
 def _digest(room: Room, account: Address) -> str:

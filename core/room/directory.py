@@ -50,7 +50,9 @@ def identify(
     known = room.members.get((club, account.owner))
     # Somebody who plays from two apps keeps the name that they have in the first.
     member = (
-        known if known and known.chats[0] != place.chat else enrol(room, club, account.owner, name)
+        known
+        if known and known.chats[:1] not in ((), (place.chat,))
+        else enrol(room, club, account.owner, name)
     )
     if place.chat and place.chat not in member.chats:
         room.members.put(replace(member, chats=(*member.chats, place.chat)))

@@ -137,6 +137,8 @@ class Standing:
     chips: int
     topped_up_at: float | None
     barred: dict[TableId, float]
+    player: PlayerId | None = None
+    """Who they were. Each of their accounts remembers the same chips."""
 
 
 @dataclass(frozen=True, slots=True)

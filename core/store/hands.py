@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import aiosqlite
@@ -20,7 +21,8 @@ from core.store.codec import codec, dumps
 _SELECT = """
     SELECT id, at, club, unit, table_id,
         CAST(deal AS BLOB), CAST(outcome AS BLOB),  -- or one that is not UTF-8 would fail the query
-        reveals.number IS NOT NULL
+        reveals.number IS NOT NULL,
+        (SELECT json_group_array(player) FROM results WHERE hand = hands.id)
     FROM hands LEFT JOIN reveals USING (table_id, number)
 """
 
@@ -42,6 +44,7 @@ class Stored(NamedTuple):
     deal: bytes
     outcome: bytes
     revealed: bool
+    players: str
 
     def open(self) -> PlayedHand:
         try:
@@ -50,6 +53,9 @@ class Stored(NamedTuple):
             by_position = deal.players, deal.seats, deal.places, outcome.stacks
             if any(len(each) != len(deal.hand.setup.stacks) for each in by_position):
                 raise ValueError
+            if set(deal.players) != set(orjson.loads(self.players)):
+                raise ValueError
+            datetime.fromtimestamp(deal.dealt_at or self.at, UTC)
         except Exception:
             log.warning("Stored hand %d cannot be read", self.id)
             raise HandUnreadable from None  # The error may quote cards.

@@ -5,12 +5,14 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, get_type_hints
+from zoneinfo import ZoneInfo
 
 import aiosqlite
 import orjson
 from pydantic_core import from_json
 
 from core.room.games import GAMES
+from core.room.people import Club
 from core.room.records import Balance, Purse
 from core.room.room import LastId, Room
 from core.room.shelf import Change, Shelf
@@ -66,7 +68,8 @@ def remains(kind: type, data: bytes) -> dict[str, Any]:
     for name, stored in _whole_fields(data.decode(errors="replace")).items():
         with suppress(Exception):
             value = codec.structure(stored, hints[name])
-            if _same_shape(stored, orjson.loads(dumps(value))):
+            sound = name != "time_zone" or _is_a_zone(value)
+            if sound and _same_shape(stored, orjson.loads(dumps(value))):
                 found[name] = value
     return found
 
@@ -90,11 +93,19 @@ def _change(shelf: Shelf[Any, Any], key: str, data: bytes) -> Change:
 
 def _makes_sense(value: object) -> bool:
     """Try what each start asks of a game. Some nonsense raises, rather than returning False."""
+    if isinstance(value, Club):
+        return _is_a_zone(value.time_zone)
     if not isinstance(value, Table | Tournament):
         return True
     if isinstance(value, Table) and value.live and not value.seat_of(value.live.actor):
         return False
     return value.options.game in GAMES and math.isfinite(value.wake_at or 0)
+
+
+def _is_a_zone(name: str) -> bool:
+    with suppress(LookupError, ValueError, OSError):
+        return bool(ZoneInfo(name))
+    return False
 
 
 def _same_shape(stored: object, again: object) -> bool:

@@ -63,3 +63,15 @@ async def test_a_bar_still_stands(house, escape):
         question = await house.ask(troll, f"/account {code}", troll.dm)
         assert "joined" in await house.tap(troll, question, "Confirm", troll.dm)
     assert "asked you to leave" in await house.say(troll, "/join")
+
+
+async def test_two_joined_accounts_come_back_to_one_bankroll(house):
+    await house.link(house.guest("Ala", admin=True), house.guest("Tom", GROUP, admin=True))
+    twins = here, there = house.guest("Mo"), house.guest("Mo", GROUP)
+    await house.say(there, "/balance")
+    code = (await house.say(there, "/account", there.dm)).split()[-1]
+    await house.tap(here, await house.ask(here, f"/account {code}", here.dm), "Confirm", here.dm)
+    await house.forget(there)
+    for each in twins:
+        await house.say(each, "/balance")
+    assert list(map(house.worth, twins)) == [2_000, 0]

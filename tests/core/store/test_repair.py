@@ -184,3 +184,16 @@ def test_calling_off_a_live_hand_returns_its_bets_and_the_chips_added_meanwhile(
     calling_off.call_off(game.room, game.table)
     assert bankrolls(game.room) == {"Ala": 2_000, "Bob": 2_000}
     assert not list(game.room.tables)
+
+
+@pytest.mark.parametrize("damage", ["'$.players', json('[998, 999]')", "'$.dealt_at', 1e18"])
+async def test_a_hand_that_decodes_into_nonsense_is_damaged(path, damage):
+    sql(path, f"UPDATE hands SET deal = json_set(deal, {damage}) WHERE id = 1")
+    async with snapshot(path) as (db, _):
+        assert await hands.unreadable(db) == [1]
+
+
+async def test_a_time_zone_that_is_no_longer_known_goes_back_to_the_default(path):
+    sql(path, "UPDATE live SET data = json_set(data, '$.time_zone', 'Mars') WHERE kind = 'Club'")
+    clubs = {(club.name, club.time_zone) for club in (await started(path)).clubs}
+    assert clubs == {("Friday", "UTC"), ("Practice", "UTC")}
