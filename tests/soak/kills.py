@@ -40,7 +40,11 @@ async def kill(times, seed, folder, seconds=math.inf):
                 await asyncio.sleep(rng.uniform(0, 0.01))
             failures += (await audit(path)).problems
         async with running(stage, folder):
-            await stage.fake.until(lambda: not stage.fake.updates.pending)
+            # An update is confirmed as soon as it is on disk, which may be before it is done.
+            for _ in range(100):
+                if (await _stored(path))[1].total() >= len(crowd.grants):
+                    break
+                await asyncio.sleep(0.2)
     acknowledged = [(press, tap) for press, tap in crowd.taps if "You " in str(tap.answer)]
     hands, grants = await _stored(path)
     for press, _ in acknowledged:
