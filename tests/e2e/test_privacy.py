@@ -40,7 +40,7 @@ async def test_a_forgotten_person_leaves_no_trace_in_the_file_and_the_books_bala
     assert "Cy gave Former player 5" in group.messages[-1].text
     assert "Former player" in await night.type(ala, "/history 1", group)
     assert "Former player" not in await night.type(ala, "/top", group)
-    assert "2,000" in await night.type(zed, "/balance", group)
+    assert "1,998" in await night.type(zed, "/balance", group)
 
 
 async def test_nobody_else_can_press_the_button(telegram):

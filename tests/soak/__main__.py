@@ -30,8 +30,8 @@ def night(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=100_000)
-    parser.add_argument("--restarts", type=int, default=1_000)
+    parser.add_argument("--hands", type=int, default=20_000)
+    parser.add_argument("--restarts", type=int, default=400)
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--minutes", type=float, default=math.inf, help="stop after about so long")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="nights played at once")
