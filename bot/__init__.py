@@ -1,1 +1,3 @@
 """Everything that faces people: commands, wording, screens and the chat platforms."""
+
+import core.moved  # noqa: F401

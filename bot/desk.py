@@ -18,10 +18,12 @@ from bot.staleness import Staleness
 from bot.throttle import Throttle, TooFast
 from core.dealer import Dealer
 from core.refusal import Refusal
-from core.room import directory, reach, renumbering, showing
+from core.room import renumbering
 from core.room.address import Address
-from core.room.directory import Caller
-from core.room.room import Parked
+from core.room.clubs import directory, greetings
+from core.room.clubs.directory import Caller
+from core.room.display import lost_places, messages_due
+from core.room.state.room import Parked
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +58,7 @@ class FrontDesk:
             command = COMMANDS[press.command]
             if cost := command.cost:
                 self._rations.spend(sender, cost)
-            reply = None if self._dealer.room.places.first(sender) else command.to_strangers
+            reply = None if self._dealer.room.places.at.first(sender) else command.to_strangers
             if reply is None:
                 caller = await self._identify(request)
                 ctx = Context(self._dealer, platform, request, caller, press)
@@ -89,8 +91,8 @@ class FrontDesk:
     def _way_back(self, request: Request, caller: Caller | None) -> WayBack:
         room = self._dealer.room
         own = room.players[caller.player].language if caller else language_for(request.language)
-        place = room.places.first(request.address)
-        chat = showing.language_at(room, place) if place else own
+        place = room.places.at.first(request.address)
+        chat = messages_due.language_at(room, place) if place else own
         chat_words = Words(chat, self._platforms[request.address.platform].command_suffix)
         player = caller.player if caller else None
         return WayBack(self._courier, request, player, Words(own), chat_words)
@@ -119,7 +121,7 @@ class FrontDesk:
     async def added(self, address: Address, title: str, language: str) -> None:
         title, language = tidy(title, TITLE_LIMIT), language_for(language)
         greet = partial(
-            self._dealer.insist, lambda room: reach.added(room, address, title, language)
+            self._dealer.insist, lambda room: greetings.added(room, address, title, language)
         )
         if directory.places_at(self._dealer.room, replace(address, channel="")):
             await greet()
@@ -129,7 +131,7 @@ class FrontDesk:
     async def removed(self, address: Address) -> None:
         if not address.private and directory.places_at(self._dealer.room, address):
             log.warning("Gave up %s: it is gone, or the bot was removed from it", where(address))
-        await self._dealer.insist(lambda room: reach.lose_all(room, address))
+        await self._dealer.insist(lambda room: lost_places.lose_all(room, address))
 
     async def renumbered(self, platform: str, old: str, new: str) -> None:
         await self._dealer.insist(lambda room: renumbering.renumber(room, platform, old, new))
@@ -147,7 +149,9 @@ class FrontDesk:
         await self._dealer.insist(lambda room: room.parked.remove(Parked(platform, key, "")))
 
     def parked(self, platform: str) -> Mapping[str, str]:
-        return {each.key: each.data for each in self._dealer.room.parked.find(platform)}
+        return {
+            each.key: each.data for each in self._dealer.room.parked if each.platform == platform
+        }
 
     def chatter(self, address: Address) -> None:
         self._courier.chatter(address)

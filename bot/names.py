@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.locales import Words
 from bot.text import Span, Text
-from core.room.people import Member
+from core.room.state.people import Member
 
 NAME_LIMIT = 16
 """In UTF-16 units: short enough for eight to share a caption."""

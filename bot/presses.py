@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from core.refusal import Refusal
-from core.room.turn import Turn
+from core.room.state.turn import Turn
 
 _DATA = re.compile(r"([a-z]+):(\d{1,15})?:(?:(\d{1,9})\.(\d{1,4}))?:([ -~]{0,40})", re.ASCII)
 

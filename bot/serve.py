@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot import health
 from bot.app import App, open_app
-from bot.pauses import ShortPauses
+from bot.garbage_collection import GarbageCollection
 from bot.platform import CannotRun, Desk, Platform
 from bot.settings import Settings
 from core.clock import SystemClock
@@ -54,7 +54,7 @@ async def serve(settings: Settings) -> bool:
 
 
 async def _beat_until(stop: asyncio.Event, app: App, database: Path) -> None:
-    pauses = ShortPauses(app.dealer)
+    pauses = GarbageCollection(app.dealer)
     while not stop.is_set():
         pauses.collect_if_due()
         pulse = health.Pulse(time.time(), not app.dealer.interrupted, app.courier.connections)

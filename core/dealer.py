@@ -18,8 +18,8 @@ from core.alarms import Alarms
 from core.clock import Clock
 from core.refusal import Refusal
 from core.room import timers
-from core.room.room import Receipt, Room
-from core.room.shelf import Change
+from core.room.state.room import Receipt, Room
+from core.room.state.shelf import Change
 from core.store import database, files
 from core.tasks import Tasks
 

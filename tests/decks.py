@@ -1,7 +1,7 @@
 """Stacking the deck, so that a test can say who holds what."""
 
 from core.poker import DECK, Hand, parse_cards
-from core.room import play
+from core.room.table_play import play
 
 
 def stacked(*holdings):

@@ -9,8 +9,8 @@ from random import Random
 from bot.app import open_app
 from bot.delivery.faults import MessageGone, Unreachable
 from bot.platform import Budget, Request, Whisper
-from core.room import bankrolls
 from core.room.address import Address
+from core.room.clubs import bankrolls
 from core.store.audit import audit
 from tests.fakes.clock import FakeClock
 

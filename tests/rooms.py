@@ -3,11 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from core.room import clocks, decisions, directory, play, seating, tables, timers, viewing
+from core.room import timers
 from core.room.address import Address
-from core.room.options import Options
-from core.room.records import Purse
-from core.room.room import Room
+from core.room.clubs import directory
+from core.room.display import table_filter
+from core.room.state.options import Options
+from core.room.state.records import Purse
+from core.room.state.room import Room
+from core.room.table_play import decisions, play, seating, tables, turn_clock
 
 CHAT = Address("test", "group")
 
@@ -39,7 +42,7 @@ class Game:
 
     @property
     def view(self):
-        return viewing.table_view(self.room, self.table)
+        return table_filter.table_view(self.room, self.table)
 
     def bankroll(self, player):
         return self.room.chips(Purse.bankroll(self.club, player))
@@ -49,7 +52,7 @@ class Game:
         return self
 
     def show(self):
-        clocks.shown(self.room, self.table.places[0], self.id, self.table.deal.turn)
+        turn_clock.shown(self.room, self.table.places[0], self.id, self.table.deal.turn)
 
     def play(self, *actions):
         for action in actions:

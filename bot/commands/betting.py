@@ -9,8 +9,9 @@ from bot.commands.spec import Command, Where
 from bot.platform import Whisper
 from bot.presses import UnknownButton
 from bot.screens.cards import cards_screen
-from core.room import clocks, decisions, viewing
-from core.room.table import Advance, Intent, Table
+from core.room.display import table_filter
+from core.room.state.table import Advance, Intent, Table
+from core.room.table_play import decisions, turn_clock
 
 _ADVANCE = re.compile(rf"({'|'.join(Intent)}) ([0-9]{{1,9}}) ([0-9]) ([0-9]{{1,12}})")
 """An intent, and the hand, street and bet that it is for."""
@@ -30,7 +31,7 @@ async def act(ctx: Context) -> Reply:
 
 async def cards(ctx: Context) -> Reply:
     table = ctx.table(lambda table: table.dealt_in(ctx.player))
-    view = viewing.cards_view(ctx.room, table, ctx.player)
+    view = table_filter.cards_view(ctx.room, table, ctx.player)
     veiled = ctx.request.whisper is Whisper.NONE and not ctx.request.address.private
     return Reply(lambda words: cards_screen(view, words, veiled=veiled), Tone.PRIVATE)
 
@@ -56,12 +57,14 @@ async def show(ctx: Context) -> Reply:
 
 
 async def time(ctx: Context) -> Reply:
-    return receipt("done-time", seconds=await ctx.do(clocks.borrow, _awaiting(ctx).id, ctx.player))
+    return receipt(
+        "done-time", seconds=await ctx.do(turn_clock.borrow, _awaiting(ctx).id, ctx.player)
+    )
 
 
 async def clock(ctx: Context) -> Reply:
     table = ctx.table(lambda table: bool(table.live and table.live.allowance is None))
-    await ctx.do(clocks.call_clock, table.id, ctx.player)
+    await ctx.do(turn_clock.call_clock, table.id, ctx.player)
     return receipt("done-clock")
 
 

@@ -10,9 +10,10 @@ from bot.locales import Words
 from bot.names import club_name
 from bot.screen import Screen
 from bot.text import Text, lines
-from core.room import bankrolls, seating
-from core.room.bankrolls import Worth
-from core.room.people import Club
+from core.room.clubs import bankrolls
+from core.room.clubs.bankrolls import Worth
+from core.room.state.people import Club
+from core.room.table_play import seating
 
 CLUBS_SHOWN = 15
 

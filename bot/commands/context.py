@@ -16,12 +16,13 @@ from bot.text import Span
 from core.dealer import Dealer
 from core.poker import ACTIONS
 from core.refusal import Refusal
-from core.room import audience, directory, tables
-from core.room.directory import Caller
-from core.room.ids import ClubId, PlayerId
-from core.room.refusals import NoTable, NotSeated, TableOpenElsewhere
-from core.room.room import Room
-from core.room.table import Table
+from core.room.clubs import directory
+from core.room.clubs.directory import Caller
+from core.room.state.ids import ClubId, PlayerId, TableId
+from core.room.state.refusals import NoTable, NotSeated, TableOpenElsewhere
+from core.room.state.room import Room
+from core.room.state.table import Table
+from core.room.table_play import audience, tables
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -104,7 +105,7 @@ class Context:
         if self.press.target is not None:
             if self.press.target not in clubs:
                 raise UnknownButton
-            return self.press.target
+            return ClubId(self.press.target)
         if len(clubs) > 1:
             choices = [Choice(partial(self.club_label, club), club) for club in clubs]
             raise Unclear("which-club", choices)
@@ -127,16 +128,16 @@ class Context:
     def table(self, likely: Callable[[Table], bool] = lambda _: True) -> Table:
         """Return the table meant. Among several that the caller sits at, prefer `likely` ones."""
         if self.press.target is not None:
-            table = tables.table_of(self.room, self.press.target)
+            table = tables.table_of(self.room, TableId(self.press.target))
             if table.club not in self.clubs(practice=True):
                 raise UnknownButton
             return table
-        seated = self.room.tables.find(self.player)
+        seated = self.room.tables.seating(self.player)
         if self.caller.club is not None:
             # A tournament's tables are elsewhere, but can be spoken to from its own chat.
-            ours = {each.id for each in self.room.tournaments.find(self.caller.place)}
+            ours = {each.id for each in self.room.tournaments.shown_in(self.caller.place)}
             entered = (table for table in seated if table.tournament in ours)
-            here, own = self.room.tables.first(self.caller.place), next(entered, None)
+            here, own = self.room.tables.shown_in.first(self.caller.place), next(entered, None)
             if own and here not in seated and self.press.command not in _FOR_THE_TABLE_HERE:
                 return own
             if not here and self.press.command == "close":  # Its topic may have been deleted.
@@ -151,7 +152,7 @@ class Context:
 
     def _no_table_here(self) -> NoReturn:
         elsewhere, _ = tables.in_other_topic(self.room, self.caller.place) or (None, None)
-        if self.room.tournaments.find(self.caller.place) and not elsewhere:
+        if self.room.tournaments.shown_in(self.caller.place) and not elsewhere:
             raise OnlyTournamentHere
         raise TableOpenElsewhere if elsewhere else NoTable
 

@@ -11,8 +11,8 @@ from bot.platform import Request
 from bot.presses import Press, UnknownButton
 from core.dealer import Repeated
 from core.refusal import Refusal
-from core.room import tables
-from core.room.refusals import TableOpenElsewhere
+from core.room.state.refusals import TableOpenElsewhere
+from core.room.table_play import tables
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from bot.commands.spec import Command
 from bot.screen import Document, Screen
 from core.history.writing import as_table
 from core.refusal import Refusal
-from core.room import directory
+from core.room.clubs import directory
 from core.store import export, hands
 
 HANDS_EXPORTED = 1_000

@@ -8,8 +8,8 @@ from bot.locales import Words
 from bot.screen import Screen
 from bot.text import Text, lines, paragraphs
 from core.poker import STUD
-from core.room import reach
-from core.room.bankrolls import STARTING_CHIPS
+from core.room.clubs import greetings
+from core.room.clubs.bankrolls import STARTING_CHIPS
 
 
 def page(message: str, **facts: int) -> Reply:
@@ -29,7 +29,9 @@ async def help_(ctx: Context) -> Reply:
 
 
 async def rules(ctx: Context) -> Reply:
-    table = ctx.room.tables.first(ctx.caller.place) or ctx.room.tables.first(ctx.player)
+    table = ctx.room.tables.shown_in.first(ctx.caller.place) or ctx.room.tables.seating.first(
+        ctx.player
+    )
     game = arguments.game(ctx.argument) if ctx.argument else None
     if game is None and table:
         game = table.deal.hand.setup.variant.name if table.deal else table.options.game
@@ -38,7 +40,7 @@ async def rules(ctx: Context) -> Reply:
 
 async def start(ctx: Context) -> Reply | None:
     if ctx.caller.club is not None:
-        await ctx.do(reach.started, ctx.caller.place)
+        await ctx.do(greetings.started, ctx.caller.place)
         return None
     return page("start", chips=STARTING_CHIPS)
 

@@ -15,7 +15,8 @@ from bot.text import Text
 from core.history import proof
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
-from core.room import cuts, viewing
+from core.room import cuts
+from core.room.display import table_filter
 from core.store import export, hands
 
 HANDS_LISTED = 8
@@ -61,7 +62,7 @@ async def _hand_meant(ctx: Context) -> hands.Stored:
     )
     if not found:
         raise NoSuchHand if number else NoHandsYet
-    here = {table.id for table in ctx.room.tables.find(ctx.caller.place)}
+    here = {table.id for table in ctx.room.tables.shown_in(ctx.caller.place)}
     return next((each for each in found if each.table in here), found[0])
 
 
@@ -69,7 +70,7 @@ async def history(ctx: Context) -> Reply:
     if ctx.argument:
         stored = await _hand_meant(ctx)
         private = ctx.request.whisper is Whisper.FULL or ctx.request.address.private
-        view = viewing.history_view(
+        view = table_filter.history_view(
             ctx.room, stored.id, stored.open(), ctx.player if private else None
         )
         zone = ctx.room.clubs[stored.club].time_zone
@@ -78,7 +79,7 @@ async def history(ctx: Context) -> Reply:
     latest = await hands.latest(ctx.dealer.reader, club.id, HANDS_LISTED)
     if not latest:
         raise NoHandsYet
-    views = [viewing.history_view(ctx.room, *each, None) for each in hands.readable(latest)]
+    views = [table_filter.history_view(ctx.room, *each, None) for each in hands.readable(latest)]
     if not views:
         raise hands.HandUnreadable
     return Reply(lambda words: screens.list_screen(words, views, club.time_zone), Tone.OPEN)
@@ -88,7 +89,7 @@ async def verify(ctx: Context) -> Reply:
     stored = await _hand_meant(ctx)
     played = stored.open()
     verified = proof.verify(export.as_seen_by(ctx.room, played, ctx.player))
-    view = viewing.history_view(ctx.room, stored.id, played, None)
+    view = table_filter.history_view(ctx.room, stored.id, played, None)
     return Reply(lambda words: screens.verified_screen(words, view, verified), Tone.OPEN)
 
 
@@ -97,7 +98,7 @@ async def cut(ctx: Context) -> Reply:
     word = tidy(re.sub('["“”„«»]', "", ctx.argument), 2 * WORD_LIMIT)
     if not 0 < len(Text.of(word)) <= WORD_LIMIT:
         raise NotAWord(WORD_LIMIT)
-    seated = ctx.room.tables.find(ctx.player)
+    seated = ctx.room.tables.seating(ctx.player)
     if not seated and (tournament := signing_up_for(ctx)):
         await ctx.do(cuts.cut_first_decks, tournament.id, ctx.player, word)
     else:

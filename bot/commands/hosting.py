@@ -1,5 +1,6 @@
 """Running a table: for its opener and the chat's admins."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.commands import arguments
@@ -13,8 +14,11 @@ from bot.names import name_of
 from bot.presses import Press
 from bot.screen import Button, Screen, rows_of
 from core.refusal import Refusal
-from core.room import hosting
-from core.room.table import Table
+from core.room.clubs import grants
+from core.room.state.ids import TableId, TournamentId
+from core.room.state.room import Room
+from core.room.state.table import Table
+from core.room.table_play import hosting
 from core.room.tournaments import director
 
 
@@ -27,26 +31,28 @@ async def hosted(ctx: Context) -> Table:
     return table
 
 
-async def _hosted_game(ctx: Context) -> tuple[int, bool]:
-    """Return the id of the game in this place, and whether it is a tournament."""
-    table = ctx.room.tables.first(ctx.caller.place)
-    running = [each for each in ctx.room.tournaments.find(ctx.caller.place) if each.running]
-    if table is None and running:
+async def _halt_or_resume(
+    ctx: Context,
+    at_table: Callable[[Room, TableId], None],
+    in_tournament: Callable[[Room, TournamentId], None],
+) -> None:
+    running = [each for each in ctx.room.tournaments.shown_in(ctx.caller.place) if each.running]
+    if running and not ctx.room.tables.shown_in(ctx.caller.place):
         await ctx.require_host(running[0].host)
-        return running[0].id, True
-    table = await hosted(ctx)
-    return table.tournament or table.id, table.tournament is not None
+        await ctx.do(in_tournament, running[0].id)
+    elif (table := await hosted(ctx)).tournament:
+        await ctx.do(in_tournament, table.tournament)
+    else:
+        await ctx.do(at_table, table.id)
 
 
 async def pause(ctx: Context) -> Reply:
-    game, is_tournament = await _hosted_game(ctx)
-    await ctx.do(director.pause if is_tournament else hosting.pause, game)
+    await _halt_or_resume(ctx, hosting.pause, director.pause)
     return receipt("done-pause")
 
 
 async def resume(ctx: Context) -> Reply:
-    game, is_tournament = await _hosted_game(ctx)
-    await ctx.do(director.resume if is_tournament else hosting.resume, game)
+    await _halt_or_resume(ctx, hosting.resume, director.resume)
     return receipt("done-resume")
 
 
@@ -84,11 +90,11 @@ async def grant(ctx: Context) -> Reply:
     chips, typed = _chips_and_name(ctx.argument)
     if not chips or not (typed or ctx.request.mentioned):
         raise GrantWhat
-    members = ctx.room.members.find(ctx.club())
+    members = ctx.room.members.of_club(ctx.club())
     named = ctx.request.mentioned and not ctx.request.replied
     if named or typed.lower() not in ("all", "everyone", "@everyone"):
         members = [member_meant(ctx, typed, members)]
-    await ctx.do(hosting.grant, ctx.caller, [member.player for member in members], chips)
+    await ctx.do(grants.grant, ctx.caller, [member.player for member in members], chips)
     return receipt("done-grant")
 
 

@@ -10,8 +10,10 @@ from bot.locales import Words
 from bot.presses import UnknownButton
 from bot.screen import Screen
 from bot.screens import links as screens
-from core.room import accounts, codes, links
-from core.room.codes import WrongCode
+from core.room import links
+from core.room.clubs import accounts, codes
+from core.room.clubs.codes import WrongCode
+from core.room.state.ids import ChatId, InviteId
 
 
 def _code(typed: str) -> str:
@@ -50,13 +52,13 @@ async def _step(ctx: Context) -> Reply:
     steps = {"confirm": links.confirm, "approve": links.approve, "decline": links.decline}
     if ctx.argument not in steps or ctx.press.target is None:
         raise UnknownButton
-    await ctx.do(steps[ctx.argument], ctx.caller, ctx.press.target)
+    await ctx.do(steps[ctx.argument], ctx.caller, InviteId(ctx.press.target))
     return _instead_of_the_buttons(f"done-link-{ctx.argument}")
 
 
 async def unlink(ctx: Context) -> Reply:
     if ctx.press.target is not None:
-        await ctx.do(links.unlink, ctx.caller, ctx.press.target)
+        await ctx.do(links.unlink, ctx.caller, ChatId(ctx.press.target))
         return _instead_of_the_buttons("done-unlink")
     guests, club = links.removable(ctx.room, ctx.caller), ctx.room.clubs[ctx.club()]
     return Reply(lambda words: screens.unlink_screen(words, guests, club.name), Tone.OPEN)
@@ -64,7 +66,7 @@ async def unlink(ctx: Context) -> Reply:
 
 async def account(ctx: Context) -> Reply:
     if ctx.press.target is not None:
-        await ctx.do(accounts.join, ctx.caller, ctx.press.target)
+        await ctx.do(accounts.join, ctx.caller, InviteId(ctx.press.target))
         return replace(receipt("done-account"), replaces=True)
     if not ctx.argument:
         code = await ctx.do(codes.issue, ctx.caller, for_chat=False)
@@ -72,7 +74,7 @@ async def account(ctx: Context) -> Reply:
     invite = await ctx.do(accounts.enter, ctx.caller, _code(ctx.argument))
     if invite is None:
         raise WrongCode
-    other = ctx.room.members.first(invite.issuer)
+    other = ctx.room.members.of_player.first(invite.issuer)
     return Reply(lambda words: screens.account_screen(words, invite.id, other), Tone.PRIVATE)
 
 

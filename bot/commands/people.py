@@ -9,9 +9,9 @@ from bot.commands.questions import Choice, Unclear
 from bot.locales import LANGUAGES, Words
 from bot.names import name_of, tidy
 from core.refusal import Refusal
-from core.room import directory
 from core.room.address import Address
-from core.room.people import Member, Place
+from core.room.clubs import directory
+from core.room.state.people import Member, Place
 
 
 class NobodyByThatName(Refusal): ...
@@ -34,7 +34,9 @@ def member_meant(ctx: Context, typed: str, among: Sequence[Member]) -> Member:
     if ctx.pressed or (ctx.press.question and typed.startswith("#")):
         found = [member for member in among if str(member.player) == typed.removeprefix("#")]
     elif request.mentioned and not (typed and request.replied):
-        found = _owning(ctx.room.places.first(Address.of_user(platform, request.mentioned)), among)
+        found = _owning(
+            ctx.room.places.at.first(Address.of_user(platform, request.mentioned)), among
+        )
         if found and (others := [each for each in _named(typed, among) if each not in found]):
             raise _which(ctx, typed, found + others)
     elif typed.startswith("@"):

@@ -15,11 +15,12 @@ from core.computer import strong
 from core.computer.seats import think
 from core.poker import STUD
 from core.refusal import Refusal
-from core.room import decisions, practice, viewing
-from core.room.computers import LEVELS, USUAL_LEVEL
-from core.room.table import SEATS
+from core.room.display import table_filter
+from core.room.state.table import SEATS
+from core.room.state.tournament import Tournament
+from core.room.table_play import decisions, practice
+from core.room.table_play.computers import LEVELS, USUAL_LEVEL
 from core.room.tournaments import director
-from core.room.tournaments.tournament import Tournament
 
 FIRST_OPPONENTS = ("easy", "easy", "medium")
 
@@ -78,9 +79,9 @@ def _tournament_meant(ctx: Context) -> Tournament | None:
     if ctx.caller.club is None:
         return None
     if ctx.press.target is not None:
-        ours = ctx.room.tournaments.find(ctx.caller.club)
+        ours = ctx.room.tournaments.of_club(ctx.caller.club)
         return next((each for each in ours if each.id == ctx.press.target), None)
-    table = ctx.room.tables.first(ctx.caller.place)
+    table = ctx.room.tables.shown_in.first(ctx.caller.place)
     return None if table and table.takes_computers else signing_up_for(ctx)
 
 
@@ -89,7 +90,7 @@ async def hint(ctx: Context) -> Reply:
     if not table.practice:
         raise PracticeOnly
     deal = decisions.own_turn(ctx.room, table, ctx.player)
-    view = viewing.cards_view(ctx.room, table, ctx.player).seat
+    view = table_filter.cards_view(ctx.room, table, ctx.player).seat
     advice = await think(strong.advise, view, (table.id, deal.turn))
     return Reply(lambda words: hint_screen(words, advice, view, ctx.player), Tone.PRIVATE)
 

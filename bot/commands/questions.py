@@ -12,7 +12,7 @@ from bot.platform import Request
 from bot.presses import Press
 from bot.screen import Button, Screen
 from core.refusal import Refusal
-from core.room.turn import Turn
+from core.room.state.turn import Turn
 
 CHOICES_SHOWN = 5
 LABEL_LIMIT = 80

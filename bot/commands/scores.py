@@ -14,8 +14,8 @@ from bot.screen import Button, Screen
 from bot.screens.recap import ranked, stats_screen
 from bot.text import paragraphs
 from core.refusal import Refusal
-from core.room import directory
-from core.room.ids import PlayerId
+from core.room.clubs import directory
+from core.room.state.ids import PlayerId
 from core.store import standings
 
 PERIODS = {"tonight": ("today", "night"), "month": ("monthly",), "all": ("ever", "alltime")}
@@ -62,7 +62,7 @@ async def stats(ctx: Context) -> Reply:
     club = ctx.club()
     member = ctx.room.members[club, ctx.player]
     if ctx.argument or ctx.request.mentioned:
-        member = member_meant(ctx, ctx.argument, ctx.room.members.find(club))
+        member = member_meant(ctx, ctx.argument, ctx.room.members.of_club(club))
     found = await standings.stats(
         ctx.dealer.reader, club, directory.selves(ctx.room, member.player)
     )

@@ -6,8 +6,8 @@ from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, private, receipt
 from bot.commands.spec import Command, Where
-from core.room import play, seating, tables
-from core.room.seating import Leaving
+from core.room.table_play import play, seating, tables
+from core.room.table_play.seating import Leaving
 from core.room.tournaments import director
 
 

@@ -9,12 +9,12 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screens.phrases import DOT
 from bot.screens.plans import start_text
-from core.room.tournaments.refusals import NoTournament
-from core.room.tournaments.tournament import Tournament
+from core.room.state.tournament import Tournament
+from core.room.state.tournament_refusals import NoTournament
 
 
 def known(ctx: Context) -> list[Tournament]:
-    return [each for club in ctx.clubs() for each in ctx.room.tournaments.find(club)]
+    return [each for club in ctx.clubs() for each in ctx.room.tournaments.of_club(club)]
 
 
 def is_here(ctx: Context, tournament: Tournament) -> bool:

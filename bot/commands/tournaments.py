@@ -18,12 +18,12 @@ from bot.screens.render import render
 from bot.screens.season import season_screen
 from bot.text import Text, lines
 from core.refusal import Refusal
-from core.room import links
+from core.room.clubs import chats
+from core.room.display.tournament_filter import view_of
+from core.room.state.plan import Plan
+from core.room.state.tournament import Tournament
+from core.room.state.tournament_refusals import AlreadyStarted
 from core.room.tournaments import director, registration, seasons
-from core.room.tournaments.plan import Plan
-from core.room.tournaments.refusals import AlreadyStarted
-from core.room.tournaments.tournament import Tournament
-from core.room.tournaments.viewing import view_of
 
 CONFIRMED = "cancel now"
 
@@ -153,10 +153,10 @@ async def season(ctx: Context) -> Reply:
     club = ctx.room.clubs[ctx.club()]
     if ctx.argument.lower() == "end":
         await ctx.require_admin()
-        links.require_first_chat(ctx.room, ctx.caller)
+        chats.require_first_chat(ctx.room, ctx.caller)
         await ctx.do(seasons.end, club.id)
         return receipt("done-season")
-    every = sorted(ctx.room.seasons.find(club.id), key=lambda each: each.number)
+    every = sorted(ctx.room.seasons.of_club(club.id), key=lambda each: each.number)
     members = {p: ctx.room.members[club.id, p] for each in every for p in each.points}
     return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.console.files import saving
 from bot.console.wording import printable, say
 from core.refusal import Refusal
-from core.room.people import Club
-from core.room.room import Room
+from core.room.state.people import Club
+from core.room.state.room import Room
 from core.store import database, export, files, hands
 
 

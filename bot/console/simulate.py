@@ -20,8 +20,8 @@ from core.computer.strategies import STRATEGIES
 from core.history import proof, writing
 from core.poker import DECK, PLAYER_COUNTS, VARIANTS
 from core.refusal import Refusal
-from core.room.computers import USUAL_LEVEL
-from core.room.tournaments.plan import Plan
+from core.room.state.plan import Plan
+from core.room.table_play.computers import USUAL_LEVEL
 from core.store import export
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from bot.delivery.board import Board
 from bot.delivery.lane import Lane, Line
 from bot.delivery.outlet import Outlet
-from bot.delivery.pace import Pace
+from bot.delivery.place_messages import PlaceMessages
+from bot.delivery.rate_limit import RateLimit
 from bot.platform import Platform
 from bot.screen import Screen
 from core.dealer import Dealer
-from core.room import clocks, outdated
 from core.room.address import COMPUTERS, FORGOTTEN, Address
-from core.room.ids import PlaceId
-from core.room.room import Room
-from core.room.shelf import Change
+from core.room.display import affected_places
+from core.room.state.ids import PlaceId
+from core.room.state.room import Room
+from core.room.state.shelf import Change
+from core.room.table_play import turn_clock
 from core.tasks import Tasks
 
 
@@ -24,11 +25,11 @@ class Courier:
         self._platforms = platforms
         self._started_at = dealer.clock.now()
         self._lines = {
-            name: Line(dealer.clock, self.tasks, Pace(platform.writes_per_second))
+            name: Line(dealer.clock, self.tasks, RateLimit(platform.writes_per_second))
             for name, platform in platforms.items()
         }
         self._lanes: dict[tuple[str, str], Lane] = {}
-        self._boards: dict[Address, Board] = {}
+        self._places: dict[Address, PlaceMessages] = {}
         """Only of the places that show a game, or have something to be written."""
         self._stalled: set[PlaceId] = set()
         dealer.listen(self._refresh)
@@ -57,33 +58,33 @@ class Courier:
         over: str | None = None,
     ) -> None:
         """Send a reply when the chat has a write to spare, or call `otherwise` if it refuses."""
-        board = self._board(address)
-        board.errands.reply(screen, otherwise, to, over)
-        self.wake(board)
+        messages = self._messages_at(address)
+        messages.one_offs.reply(screen, otherwise, to, over)
+        self.wake(messages)
 
     def aside(self, address: Address, screen: Screen, *, to: str | None) -> None:
         """Say something in a chat without a write of its own, if a hand's message can carry it."""
-        board = self._board(address)
-        if not screen.buttons and board.carry(screen.text):
-            self.wake(board)
+        messages = self._messages_at(address)
+        if not screen.buttons and messages.carry(screen.text):
+            self.wake(messages)
         else:
             self.post(address, screen, to=to)
 
     def chatter(self, address: Address) -> None:
-        if board := self._boards.get(address):
-            board.chatter += 1
+        if messages := self._places.get(address):
+            messages.chatter += 1
 
     def connection(self, platform: str, *, up: bool) -> None:
         line = self._lines[platform]
         if line.up == up:
             return
         line.up = up
-        for board in self._boards.values():
-            if board.outlet.address.platform == platform:
+        for messages in self._places.values():
+            if messages.outlet.address.platform == platform:
                 if up:
-                    self.wake(board)
+                    self.wake(messages)
                 else:
-                    board.stalled()
+                    messages.stalled()
 
     def hold(self, place: PlaceId) -> None:
         """Stop the clocks that depend on a place. However many places ask, it takes one job."""
@@ -97,12 +98,12 @@ class Courier:
         def hold(room: Room) -> None:
             for place in places:
                 if room.places.get(place):
-                    clocks.hold(room, place)
+                    turn_clock.hold(room, place)
 
         await self._dealer.insist(hold)
 
-    def drop(self, board: Board) -> None:
-        self._boards.pop(board.outlet.address, None)
+    def drop(self, messages: PlaceMessages) -> None:
+        self._places.pop(messages.outlet.address, None)
 
     async def stop(self) -> None:
         for line in self._lines.values():
@@ -111,20 +112,22 @@ class Courier:
 
     def _refresh(self, changes: Sequence[Change]) -> None:
         room = self._dealer.room
-        for place in filter(None, map(room.places.get, sorted(outdated.places(room, changes)))):
+        for place in filter(
+            None, map(room.places.get, sorted(affected_places.places(room, changes)))
+        ):
             if place.address.platform in self._platforms:
-                self.wake(self._board(place.address))
+                self.wake(self._messages_at(place.address))
             elif place.address.platform not in (COMPUTERS, FORGOTTEN):
                 self.hold(place.id)  # A platform with no token is an outage like any other.
 
-    def _board(self, address: Address) -> Board:
-        if address not in self._boards:
+    def _messages_at(self, address: Address) -> PlaceMessages:
+        if address not in self._places:
             outlet = Outlet(self._dealer, self.platform(address), address)
-            self._boards[address] = Board(outlet, self)
-        return self._boards[address]
+            self._places[address] = PlaceMessages(outlet, self)
+        return self._places[address]
 
-    def wake(self, board: Board) -> None:
-        address = board.outlet.address
+    def wake(self, messages: PlaceMessages) -> None:
+        address = messages.outlet.address
         budget, line = self.platform(address).budget(address), self._lines[address.platform]
         key = address.platform, budget.lane
         if key not in self._lanes:
@@ -132,6 +135,6 @@ class Courier:
             now = line.clock.now()
             ready_at = self._started_at + budget.gap if self._started_at <= now else now
             self._lanes[key] = Lane(line, budget.gap, ready_at, lambda: self._lanes.pop(key, None))
-        self._lanes[key].add(self._boards.setdefault(address, board))
+        self._lanes[key].add(self._places.setdefault(address, messages))
         if not line.up:
-            board.stalled()
+            messages.stalled()

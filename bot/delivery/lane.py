@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.delivery.faults import Outage, SlowDown
-from bot.delivery.pace import Pace
+from bot.delivery.rate_limit import RateLimit
 from core.clock import Alarm, Clock
 from core.refusal import Refusal
 from core.tasks import Tasks
@@ -14,7 +14,7 @@ from core.tasks import Tasks
 log = logging.getLogger(__name__)
 
 LONGEST_BACK_OFF = 30
-ERRAND_EVERY = 5
+ONE_OFF_EVERY = 5
 """However busy a table is, one write in this many is free for a reply."""
 
 Write = Callable[[], Awaitable[None]]
@@ -25,7 +25,7 @@ class Source(Protocol):
 
     async def urgent(self) -> Write | None: ...
 
-    def errand(self) -> Write | None: ...
+    def one_off(self) -> Write | None: ...
 
     def stalled(self) -> None:
         """Its writes are being held up."""
@@ -40,7 +40,7 @@ class Line:
 
     clock: Clock
     tasks: Tasks
-    pace: Pace
+    limit: RateLimit
     up: bool = False
 
 
@@ -57,7 +57,7 @@ class Lane:
         self._waiting: dict[Source, None] = {}
         self._alarm: Alarm | None = None
         self._running = False
-        self._has_turn = False
+        self._has_reserved = False
         self._failures = 0
         self._passed_over = 0
 
@@ -89,7 +89,7 @@ class Lane:
         began = self._line.clock.now()
         try:
             write = await self._next()
-            if write and self._take_turn():
+            if write and self._may_write_now():
                 self._ready_at = self._line.clock.now() + self._gap
                 await write()
                 self._failures = 0
@@ -104,7 +104,7 @@ class Lane:
         finally:
             self._running = False
         if self._ready_at <= began:
-            self._has_turn = False
+            self._has_reserved = False
             if not self._waiting:
                 self._on_idle()
         if not self._line.up:  # A write that was under way may have started a clock since.
@@ -127,20 +127,20 @@ class Lane:
         return write
 
     async def _choose(self, sources: Iterable[Source]) -> Write | None:
-        errand = next(filter(None, (source.errand() for source in sources)), None)
-        self._passed_over = self._passed_over + 1 if errand else 0
-        for source in sources if self._passed_over < ERRAND_EVERY else ():
+        one_off = next(filter(None, (source.one_off() for source in sources)), None)
+        self._passed_over = self._passed_over + 1 if one_off else 0
+        for source in sources if self._passed_over < ONE_OFF_EVERY else ():
             if write := await source.urgent():
                 return write
         self._passed_over = 0
-        return next(filter(None, (source.errand() for source in sources)), None)
+        return next(filter(None, (source.one_off() for source in sources)), None)
 
-    def _take_turn(self) -> bool:
+    def _may_write_now(self) -> bool:
         now = self._line.clock.now()
-        if not self._has_turn:
-            self._ready_at = self._line.pace.reserve(now)
-        self._has_turn = self._ready_at > now
-        return not self._has_turn
+        if not self._has_reserved:
+            self._ready_at = self._line.limit.reserve(now)
+        self._has_reserved = self._ready_at > now
+        return not self._has_reserved
 
     def _stall(self, seconds: float) -> None:
         self._ready_at = self._line.clock.now() + max(seconds, self._gap)

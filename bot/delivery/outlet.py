@@ -4,16 +4,17 @@ import logging
 from dataclasses import replace
 from hashlib import blake2s
 
-from bot.delivery import easel
+from bot.delivery import drawing
 from bot.delivery.faults import PictureRefused, Rejected, Renumbered, Unreachable
 from bot.delivery.lane import Write
 from bot.platform import Platform
 from bot.screen import Screen
 from bot.text import Span, Text
 from core.dealer import Dealer
-from core.room import reach, renumbering
+from core.room import renumbering
 from core.room.address import Address
-from core.room.people import Place
+from core.room.display import lost_places
+from core.room.state.people import Place
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class Outlet:
     @property
     def place(self) -> Place | None:
         """None for an address that the room does not know, or no longer knows."""
-        return self.dealer.room.places.first(self.address)
+        return self.dealer.room.places.at.first(self.address)
 
     def may_see(self, screen: Screen) -> bool:
         return screen.owner is None or screen.owner == (self.place and self.place.owner)
@@ -59,11 +60,11 @@ class Outlet:
     async def send(self, screen: Screen, identity: object) -> str:
         """Post a message. Posting the same `identity` again counts as a retry."""
         nonce = blake2s(repr((self.address, identity)).encode(), digest_size=12).hexdigest()
-        return await self.platform.send(self.address, screen, await easel.draw(screen), nonce)
+        return await self.platform.send(self.address, screen, await drawing.draw(screen), nonce)
 
     async def edit(self, message: str, screen: Screen, old: Screen | None) -> None:
         same = old and (old.picture, old.veiled) == (screen.picture, screen.veiled)
-        photo = None if same else await easel.draw(screen)
+        photo = None if same else await drawing.draw(screen)
         await self.platform.edit(self.address, message, screen, photo)
 
     async def attempt(self, write: Write) -> bool:
@@ -83,7 +84,7 @@ class Outlet:
             level = logging.INFO if address.private else logging.WARNING
             log.log(level, "Gave up %s: %s", where(address), fault)
             if place := self.place:
-                await self.dealer.submit(lambda room: reach.lose(room, place.id))
+                await self.dealer.submit(lambda room: lost_places.lose(room, place.id))
             return False
         except Rejected as fault:
             log.warning("A message was rejected in %s: %s", where(address), fault)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.commands.reply import Reply, Tone
-from bot.delivery import easel
+from bot.delivery import drawing
 from bot.delivery.courier import Courier
 from bot.locales import Words
 from bot.names import isolated, tidy
@@ -11,7 +11,7 @@ from bot.platform import Answer, Request, Whisper
 from bot.screen import ALERT_LIMIT, Button, Screen
 from bot.text import Text
 from core.room.address import Address
-from core.room.ids import PlayerId
+from core.room.state.ids import PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class WayBack:
             raise PermissionError("a private screen was about to reach somebody else")
         receipt = reply.tone is Tone.RECEIPT
         if request.whisper is Whisper.FULL:
-            photo = await easel.draw(screen)
+            photo = await drawing.draw(screen)
             return Answer(screen, receipt, reply.replaces, photo=photo)
         if request.whisper is Whisper.ALERT and reply.opens_private_chat:
             return Answer(screen, receipt, opens_private_chat=True)

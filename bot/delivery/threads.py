@@ -1,12 +1,12 @@
-"""Opening the thread that a tournament's table has been promised."""
+"""Opening the thread that is reserved for a tournament's table."""
 
 from contextlib import suppress
 
 from bot.delivery.faults import Rejected
 from bot.delivery.outlet import Outlet
 from bot.locales import Words
-from core.room import reach, showing
-from core.room.people import Place
+from core.room.display import lost_places, messages_due
+from core.room.state.people import Place
 from core.room.tournaments import venues
 
 
@@ -15,7 +15,7 @@ async def open_thread(outlet: Outlet, place: Place) -> None:
     dealer = outlet.dealer
     assert place.thread is not None
     parent = dealer.room.places[place.thread.parent].address
-    words = Words(showing.language_at(dealer.room, place))
+    words = Words(messages_due.language_at(dealer.room, place))
     name = words.plain("thread-name", number=place.thread.number)
 
     async def create() -> None:
@@ -25,4 +25,4 @@ async def open_thread(outlet: Outlet, place: Place) -> None:
     with suppress(Rejected):
         await outlet.attempt(create)
     if dealer.room.places[place.id].unopened:
-        await dealer.submit(lambda room: reach.lose(room, place.id))
+        await dealer.submit(lambda room: lost_places.lose(room, place.id))

@@ -7,7 +7,7 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import squeezed
 from bot.pictures.palette import Ink
 from bot.pictures.sprites import Sprite, lattice, rounded
-from core.poker import Card
+from core.poker.public import Card
 
 
 class Light(Enum):

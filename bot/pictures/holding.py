@@ -7,7 +7,7 @@ from bot.pictures.deck import Light, card_sprite
 from bot.pictures.lettering import lettering
 from bot.pictures.palette import Ink
 from bot.pictures.sprites import rounded
-from core.poker import Card
+from core.poker.public import Card
 
 _CARD_WIDTH, _CARD_HEIGHT = 88, 134
 _SPACING = 5

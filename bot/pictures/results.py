@@ -11,7 +11,7 @@ _MARGIN, _TOP, _ROW = 24, 104, 62
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ResultRow:
     place: int
     name: str
     stand_in: str
@@ -23,7 +23,7 @@ class Line:
 class ResultsPicture:
     description: str
     """Also its heading."""
-    lines: tuple[Line, ...]
+    lines: tuple[ResultRow, ...]
 
     def draw(self) -> bytes:
         canvas = Canvas(WIDTH, max(MIN_HEIGHT, _TOP + _ROW * len(self.lines) + _MARGIN))

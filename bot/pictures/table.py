@@ -9,7 +9,7 @@ from bot.pictures.deck import Light, card_sprite
 from bot.pictures.lettering import can_letter, lettering
 from bot.pictures.palette import Ink
 from bot.pictures.sprites import Sprite, rounded
-from core.poker import Card
+from core.poker.public import Card
 
 _GAP = 8
 _RIM = 3
@@ -18,7 +18,7 @@ _CAPTION_HEIGHT = 52
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SeatCards:
     """What lies in front of one player."""
 
     name: str
@@ -62,7 +62,7 @@ _CROWDED = _Layout(columns=2, card=(45, 76), spacing=2, name_size=26)
 @dataclass(frozen=True, slots=True)
 class TablePicture:
     description: str
-    places: tuple[Place, ...]
+    places: tuple[SeatCards, ...]
     common: Card | None = None
     common_label: str = ""
     caption: str = ""
@@ -89,7 +89,7 @@ class TablePicture:
             canvas.centre(caption, WIDTH // 2, top + (_CAPTION_HEIGHT - _GAP) // 2)
         return canvas.png()
 
-    def _panel(self, place: Place, layout: _Layout) -> Sprite:
+    def _panel(self, place: SeatCards, layout: _Layout) -> Sprite:
         canvas = Canvas(layout.width, layout.height)
         canvas.place(_backdrop(layout, place.folded, place.won), 0, 0)
 
@@ -115,7 +115,7 @@ class TablePicture:
         canvas.place(face, middle - face.width // 2, layout.name_height)
         return canvas.sprite()
 
-    def _light(self, place: Place, card: Card | None) -> Light:
+    def _light(self, place: SeatCards, card: Card | None) -> Light:
         if card in place.lit:
             return Light.LIT
         outshone = any(other.lit for other in self.places)

@@ -3,8 +3,8 @@
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Style
-from core.poker import Action, Check, Fold, Wager
-from core.room.views import HandView, TableView
+from core.poker.public import Action, Check, Fold, Wager
+from core.room.display.views import HandView, TableView
 
 Row = tuple[Button, ...]
 

@@ -11,7 +11,7 @@ from bot.screens.hand_names import hand_name
 from bot.screens.phrases import cards_text
 from bot.screens.pictures import cards_picture, table_picture
 from bot.text import Text, lines, paragraphs
-from core.room.views import CardsView, OwnTableView
+from core.room.display.views import CardsView, OwnTableView
 
 
 def cards_screen(view: CardsView, words: Words, *, veiled: bool) -> Screen:

@@ -9,8 +9,8 @@ from bot.screens.detail import Detail
 from bot.screens.phrases import game_name, names_text, time_left
 from bot.screens.seal import cuts_text, seal_text
 from bot.text import Span, Text
-from core.poker import Street
-from core.room.views import HandView, TableView
+from core.poker.public import Street
+from core.room.display.views import HandView, TableView
 
 
 def footnotes(

@@ -23,8 +23,8 @@ from bot.screens.phrases import (
 from bot.screens.pictures import table_picture
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
-from core.poker import RAZZ, BringIn, Call, Move
-from core.room.views import HandView, TableView
+from core.poker.public import RAZZ, BringIn, Call, Move
+from core.room.display.views import HandView, TableView
 
 MOVES_SHOWN = 4
 

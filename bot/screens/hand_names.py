@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.locales import Words
-from core.poker import ACE, Category, Low, Ranking, Strength
+from core.poker.public import ACE, Category, Low, Ranking, Strength
 
 _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 

@@ -4,8 +4,8 @@ from bot.locales import Words
 from bot.screen import Screen
 from bot.text import Text, lines
 from core.computer.strong import Advice, Reason
-from core.poker import SeatView
-from core.room.ids import PlayerId
+from core.poker.public import SeatView
+from core.room.state.ids import PlayerId
 
 
 def hint_screen(words: Words, advice: Advice, view: SeatView, owner: PlayerId) -> Screen:

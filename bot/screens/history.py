@@ -13,8 +13,8 @@ from bot.screens.plans import local_time
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
 from core.history.proof import Verified
-from core.poker import SEAL_DIGITS, Call, Card, Check, Street
-from core.room.views import HistoryView
+from core.poker.public import SEAL_DIGITS, Call, Card, Check, Street
+from core.room.display.views import HistoryView
 
 BY_ID = "id"
 """Says that a button's target is a stored hand, and not a club."""

@@ -7,9 +7,9 @@ from bot.names import club_name, name_of
 from bot.presses import Press
 from bot.screen import Button, Screen, Style
 from bot.text import Text, paragraphs
-from core.room.ids import PlayerId
-from core.room.news import LinkRequest
-from core.room.people import Chat, Member
+from core.room.state.ids import InviteId, PlayerId
+from core.room.state.news import LinkRequest
+from core.room.state.people import Chat, Member
 
 
 def code_screen(words: Words, message: str, command: str, code: str, owner: PlayerId) -> Screen:
@@ -17,7 +17,7 @@ def code_screen(words: Words, message: str, command: str, code: str, owner: Play
     return Screen(paragraphs(words(message), line), owner=owner)
 
 
-def _choice(words: Words, invite: int, yes: str) -> tuple[tuple[Button, ...], ...]:
+def _choice(words: Words, invite: InviteId, yes: str) -> tuple[tuple[Button, ...], ...]:
     def button(step: str, style: Style) -> Button:
         data = Press("link", invite, argument=step).data
         return Button(words.plain(f"button-{step}"), data, style=style)
@@ -25,7 +25,7 @@ def _choice(words: Words, invite: int, yes: str) -> tuple[tuple[Button, ...], ..
     return ((button(yes, Style.SUCCESS), button("decline", Style.PLAIN)),)
 
 
-def confirm_screen(words: Words, invite: int, club: str, issuer: Member) -> Screen:
+def confirm_screen(words: Words, invite: InviteId, club: str, issuer: Member) -> Screen:
     text = words("link-confirm", club=club_name(words, club), name=name_of(words, issuer))
     return Screen(text, _choice(words, invite, "confirm"))
 
@@ -36,7 +36,7 @@ def request_screen(request: LinkRequest, words: Words) -> Screen:
     return Screen(text, _choice(words, request.invite, "approve"))
 
 
-def account_screen(words: Words, invite: int, other: Member | None) -> Screen:
+def account_screen(words: Words, invite: InviteId, other: Member | None) -> Screen:
     name = name_of(words, other) if other else words("nameless", number=1)
     button = Button(
         words.plain("button-confirm"), Press("account", invite).data, style=Style.SUCCESS

@@ -9,7 +9,7 @@ from bot.screens.footnotes import hosts_notes
 from bot.screens.phrases import DOT, names_text, platform_mark, stakes_text
 from bot.screens.seal import cuts_text, seal_text
 from bot.text import Text, joined, lines, paragraphs
-from core.room.views import Sitter, TableView
+from core.room.display.views import Sitter, TableView
 
 
 def lobby_screen(table: TableView, audience: Audience) -> Screen:

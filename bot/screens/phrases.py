@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from bot.locales import Words
 from bot.names import name_of
 from bot.text import Text, joined
-from core.poker import Card, Stakes
-from core.room.people import Member
-from core.room.views import HandView
+from core.poker.public import Card, Stakes
+from core.room.display.views import HandView
+from core.room.state.people import Member
 
 DOT = " · "
 

@@ -7,14 +7,14 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.pictures.graph import GraphPicture, gridlines
 from bot.pictures.holding import Group, HoldingPicture
-from bot.pictures.results import Line, ResultsPicture
-from bot.pictures.table import Place, TablePicture
+from bot.pictures.results import ResultRow, ResultsPicture
+from bot.pictures.table import SeatCards, TablePicture
 from bot.screen import Picture
 from bot.screens.hand_names import hand_name
 from bot.screens.phrases import game_name
-from core.poker import STUD, Card, PublicView, SeatView
-from core.room.tournaments.news import Finisher
-from core.room.views import HandView
+from core.poker.public import STUD, Card, PublicView, SeatView
+from core.room.display.views import HandView
+from core.room.state.tournament_news import Finisher
 
 
 def table_picture(words: Words, hand: HandView) -> Picture:
@@ -49,7 +49,7 @@ def winnings_picture(words: Words, totals: tuple[int, ...]) -> Picture:
 
 def results_picture(words: Words, top: Sequence[Finisher], players: int) -> Picture:
     rows = (
-        Line(
+        ResultRow(
             each.place,
             name_of(words, each.member).text,
             words.plain("picture-place", number=each.place),
@@ -60,7 +60,7 @@ def results_picture(words: Words, top: Sequence[Finisher], players: int) -> Pict
     return ResultsPicture(words.plain("picture-results", players=players), tuple(rows))
 
 
-def _place(words: Words, hand: HandView, position: int) -> Place:
+def _place(words: Words, hand: HandView, position: int) -> SeatCards:
     board, outcome = hand.public.boards[position], hand.public.outcome
     pots, showdown = (outcome.pots, outcome.showdown) if outcome else ((), ())
     won = any(share.position == position for pot in pots for share in pot.shares)
@@ -68,7 +68,7 @@ def _place(words: Words, hand: HandView, position: int) -> Place:
     down: tuple[Card | None, ...] = (None,) * board.down
     if won and hand.revealed:
         down = hand.revealed
-    return Place(
+    return SeatCards(
         name=name_of(words, hand.members[position]).text,
         seat=words.plain("picture-seat", number=hand.seats[position]),
         cards=shown.cards if shown else down[:2] + board.upcards + down[2:],

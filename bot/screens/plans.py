@@ -8,7 +8,7 @@ from babel.dates import format_datetime
 
 from bot.locales import Words
 from bot.screens.phrases import duration_text, game_name
-from core.room.tournaments.plan import MOST_PLAYERS, Plan
+from core.room.state.plan import MOST_PLAYERS, Plan
 
 
 def local_time(

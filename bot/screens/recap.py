@@ -8,9 +8,9 @@ from bot.screen import Screen
 from bot.screens.pictures import winnings_picture
 from bot.screens.sentences import sentence
 from bot.text import Text, lines, paragraphs
-from core.room.news import Recap
-from core.room.people import Member
-from core.room.views import Stats
+from core.room.display.views import Stats
+from core.room.state.news import Recap
+from core.room.state.people import Member
 
 ROWS = 20
 MEDALS = ("🥇", "🥈", "🥉")

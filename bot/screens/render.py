@@ -9,9 +9,7 @@ from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.recap import recap_screen
 from bot.screens.sentences import sentence
-from core.room.news import LinkRequest, Recap
-from core.room.tournaments.news import Knockouts, Results, Seated
-from core.room.views import (
+from core.room.display.views import (
     CardsView,
     CutOffView,
     OwnTableView,
@@ -20,6 +18,8 @@ from core.room.views import (
     TableView,
     View,
 )
+from core.room.state.news import LinkRequest, Recap
+from core.room.state.tournament_news import Knockouts, Results, Seated
 
 
 def render(view: View, audience: Audience) -> Screen:

@@ -8,8 +8,8 @@ from bot.screens.detail import Detail
 from bot.screens.hand_names import hand_name, names_of
 from bot.screens.phrases import DOT, cards_text, seated_name
 from bot.text import Text, joined, lines, paragraphs
-from core.poker import Outcome
-from core.room.views import HandView
+from core.poker.public import Outcome
+from core.room.display.views import HandView
 
 
 def result_text(words: Words, hand: HandView, level: Detail) -> Text:

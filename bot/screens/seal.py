@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.names import isolated, name_of
 from bot.text import Text, joined
-from core.room.views import SealView
+from core.room.display.views import SealView
 
 
 def seal_text(words: Words, view: SealView) -> Text | None:

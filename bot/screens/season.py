@@ -8,9 +8,9 @@ from bot.screens.phrases import names_text
 from bot.screens.plans import local_time
 from bot.screens.recap import ranked
 from bot.text import Text, lines, paragraphs
-from core.room.ids import PlayerId
-from core.room.people import Member
-from core.room.tournaments.tournament import Season
+from core.room.state.ids import PlayerId
+from core.room.state.people import Member
+from core.room.state.season import Season
 
 CHAMPIONS_SHOWN = 8
 

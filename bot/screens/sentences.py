@@ -7,8 +7,8 @@ from bot.names import isolated, name_of
 from bot.screens.hand_names import hand_name
 from bot.screens.phrases import duration_text, stakes_text
 from bot.text import Span, Text, joined
-from core.poker import Ranking, Stakes
-from core.room.people import Member
+from core.poker.public import Ranking, Stakes
+from core.room.state.people import Member
 
 
 @dataclass(frozen=True, slots=True)

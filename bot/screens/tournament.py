@@ -16,8 +16,8 @@ from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.text import Span, Text, joined, lines, paragraphs
 from bot.time_zones import zone_name
-from core.room.tournaments.news import Finisher, Knockouts, Results, Seated
-from core.room.views import SignUpView, StandingsView
+from core.room.display.views import SignUpView, StandingsView
+from core.room.state.tournament_news import Finisher, Knockouts, Results, Seated
 
 NAMES_SHOWN = 24
 FINISHERS_SHOWN = 10

@@ -17,9 +17,10 @@ from bot.locales import FALLBACK, Words
 from bot.platform import Request, Whisper
 from bot.terminal.adapter import Terminal
 from core.clock import SystemClock
-from core.room import directory, practice
 from core.room.address import Address
-from core.room.room import Room
+from core.room.clubs import directory
+from core.room.state.room import Room
+from core.room.table_play import practice
 
 YOU = Address.of_user(Terminal.name, "you")
 

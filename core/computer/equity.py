@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from core.computer.reads import Read
-from core.poker import DECK, Card, PublicView, SeatView, Street, Variant, eight_or_better
+from core.poker.public import DECK, Card, PublicView, SeatView, Street, Variant, eight_or_better
 
 HANDS_RANKED = 900
 """For one estimate, however many players share them."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.computer.promise import promise
-from core.poker import BringIn, Call, Card, Check, PublicView, Street, Wager
+from core.computer.potential import potential
+from core.poker.public import BringIn, Call, Card, Check, PublicView, Street, Wager
 
 HOLDINGS = 90
 WILD = 0.3
@@ -32,7 +32,7 @@ class Read:
 
 def edge(view: PublicView, position: int, down: Sequence[Card], street: Street) -> float:
     """Return how far a holding was ahead of the best of the other boards, on a street."""
-    return promise(_cards(view, position, down, street), view.variant) - _threat(
+    return potential(_cards(view, position, down, street), view.variant) - _threat(
         view, position, street
     )
 
@@ -44,7 +44,7 @@ def _cards(view: PublicView, position: int, down: Sequence[Card], street: int) -
 
 def _threat(view: PublicView, position: int, street: Street) -> float:
     boards = [
-        promise(board.upcards[: street - 2], view.variant)
+        potential(board.upcards[: street - 2], view.variant)
         for other, board in enumerate(view.boards)
         if other != position and not board.folded
     ]
@@ -64,7 +64,7 @@ def read(view: PublicView, position: int, unseen: Sequence[Card], rng: Random) -
     weights, folds = [], 0.0
     for down in holdings:
         edges = {
-            street: promise(_cards(view, position, down, street), view.variant) - threat
+            street: potential(_cards(view, position, down, street), view.variant) - threat
             for street, threat in threats.items()
         }
         sound = 1 - WILD

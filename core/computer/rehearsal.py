@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from core.computer.strategies import medium
-from core.room import clocks, decisions, directory, timers
+from core.room import timers
 from core.room.address import Address
-from core.room.records import Payout, PlayedHand, Purse
-from core.room.room import Entry, Room
-from core.room.table import Table
+from core.room.clubs import directory
+from core.room.state.ids import TableId
+from core.room.state.levels import HAND_SECONDS
+from core.room.state.plan import Plan
+from core.room.state.records import Payout, PlayedHand, Purse
+from core.room.state.room import JournalEntry, Room
+from core.room.state.table import Table
+from core.room.table_play import decisions, turn_clock
 from core.room.tournaments import director, registration
-from core.room.tournaments.levels import HAND_SECONDS
-from core.room.tournaments.plan import Plan
 
 _CHAT = Address("rehearsal", "club")
 _SPREAD = 30
@@ -39,7 +42,7 @@ class Rehearsal:
         while tournament := room.tournaments.get(self.id):
             events = [(self._next_at(table), table.id) for table in room.tables if table.deal]
             room.now, timed = min([(tournament.wake_at, self.id), *events])
-            if (table := room.tables.get(timed)) and table.live:
+            if (table := room.tables.get(TableId(timed))) and table.live:
                 self._play_out(table)
             else:
                 timers.wake(room, timed)
@@ -49,7 +52,7 @@ class Rehearsal:
     def _next_at(self, table: Table) -> float:
         assert table.deal is not None
         if not table.live:
-            clocks.shown(self.room, table.seats[0].place, table.id, table.deal.turn)
+            turn_clock.shown(self.room, table.seats[0].place, table.id, table.deal.turn)
             return self.room.tables[table.id].deadline or self.room.now
         if (table.id, table.hands) not in self._hand_ends:
             spread = self._rng.uniform(-_SPREAD, _SPREAD)
@@ -65,7 +68,7 @@ class Rehearsal:
                 self.room, table.id, player, action.kind, action.amount or None, deal.turn
             )
 
-    def _collect(self, journal: list[Entry]) -> None:
+    def _collect(self, journal: list[JournalEntry]) -> None:
         self.hands += (entry for entry in journal if isinstance(entry, PlayedHand))
         self.payouts += (entry for entry in journal if isinstance(entry, Payout))
         for notice in list(self.room.notices):

@@ -10,10 +10,11 @@ from core.computer.strategies import STRATEGIES
 from core.dealer import RETRY_SECONDS, Busy, Dealer, NotSaved
 from core.poker import SeatView
 from core.refusal import Refusal
-from core.room import decisions, viewing
-from core.room.shelf import Change
-from core.room.table import Table
-from core.room.turn import Turn
+from core.room.display import table_filter
+from core.room.state.shelf import Change
+from core.room.state.table import Table
+from core.room.state.turn import Turn
+from core.room.table_play import decisions
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ class ComputerSeats:
 
     async def _play(self, table: Table) -> None:
         dealer, seat, turn = self._dealer, table.acting, _turn(table)
-        view = viewing.cards_view(dealer.room, table, seat.player).seat
+        view = table_filter.cards_view(dealer.room, table, seat.player).seat
         action = await think(STRATEGIES[seat.computer], view, (self._secret, table.id, turn))
         amount = action.amount or None
         try:

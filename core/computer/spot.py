@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from core.poker import Action, Call, Fold, PublicView, Wager
+from core.poker.public import Action, Call, Fold, PublicView, Wager
 
 
 @dataclass(frozen=True, slots=True)

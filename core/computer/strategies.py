@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from core.computer import equity, reads, strong
-from core.computer.promise import promise
+from core.computer.potential import potential
 from core.computer.spot import Spot
-from core.poker import Action, SeatView, Street
+from core.poker.public import Action, SeatView, Street
 
 Strategy = Callable[[SeatView, Random], Action]
 
@@ -14,7 +14,7 @@ Strategy = Callable[[SeatView, Random], Action]
 def easy(view: SeatView, rng: Random) -> Action:
     """Look at nobody's cards but one's own, and call too much."""
     spot = Spot.of(view.public)
-    liking = promise(view.cards, view.public.variant) + rng.uniform(-0.15, 0.15)
+    liking = potential(view.cards, view.public.variant) + rng.uniform(-0.15, 0.15)
     return spot.press if liking > 0.75 else spot.stay if liking > 0.25 else spot.give_up
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from core.computer import equity, reads
 from core.computer.spot import Spot
-from core.poker import Action, BringIn, Fold, PublicView, SeatView, Street
+from core.poker.public import Action, BringIn, Fold, PublicView, SeatView, Street
 
 FOR_VALUE = (0.52, 0.58, 0.64)
 """The heads-up equity with which to bet, raise and re-raise."""

@@ -25,7 +25,7 @@ class DealCommon:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class BettingStep:
     position: int
     verb: Literal["bringin", "check or call", "fold", "raise"]
     amount: int | None = None
@@ -43,7 +43,7 @@ class Muck:
     position: int
 
 
-Step = DealTo | DealCommon | Turn | Show | Muck
+Step = DealTo | DealCommon | BettingStep | Show | Muck
 
 _PLAYER = re.compile(r"p([0-9]{1,3})")
 _AMOUNT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
@@ -64,15 +64,15 @@ def parse_step(action: str, players: int, scale: int = 1) -> Step:
         case ["d", "db", *cards] if cards:
             return DealCommon(_cards(cards))
         case [player, "pb"]:
-            return Turn(_position(player, players), "bringin")
+            return BettingStep(_position(player, players), "bringin")
         case [player, "cc"]:
-            return Turn(_position(player, players), "check or call")
+            return BettingStep(_position(player, players), "check or call")
         case [player, "f"]:
-            return Turn(_position(player, players), "fold")
+            return BettingStep(_position(player, players), "fold")
         case [player, "cbr", amount] if _AMOUNT.fullmatch(amount):
             chips, fraction = divmod(Decimal(amount) * scale, 1)
             # No bet is ever of 0, so a fraction of a chip is refused as the wrong size.
-            return Turn(_position(player, players), "raise", 0 if fraction else int(chips))
+            return BettingStep(_position(player, players), "raise", 0 if fraction else int(chips))
         case [player, "sm"]:
             return Muck(_position(player, players))
         case [player, "sm", "-"]:

@@ -7,13 +7,13 @@ once to check each step against the hand that this deck deals.
 from dataclasses import dataclass
 
 from core.history.notation import (
+    BettingStep,
     Cards,
     DealCommon,
     DealTo,
     Muck,
     Show,
     Step,
-    Turn,
     parse_step,
     without_commentary,
 )
@@ -63,7 +63,9 @@ def replay(history: History) -> Replay:
             if action:
                 steps[index] = parse_step(action, players, history.scale)
         referee = _Referee(history.setup, Sightings.in_hindsight(players, steps.values()))
-        last_turn = max((i for i, step in steps.items() if isinstance(step, Turn)), default=-1)
+        last_turn = max(
+            (i for i, step in steps.items() if isinstance(step, BettingStep)), default=-1
+        )
         for index in steps:
             if history.abandoned and index > last_turn:
                 referee.abandon()
@@ -88,7 +90,7 @@ class _Referee:
 
     def follow(self, step: Step) -> None:
         match step:
-            case Turn():
+            case BettingStep():
                 self._take_turn(step)
             case DealTo(position, cards):
                 self._check_due(position, len(cards))
@@ -140,7 +142,7 @@ class _Referee:
         if cards > due:
             raise CardNotDue()
 
-    def _take_turn(self, turn: Turn) -> None:
+    def _take_turn(self, turn: BettingStep) -> None:
         hand, actor = self._hand, self._hand.actor
         if actor is None:
             raise HandOver()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from core.history.notation import Cards, DealCommon, DealTo, Show, Step, Turn
+from core.history.notation import BettingStep, Cards, DealCommon, DealTo, Show, Step
 from core.history.refusals import CardNotDue, CardNotHeld, DuplicateCard
 from core.poker import DECK, Card, Street
 from core.refusal import Refusal
@@ -28,7 +28,7 @@ class Sightings:
         return sightings
 
     def note(self, step: Step) -> None:
-        if isinstance(step, Turn):
+        if isinstance(step, BettingStep):
             if step.verb == "fold":
                 self._cards_at_fold.setdefault(step.position, len(self.held[step.position]))
         elif isinstance(step, DealTo):

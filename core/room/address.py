@@ -6,7 +6,7 @@ from typing import Self
 COMPUTERS = "computer"
 """The platform of the computer players' accounts. Nothing is ever sent there."""
 FORGOTTEN = "forgotten"
-"""Likewise, of the accounts whose owners have asked to be forgotten."""
+"""The platform of the accounts that have been forgotten. Nothing is ever sent there."""
 
 
 @dataclass(frozen=True, slots=True)

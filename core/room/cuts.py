@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from core.refusal import Refusal
-from core.room import tables
-from core.room.ids import PlayerId, TableId, TournamentId
-from core.room.room import Room
-from core.room.table import SEATS
-from core.room.tournaments.refusals import AlreadyStarted, NotRegistered
+from core.room.state.ids import PlayerId, TableId, TournamentId
+from core.room.state.room import Room
+from core.room.state.table import SEATS
+from core.room.state.tournament_refusals import AlreadyStarted, NotRegistered
+from core.room.state.turn import Cut
+from core.room.table_play import tables
 from core.room.tournaments.registration import tournament_of
-from core.room.turn import Cut
 
 
 class CutEnough(Refusal): ...

@@ -5,12 +5,13 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from core.refusal import Refusal
-from core.room import accounts, departures, directory, play
 from core.room.address import FORGOTTEN, Address
-from core.room.ids import PlayerId
-from core.room.people import Member, Place, Player
-from core.room.records import Purse
-from core.room.room import Room
+from core.room.clubs import accounts, departures, directory
+from core.room.state.ids import PlayerId
+from core.room.state.people import Member, Place, Player
+from core.room.state.records import Purse
+from core.room.state.room import Room
+from core.room.table_play import play
 from core.room.tournaments import seasons
 
 
@@ -18,18 +19,18 @@ class LeaveFirst(Refusal): ...
 
 
 def check(room: Room, player: PlayerId) -> None:
-    with_others = any(not table.solo for table in room.tables.find(player))
+    with_others = any(not table.solo for table in room.tables.seating(player))
     if with_others or accounts.is_expected(room, player, knocked_out=False):
         raise LeaveFirst
 
 
 def forget(room: Room, player: PlayerId) -> None:
     check(room, player)
-    for table in room.tables.find(player):
+    for table in room.tables.seating(player):
         play.abandon(room, table)
     departures.note(room, player)
     selves = directory.selves(room, player)
-    nowhere = {each.address: _close(room, each) for each in room.places.find(player)}
+    nowhere = {each.address: _close(room, each) for each in room.places.of_player(player)}
     for member in [each for each in room.members if each.player in selves]:
         bankroll = Purse.bankroll(member.club, member.player)
         room.move(bankroll, Purse.bank(member.club), room.chips(bankroll), "forgotten")
@@ -49,9 +50,9 @@ def _nameless(member: Member) -> Member:
 
 
 def _close(room: Room, account: Place) -> Address:
-    for notice in room.notices.find(account.id):
+    for notice in room.notices.for_place(account.id):
         room.notices.remove(notice)
-    for posted in room.posted.find(account.id):
+    for posted in room.posted.in_place(account.id):
         room.posted.remove(posted)
     address = Address.of_user(FORGOTTEN, str(account.id))
     return room.places.put(replace(account, address=address, closed=True, handle="")).address

@@ -7,12 +7,21 @@ chat's own club is then put aside untouched, and no chip ever crosses between th
 from dataclasses import dataclass, replace
 
 from core.refusal import Refusal
-from core.room import codes, directory, tables
-from core.room.directory import Caller
-from core.room.ids import ChatId, ClubId
-from core.room.news import LinkDeclined, Linked, LinkRequest, NoLongerShown, Unlinked, table_slot
-from core.room.people import Chat, Invite
-from core.room.room import Room
+from core.room.clubs import codes, directory
+from core.room.clubs.chats import chat_of, first_chat
+from core.room.clubs.directory import Caller
+from core.room.state.ids import ChatId, InviteId
+from core.room.state.news import (
+    LinkDeclined,
+    Linked,
+    LinkRequest,
+    NoLongerShown,
+    Unlinked,
+    table_slot,
+)
+from core.room.state.people import Chat, Invite
+from core.room.state.room import Room
+from core.room.table_play import tables
 from core.room.tournaments.registration import slot_of
 
 CHATS_PER_CLUB = 8
@@ -37,29 +46,9 @@ class NotLinked(Refusal): ...
 class StillPlaying(Refusal): ...
 
 
-class FirstChatOnly(Refusal): ...
-
-
 @dataclass
 class TooManyChats(Refusal):
     limit: int
-
-
-def chat_of(room: Room, caller: Caller) -> Chat:
-    chat = room.places[caller.place].chat
-    assert chat is not None
-    return room.chats[chat]
-
-
-def require_first_chat(room: Room, caller: Caller) -> Chat:
-    """A guest's admins run games, but the bank and the seasons are not theirs."""
-    if (chat := chat_of(room, caller)).is_guest:
-        raise FirstChatOnly
-    return chat
-
-
-def first_chat(room: Room, club: ClubId) -> Chat:
-    return next(chat for chat in room.chats.find(club) if not chat.is_guest)
 
 
 def invite(room: Room, caller: Caller) -> str:
@@ -75,7 +64,7 @@ def enter(room: Room, caller: Caller, code: str) -> Invite | None:
     return _checked(room, invite)
 
 
-def confirm(room: Room, caller: Caller, invite_id: int) -> None:
+def confirm(room: Room, caller: Caller, invite_id: InviteId) -> None:
     invite, guest = _pending(room, invite_id), chat_of(room, caller)
     if invite.guest != guest.id:
         raise LinkExpired
@@ -88,31 +77,35 @@ def confirm(room: Room, caller: Caller, invite_id: int) -> None:
         room.announce([first_chat(room, invite.club).home], request)
 
 
-def approve(room: Room, caller: Caller, invite_id: int) -> None:
+def approve(room: Room, caller: Caller, invite_id: InviteId) -> None:
     invite = _pending(room, invite_id)
     if not invite.confirmed or invite.club != caller.club or chat_of(room, caller).is_guest:
         raise LinkExpired
     assert invite.club is not None
-    assert invite.guest is not None
     room.invites.remove(_checked(room, invite))
-    guest = room.chats.put(replace(room.chats[invite.guest], club=invite.club))
-    homes = [chat.home for chat in room.chats.find(invite.club)]
+    guest = room.chats.put(replace(_guest(room, invite), club=invite.club))
+    homes = [chat.home for chat in room.chats.of_club(invite.club)]
     room.announce(homes, Linked(guest.title, room.clubs[invite.club].name))
     tables.spread(room, invite.club)
 
 
-def decline(room: Room, caller: Caller, invite_id: int) -> None:
+def decline(room: Room, caller: Caller, invite_id: InviteId) -> None:
     invite, chat = _pending(room, invite_id), chat_of(room, caller)
     if invite.guest != chat.id and (invite.club != chat.club or chat.is_guest):
         raise LinkExpired
     room.invites.remove(invite)
     if invite.guest and invite.guest != chat.id:
-        room.announce([room.chats[invite.guest].home], LinkDeclined())
+        room.announce([_guest(room, invite).home], LinkDeclined())
     elif invite.confirmed and invite.club:
         room.announce([first_chat(room, invite.club).home], LinkDeclined())
 
 
-def _pending(room: Room, invite_id: int) -> Invite:
+def _guest(room: Room, invite: Invite) -> Chat:
+    assert invite.guest is not None
+    return room.chats[ChatId(invite.guest)]
+
+
+def _pending(room: Room, invite_id: InviteId) -> Invite:
     invite = room.invites.get(invite_id)
     if invite is None or invite.club is None or invite.expires_at <= room.now:
         raise LinkExpired
@@ -121,13 +114,12 @@ def _pending(room: Room, invite_id: int) -> Invite:
 
 def _checked(room: Room, invite: Invite) -> Invite:
     """Check, at every step, that the guest is free to join."""
-    assert invite.guest is not None
-    guest, chats = room.chats[invite.guest], room.chats.find(invite.club)
+    guest, chats = _guest(room, invite), room.chats.of_club(invite.club)
     if guest.club == invite.club:
         raise SameClub
-    if len(room.chats.find(guest.club)) > 1:
+    if len(room.chats.of_club(guest.club)) > 1:
         raise AlreadyLinked
-    if room.tables.find(guest.club) or room.tournaments.find(guest.club):
+    if room.tables.of_club(guest.club) or room.tournaments.of_club(guest.club):
         raise GameIsOpen
     if all(chat.is_guest for chat in chats):
         raise LinkExpired  # That club has been put aside meanwhile.
@@ -139,7 +131,7 @@ def _checked(room: Room, invite: Invite) -> Invite:
 def removable(room: Room, caller: Caller) -> list[Chat]:
     """A guest can take itself out, and the first chat can take out any guest."""
     chat = chat_of(room, caller)
-    guests = [chat] if chat.is_guest else [c for c in room.chats.find(chat.club) if c.is_guest]
+    guests = [chat] if chat.is_guest else [c for c in room.chats.of_club(chat.club) if c.is_guest]
     if not guests:
         raise NotLinked
     return guests
@@ -149,16 +141,16 @@ def unlink(room: Room, caller: Caller, chat_id: ChatId) -> None:
     guest = next((chat for chat in removable(room, caller) if chat.id == chat_id), None)
     if guest is None:
         raise NotLinked
-    club, places = guest.club, {place.id for place in room.places.find(guest.id)}
-    for tournament in room.tournaments.find(club):
+    club, places = guest.club, {place.id for place in room.places.of_chat(guest.id)}
+    for tournament in room.tournaments.of_club(club):
         if any(entry.home in places for entry in tournament.entries):
             raise StillPlaying
         room.announce(places.intersection(tournament.places), NoLongerShown(), slot_of(tournament))
         others = tuple(place for place in tournament.places if place not in places)
         room.tournaments.put(replace(tournament, places=others or (first_chat(room, club).home,)))
-    homes = [chat.home for chat in room.chats.find(club)]
+    homes = [chat.home for chat in room.chats.of_club(club)]
     room.chats.put(replace(guest, club=guest.own_club))
-    for table in room.tables.find(club):
+    for table in room.tables.of_club(club):
         if places & {*(s.place for s in table.seats), *(w.place for w in table.waiting)}:
             raise StillPlaying
         others = tuple(place for place in table.places if place not in places)
@@ -167,6 +159,6 @@ def unlink(room: Room, caller: Caller, chat_id: ChatId) -> None:
             room.tables.put(replace(table, places=others))
         else:
             tables.close(room, table)
-    for season in room.seasons.find(club):
+    for season in room.seasons.of_club(club):
         room.seasons.put(replace(season, places=tuple(set(season.places) - places)))
     room.announce(homes, Unlinked(guest.title, room.clubs[club].name))

@@ -2,29 +2,29 @@
 
 from dataclasses import replace
 
-from core.room import play
 from core.room.address import Address
-from core.room.people import Chat, Place
-from core.room.records import Purse
-from core.room.room import Room
+from core.room.state.people import Chat, Place
+from core.room.state.records import Purse
+from core.room.state.room import Room
+from core.room.state.tournament_news import Cancelled
+from core.room.table_play import play
 from core.room.tournaments import registration
-from core.room.tournaments.news import Cancelled
 
 JUST_MET = 60
 """Both of an upgrade's messages come at once, so an older club has a history of its own."""
 
 
 def renumber(room: Room, platform: str, old: str, new: str) -> None:
-    chat = room.chats.first(Address(platform, old))
+    chat = room.chats.at.first(Address(platform, old))
     if chat is None:
         return
     # A message from the new id can arrive first, and will have founded a club of its own.
-    if early := room.chats.first(Address(platform, new)):
+    if early := room.chats.at.first(Address(platform, new)):
         _readdress(room, early, f"{new}:superseded")
         if room.now < early.met_at + JUST_MET:
             _dissolve(room, room.chats[early.id])
     for place in _readdress(room, chat, new):
-        for posted in room.posted.find(place.id):  # They cannot be edited from the new id.
+        for posted in room.posted.in_place(place.id):  # They cannot be edited from the new id.
             room.posted.remove(posted)
 
 
@@ -32,29 +32,29 @@ def _readdress(room: Room, chat: Chat, new: str) -> list[Place]:
     room.chats.put(replace(chat, address=replace(chat.address, chat=new)))
     return [
         room.places.put(replace(place, address=replace(place.address, chat=new)))
-        for place in room.places.find(chat.id)
+        for place in room.places.of_chat(chat.id)
     ]
 
 
 def _dissolve(room: Room, chat: Chat) -> None:
     """Remove a club that was founded by mistake, unless something has come of it already."""
     club = chat.own_club
-    members, tables = room.members.find(club), room.tables.find(club)
+    members, tables = room.members.of_club(club), room.tables.of_club(club)
     bankrolls = [Purse.bankroll(club, member.player) for member in members]
-    in_use = chat.is_guest or room.chats.find(club)[1:] or any(t.hands for t in tables)
+    in_use = chat.is_guest or room.chats.of_club(club)[1:] or any(t.hands for t in tables)
     if in_use or any(invite.club == club or invite.guest == chat.id for invite in room.invites):
         return
     for table in tables:
         play.abandon(room, table)
-    for tournament in room.tournaments.find(club):
+    for tournament in room.tournaments.of_club(club):
         registration.call_off(room, tournament, Cancelled())
     for member, bankroll in zip(members, bankrolls, strict=True):
         room.move(bankroll, Purse.bank(club), room.chips(bankroll), "dissolved")
         room.members.remove(member)
-    for place in room.places.find(chat.id):
-        for notice in room.notices.find(place.id):
+    for place in room.places.of_chat(chat.id):
+        for notice in room.notices.for_place(place.id):
             room.notices.remove(notice)
-        for posted in room.posted.find(place.id):
+        for posted in room.posted.in_place(place.id):
             room.posted.remove(posted)
         room.places.remove(place)
     room.chats.remove(chat)

@@ -1,11 +1,13 @@
 """Everything that time alone can change, and what happens when its time comes."""
 
-from core.room import clocks
-from core.room.people import Departure
-from core.room.room import Room
-from core.room.table import Table
+from core.room.state.ids import TableId, TournamentId
+from core.room.state.people import Departure
+from core.room.state.room import Room
+from core.room.state.season import Season
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
+from core.room.table_play import turn_clock
 from core.room.tournaments import director, seasons
-from core.room.tournaments.tournament import Season, Tournament
 
 Timed = Table | Tournament | Season | Departure
 
@@ -15,7 +17,7 @@ def all_timed(room: Room) -> list[Timed]:
 
 
 def find(room: Room, timed: int) -> Timed | None:
-    game = room.tables.get(timed) or room.tournaments.get(timed)
+    game = room.tables.get(TableId(timed)) or room.tournaments.get(TournamentId(timed))
     return game or room.seasons.get(timed) or room.departures.get(timed)
 
 
@@ -32,12 +34,12 @@ def wake(room: Room, timed: int) -> None:
         case Departure():
             room.departures.remove(due)
         case Table(tournament=int(tournament), live=None, paused_until=None, held_at=None):
-            director.direct(room, room.tournaments[tournament])
+            director.direct(room, room.tournaments[TournamentId(tournament)])
         case Table():
-            clocks.wake(room, due)
+            turn_clock.wake(room, due)
 
 
 def resume_after_downtime(room: Room) -> None:
     """Nobody could act while the bot was down or unable to save, so that time does not count."""
-    clocks.hold_all(room)
+    turn_clock.hold_all(room)
     director.resume_after_downtime(room)

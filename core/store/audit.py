@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.room.buy_ins import purse_of
-from core.room.records import Purse, Transfer
-from core.room.room import Room
+from core.room.state.records import Purse, Transfer
+from core.room.state.room import Room
+from core.room.table_play.buy_ins import purse_of
 from core.room.tournaments.registration import pool_of
 from core.store import database
 

@@ -21,7 +21,7 @@ from core.poker import (
     low_of,
     parse_cards,
 )
-from core.room.news import News
+from core.room.state.news import News
 
 codec = make_converter()
 

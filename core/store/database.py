@@ -11,10 +11,10 @@ from random import Random
 import aiosqlite
 
 from core.room.address import FORGOTTEN
-from core.room.people import Place
-from core.room.records import Balance, Payout, PlayedHand, Revealed, Transfer
-from core.room.room import Entry, Room
-from core.room.shelf import Change
+from core.room.state.people import Place
+from core.room.state.records import Balance, Payout, PlayedHand, Revealed, Transfer
+from core.room.state.room import JournalEntry, Room
+from core.room.state.shelf import Change
 from core.store import hands, live, repair
 from core.store.codec import dumps
 from core.store.files import failures_refused, reading
@@ -53,7 +53,7 @@ async def load(db: aiosqlite.Connection, room: Room) -> list[Change]:
     return [*changes, *(entry for entry in draft.journal if isinstance(entry, Change))]
 
 
-async def commit(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
+async def commit(db: aiosqlite.Connection, journal: Sequence[JournalEntry]) -> None:
     """Write a journal in one transaction: all of it or, raising, none of it."""
     forgetting = any(isinstance(entry, Change) and _is_forgotten(entry.new) for entry in journal)
     async with _transaction(db):
@@ -79,12 +79,12 @@ async def _transaction(db: aiosqlite.Connection) -> AsyncIterator[None]:
         raise
 
 
-async def _write(db: aiosqlite.Connection, journal: Sequence[Entry]) -> None:
+async def _write(db: aiosqlite.Connection, journal: Sequence[JournalEntry]) -> None:
     # Balances are left out: the schema works them out from the transfers.
     newest = {
         (change.shelf, live.key_text(change.key)): change.new
         for change in journal
-        if isinstance(change, Change) and change.shelf != Balance.__name__
+        if isinstance(change, Change) and not isinstance(change.new or change.old, Balance)
     }
     kept = [(*key, dumps(value)) for key, value in newest.items() if value is not None]
     removed = [key for key, value in newest.items() if value is None]

@@ -6,16 +6,16 @@ from typing import Any
 
 from core.history import proof, writing
 from core.poker import Card
-from core.room import viewing
-from core.room.ids import PlayerId
-from core.room.records import PlayedHand
-from core.room.room import Room
-from core.room.turn import Deal
+from core.room.display import table_filter
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import PlayerId
+from core.room.state.records import PlayedHand
+from core.room.state.room import Room
 
 
 def as_seen_by(room: Room, played: PlayedHand, reader: PlayerId | None) -> dict[str, Any]:
     """With no reader, it is the public view."""
-    seen = _cards_seen(played.deal, viewing.position_of(room, played.deal, reader))
+    seen = _cards_seen(played.deal, table_filter.position_of(room, played.deal, reader))
     at = datetime.fromtimestamp(int(played.deal.dealt_at or played.at), UTC)
     when = {"year": at.year, "month": at.month, "day": at.day, "time": at.time()}
     return with_cards(room, played, seen) | when | {"time_zone": "UTC"}
@@ -32,7 +32,7 @@ def with_cards(room: Room, played: PlayedHand, known: Collection[Card]) -> dict[
     }
 
 
-def _cards_seen(deal: Deal, position: int | None) -> set[Card]:
+def _cards_seen(deal: DealtHand, position: int | None) -> set[Card]:
     public = deal.hand.public_view()
     seen = {card for board in public.boards for card in board.upcards}
     seen.update([public.common] if public.common else [])

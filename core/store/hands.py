@@ -13,9 +13,9 @@ import orjson
 
 from core.poker import Outcome, Ranking
 from core.refusal import Refusal
-from core.room.ids import ClubId, PlayerId, TableId
-from core.room.records import PlayedHand
-from core.room.turn import Deal
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import ClubId, PlayerId, TableId
+from core.room.state.records import PlayedHand
 from core.store.codec import codec, dumps
 
 _SELECT = """
@@ -48,7 +48,7 @@ class Stored(NamedTuple):
 
     def open(self) -> PlayedHand:
         try:
-            deal = codec.loads(self.deal, Deal)
+            deal = codec.loads(self.deal, DealtHand)
             outcome = codec.loads(self.outcome, Outcome)
             by_position = deal.players, deal.seats, deal.places, outcome.stacks
             if any(len(each) != len(deal.hand.setup.stacks) for each in by_position):

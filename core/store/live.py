@@ -11,13 +11,13 @@ import aiosqlite
 import orjson
 from pydantic_core import from_json
 
-from core.room.games import GAMES
-from core.room.people import Club
-from core.room.records import Balance, Purse
-from core.room.room import LastId, Room
-from core.room.shelf import Change, Shelf
-from core.room.table import Table
-from core.room.tournaments.tournament import Tournament
+from core.room.state.games import GAMES
+from core.room.state.people import Club
+from core.room.state.records import Balance, Purse
+from core.room.state.room import LastId, Room
+from core.room.state.shelf import Change, Shelf
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
 from core.store.codec import codec, dumps
 
 NAME_LIMIT = 80

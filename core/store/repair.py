@@ -7,10 +7,9 @@ from typing import Any
 
 import aiosqlite
 
-from core.room import mending
-from core.room.calling_off import GameId
-from core.room.ids import PlayerId
-from core.room.room import LastId, Room
+from core.room.repair import mending
+from core.room.state.ids import GameId, PlayerId
+from core.room.state.room import LastId, Room
 from core.store import live, schema
 from core.store.live import Damaged
 
@@ -87,7 +86,7 @@ async def _highest_id(db: aiosqlite.Connection, room: Room, damaged: Sequence[Da
 async def _owed(db: aiosqlite.Connection, game: GameId) -> dict[PlayerId, int]:
     """Return what each player brought to a game and has not taken away, plus what they won."""
     rows = await db.execute_fetchall(_OWED, {"game": game})
-    return {int(player): int(chips) for player, chips in rows}
+    return {PlayerId(player): int(chips) for player, chips in rows}
 
 
 _HIGHEST = "SELECT max(max(unit, holder)) FROM balances"

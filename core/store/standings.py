@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import aiosqlite
 
 from core.poker import Ranking
-from core.room.ids import ClubId, PlayerId
-from core.room.views import Stats
+from core.room.display.views import Stats
+from core.room.state.ids import ClubId, PlayerId
 
 GRAPH_HANDS = 500
 

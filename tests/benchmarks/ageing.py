@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.app import open_app
-from bot.pauses import ShortPauses
+from bot.garbage_collection import GarbageCollection
 from bot.platform import Request, Whisper
 from core.room.address import Address
 from core.store import files
@@ -52,7 +52,7 @@ async def _play(folder):
 
     async with open_app(folder / "ageing.db", [crowd.Sink()], clock) as app:
         submit = app.dealer.submit
-        ShortPauses(app.dealer)
+        GarbageCollection(app.dealer)
         app.desk.connection(crowd.Sink.name, up=True)
         opening = (partial(crowd.open_table, club=0, channel=n, players=2) for n in range(20))
         ids = [await submit(each) for each in opening]

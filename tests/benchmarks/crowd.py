@@ -4,10 +4,11 @@ import itertools
 from dataclasses import replace
 
 from bot.platform import Budget
-from core.room import decisions, directory, play, seating, tables
 from core.room.address import Address
-from core.room.options import Options
-from core.room.records import Purse
+from core.room.clubs import directory
+from core.room.state.options import Options
+from core.room.state.records import Purse
+from core.room.table_play import decisions, play, seating, tables
 
 
 class Sink:

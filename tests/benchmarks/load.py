@@ -43,7 +43,7 @@ async def measure(folder, gateway, discord_token, telegram_url, telegram_token):
 
     from bot.app import open_app
     from bot.discord.adapter import Discord
-    from bot.pauses import ShortPauses
+    from bot.garbage_collection import GarbageCollection
     from bot.telegram.adapter import Telegram
     from core.clock import SystemClock
 
@@ -51,7 +51,7 @@ async def measure(folder, gateway, discord_token, telegram_url, telegram_token):
     Route.BASE = f"http://{url.host}:{url.port}/api"
     real = Discord(discord_token), Telegram(telegram_token, telegram_url)
     async with open_app(Path(folder, "load.db"), [*real, crowd.Sink()], SystemClock()) as app:
-        ShortPauses(app.dealer)
+        GarbageCollection(app.dealer)
         running = [asyncio.create_task(platform.run(app.desk)) for platform in real]
         await asyncio.sleep(3)
         assert sum(app.courier.connections.values()) == 2

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 
 from bot.commands.export import HANDS_EXPORTED
-from bot.pauses import ShortPauses
+from bot.garbage_collection import GarbageCollection
 from bot.serve import platforms_of
 from bot.settings import Settings
 from tests.benchmarks.figures import report
@@ -36,7 +36,7 @@ def run(folder):
 
 async def _measure(folder):
     async with night_on(AsInProduction, folder) as night:
-        ShortPauses(night.app.dealer)
+        GarbageCollection(night.app.dealer)
         fake = night.stage.fake
         theirs, *regulars = await night.table(*"ABCDEF")
         await night.check_down(theirs, regulars)

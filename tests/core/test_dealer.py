@@ -4,8 +4,8 @@ import sqlite3
 import pytest
 
 from core.dealer import Dealer, NotSaved, Repeated
-from core.room import clocks
-from core.room.records import Purse
+from core.room.state.records import Purse
+from core.room.table_play import turn_clock
 from core.store import database, files
 from core.store.audit import audit
 from tests.fakes.clock import FakeClock
@@ -77,7 +77,7 @@ async def test_the_whole_room_comes_back_as_it_was(path):
     async with Dealer.open(path, FakeClock()) as dealer:
         await dealer.submit(lambda room: Game(*"ABC", room=room).deal().play("complete", "fold"))
     dealer.room.now = FakeClock().now()
-    clocks.hold_all(dealer.room)
+    turn_clock.hold_all(dealer.room)
     async with Dealer.open(path, FakeClock()) as again:
         for name, shelf in dealer.room.shelves.items():
             assert set(map(repr, again.room.shelves[name])) == set(map(repr, shelf))

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from core.room.records import Purse
+from core.room.state.records import Purse
 from core.store.audit import audit
 from tests.e2e.conftest import night_on
 from tests.e2e.telegram_stage import TelegramStage

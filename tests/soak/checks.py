@@ -10,11 +10,11 @@ from bot.locales import Words
 from bot.logs import Redacting
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from core.room import showing
-from core.room.news import LastLook, Notice
-from core.room.people import Chat, Player
-from core.room.table import SEATS, Table
-from core.room.tournaments.tournament import Tournament
+from core.room.display import messages_due
+from core.room.state.news import LastLook, Notice
+from core.room.state.people import Chat, Player
+from core.room.state.table import SEATS, Table
+from core.room.state.tournament import Tournament
 from tests.soak import buttons, limits, secrecy
 from tests.soak.machine import DISK_FULL
 from tests.soak.network import TOKEN
@@ -172,13 +172,13 @@ class Checks(logging.Handler):
             if not network or place.closed:
                 continue
             posts, current = network.posts[place.address], set()
-            for due in showing.due(room, place):
+            for due in messages_due.due(room, place):
                 posted = room.posted.get((place.id, due.slot))
                 post = posted and posts.get(posted.message)
                 current.add(post)
                 if due.muted or (posted and not post):
                     continue  # A deleted message is only missed at its next edit.
-                words = Words(showing.language_at(room, place))
+                words = Words(messages_due.language_at(room, place))
                 early, late = (render(due.view, Audience(words, now)) for now in (0, LONG_AFTER))
                 if due.final or not post or not _same(post.screen, early, late):
                     self.fail(

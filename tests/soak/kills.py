@@ -11,7 +11,7 @@ from random import Random
 
 from bot.presses import Press
 from core.clock import SystemClock
-from core.room.turn import Deal
+from core.room.state.dealt_hand import DealtHand
 from core.store import database
 from core.store.audit import audit
 from core.store.codec import codec
@@ -65,7 +65,7 @@ async def _stored(path):
         hands = {(table.id, table.hands): table.deal for table in room.tables}
     with closing(sqlite3.connect(path)) as db:
         for table, number, deal in db.execute("SELECT table_id, number, deal FROM hands"):
-            hands[table, number] = codec.loads(deal, Deal)
+            hands[table, number] = codec.loads(deal, DealtHand)
         rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
         return hands, Counter(chips for (chips,) in rows)
 

@@ -70,7 +70,7 @@ class Machine:
                 ("aiosqlite.Connection._execute", execute),
                 ("sqlite3.connect", lambda *a, **k: connect(*a, **k, check_same_thread=False)),
                 # A picture's cards are checked as data. Drawing it would only take time.
-                ("bot.delivery.easel.draw", undrawn),
+                ("bot.delivery.drawing.draw", undrawn),
                 # It is the process that dies here, never the power.
                 ("core.store.files._SETTINGS", "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF;"),
             ):

@@ -13,7 +13,7 @@ from unittest.mock import patch
 from bot.app import open_app
 from bot.commands import dispatch
 from bot.commands.reply import Tone
-from core.room.turn import Deal
+from core.room.state.dealt_hand import DealtHand
 from core.store.audit import audit
 from core.store.codec import codec
 from tests.fakes.clock import FakeClock
@@ -211,7 +211,7 @@ class Night:
             self.checks.fail("ledger", problem)
         with closing(sqlite3.connect(self.database)) as db:
             rows = db.execute("SELECT table_id, number, deal FROM hands")
-            hands = {(table, number): codec.loads(deal, Deal) for table, number, deal in rows}
+            hands = {(table, number): codec.loads(deal, DealtHand) for table, number, deal in rows}
             rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
             grants = Counter(chips for (chips,) in rows)
             [(self.met["tournaments"],)] = db.execute(

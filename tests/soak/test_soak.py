@@ -12,9 +12,9 @@ from bot.commands import COMMANDS
 from bot.logs import Redacting
 from bot.presses import Press
 from core.poker.streets import Deal
-from core.room import clocks, play
-from core.room.records import Transfer
-from core.room.room import Receipt
+from core.room.state.records import Transfer
+from core.room.state.room import Receipt
+from core.room.table_play import play, turn_clock
 from core.room.tournaments import director
 from core.store import database
 from tests.soak.kills import kill
@@ -87,7 +87,7 @@ def log_the_token(patch):
 
 
 def keep_clocks_running(patch):
-    patch.setattr(clocks, "_stop", lambda room, tables: None)
+    patch.setattr(turn_clock, "_stop", lambda room, tables: None)
 
 
 def count_downtime_towards_levels(patch):
@@ -100,13 +100,13 @@ def give_buttons_the_same_data(patch):
 
 
 def wait_for_blocked_dms(patch):
-    would_start = clocks._would_start
+    would_start = turn_clock._would_start
 
     def only_if_reachable(room, table, deal, place, turn):
         blocked = any(each.closed for seat in table.seats for each in room.places.find(seat.player))
         return not blocked and would_start(room, table, deal, place, turn)
 
-    patch.setattr(clocks, "_would_start", only_if_reachable)
+    patch.setattr(turn_clock, "_would_start", only_if_reachable)
 
 
 def never_edit(patch):

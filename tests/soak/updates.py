@@ -4,7 +4,8 @@ import itertools
 from dataclasses import replace
 
 from bot.platform import Request, Whisper
-from core.room import directory, links
+from core.room import links
+from core.room.clubs import directory
 from tests.soak.network import Post
 
 

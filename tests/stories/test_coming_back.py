@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.room.records import Purse
+from core.room.state.records import Purse
 from tests.house import GROUP
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from bot.platform import Whisper
 from core.dealer import NotSaved
-from core.room import directory
 from core.room.address import Address
-from core.room.people import Guesses
+from core.room.clubs import directory
+from core.room.state.people import Guesses
 from tests.house import GROUP
 
 HUGE = "9" * 20

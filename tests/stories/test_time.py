@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.commands.moments import NotAMoment, moment
+from bot.commands.start_times import NotAMoment, start_time
 from bot.time_zones import NotATimeZone, zone_called
 from tests.house import GROUP, SERVER
 
@@ -94,13 +94,13 @@ def test_a_doubtful_time_zone_is_refused(typed):
     ("typed", "day"), [("friday 20:00", 15), ("next friday 20:00", 22), ("next thurs 8pm", 21)]
 )
 def test_next_friday_is_never_today(typed, day):
-    assert moment(typed, "UTC", FRIDAY_NOON).day == day
+    assert start_time(typed, "UTC", FRIDAY_NOON).day == day
 
 
 @pytest.mark.parametrize("word", ["monkey", "sunny", "wedding", "fried"])
 def test_a_word_that_begins_like_a_day_is_not_one(word):
     with pytest.raises(NotAMoment):
-        moment(f"{word} 20:00", "UTC", FRIDAY_NOON)
+        start_time(f"{word} 20:00", "UTC", FRIDAY_NOON)
 
 
 @pytest.mark.parametrize("day", [15, 25])
@@ -127,9 +127,9 @@ async def test_a_table_posted_again_shows_the_time_that_is_left(house):
     [("tonight 9:00", "15 21:00"), ("tonight 1am", "16 01:00"), ("12 tonight", "16 00:00")],
 )
 def test_tonight_is_the_evening_and_the_night_after_it(typed, when):
-    assert f"{moment(typed, 'UTC', FRIDAY_NOON):%d %H:%M}" == when
+    assert f"{start_time(typed, 'UTC', FRIDAY_NOON):%d %H:%M}" == when
 
 
 def test_two_days_are_not_one_start():
     with pytest.raises(NotAMoment):
-        moment("friday 20:00 monday", "UTC", FRIDAY_NOON)
+        start_time("friday 20:00 monday", "UTC", FRIDAY_NOON)

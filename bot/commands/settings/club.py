@@ -13,10 +13,10 @@ from bot.screens.phrases import duration_text, game_name, stakes_text
 from bot.time_zones import zone_called, zone_name
 from core.poker import RAISE_LIMITS, Stakes
 from core.refusal import Refusal
-from core.room.games import GAMES
-from core.room.options import LONGEST_CLOCK, SHORTEST_CLOCK
-from core.room.people import Club
-from core.room.refusals import BuyInTooSmall
+from core.room.state.games import GAMES
+from core.room.state.options import LONGEST_CLOCK, SHORTEST_CLOCK
+from core.room.state.people import Club
+from core.room.state.refusals import BuyInTooSmall
 
 ZONES = ("Europe/London", "Europe/Warsaw", "Europe/Bucharest", "America/New_York", "UTC")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.commands.settings.club import language
 from bot.commands.settings.field import Field, Menu, switch
 from bot.locales import LANGUAGES, Words
-from core.room.people import Player
+from core.room.state.people import Player
 
 PERSONAL_MENU: Menu[Player] = Menu(
     "me",

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.commands import arguments
-from bot.commands.moments import moment
 from bot.commands.settings.field import Field, Menu, one_of, switch
+from bot.commands.start_times import start_time
 from bot.screens import plans
 from core.refusal import Refusal
-from core.room.games import GAMES
-from core.room.tournaments.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
+from core.room.state.games import GAMES
+from core.room.state.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
 
 _NONE = ("none", "off", "no", "0")
 _SHORTHAND = {
@@ -103,7 +103,7 @@ def plan_menu(time_zone: str, now: float) -> Menu[Plan]:
         if typed.lower() in ("host", "full", "when full"):
             players = min(plan.players, 8) if "full" in typed.lower() else MOST_PLAYERS
             return replace(plan, starts_at=None, weekly=False, players=players)
-        when = moment(typed, time_zone, now)
+        when = start_time(typed, time_zone, now)
         return replace(plan, starts_at=when.timestamp(), hour=f"{when:%H:%M}")
 
     def field(name: str, change: Callable[[Plan, str], Plan], *choices: str) -> Field[Plan]:

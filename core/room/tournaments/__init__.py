@@ -1,1 +1,1 @@
-"""Tournaments: signing up, the levels, moving players between tables, prizes and seasons."""
+"""The director of a tournament, and what it uses: sign-up, seating, exits and seasons."""

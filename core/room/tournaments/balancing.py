@@ -7,24 +7,32 @@ import math
 from dataclasses import replace
 
 from core.poker import SealedDeck
-from core.room.buy_ins import purse_of
-from core.room.records import Purse
-from core.room.room import Room
-from core.room.table import SEATS, Seat, Table
-from core.room.tournaments.tournament import Tournament
+from core.room.state.ids import TableId
+from core.room.state.records import Purse
+from core.room.state.room import Room
+from core.room.state.table import SEATS, Seat, Table
+from core.room.state.tournament import Tournament
+from core.room.table_play.buy_ins import purse_of
 
 
 def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
     """Draw seats for everyone who has none, opening tables as needed."""
-    seated = {seat.player for table in room.tables.find(tournament.id) for seat in table.seats}
+    seated = {
+        seat.player for table in room.tables.of_tournament(tournament.id) for seat in table.seats
+    }
     newcomers = [entry for entry in tournament.remaining if entry.player not in seated]
     room.rng.shuffle(newcomers)
-    while len(room.tables.find(tournament.id)) * SEATS < len(seated) + len(newcomers):
+    while len(room.tables.of_tournament(tournament.id)) * SEATS < len(seated) + len(newcomers):
         tournament = replace(tournament, tables_opened=tournament.tables_opened + 1)
         room.tables.put(_new_table(room, tournament))
     for entry in newcomers:
         seat = Seat(0, entry.player, entry.account, tournament.plan.stack, computer=entry.computer)
-        _place(room, _smallest(room.tables.find(tournament.id)), seat, Purse.bank(tournament.id))
+        _place(
+            room,
+            _smallest(room.tables.of_tournament(tournament.id)),
+            seat,
+            Purse.bank(tournament.id),
+        )
     return tournament
 
 
@@ -32,7 +40,7 @@ def _new_table(room: Room, tournament: Tournament) -> Table:
     number = tournament.tables_opened
     announced = number <= len(tournament.first_decks)
     return Table(
-        id=room.new_id(),
+        id=TableId(room.new_id()),
         club=tournament.club,
         places=(),
         opener=tournament.host,
@@ -49,7 +57,7 @@ def _new_table(room: Room, tournament: Tournament) -> Table:
 def balance(room: Room, tournament: Tournament) -> None:
     """Break the tables that are no longer needed, and move players from full ones to short ones."""
     while True:
-        field = room.tables.find(tournament.id)
+        field = room.tables.of_tournament(tournament.id)
         resting = [table for table in field if table.deal is None]
         if not resting:
             return
@@ -65,7 +73,7 @@ def balance(room: Room, tournament: Tournament) -> None:
 
 def is_short(room: Room, table: Table) -> bool:
     """Whether a table has to wait for a player from one that is still in a hand."""
-    fullest = max(len(other.seats) for other in room.tables.find(table.tournament))
+    fullest = max(len(other.seats) for other in room.tables.of_tournament(table.tournament))
     return len(table.seats) < max(2, fullest - 1)
 
 
@@ -75,7 +83,9 @@ def _smallest(field: list[Table]) -> Table:
 
 def _break_up(room: Room, table: Table) -> None:
     for seat in table.seats:
-        others = [other for other in room.tables.find(table.tournament) if other.id != table.id]
+        others = [
+            other for other in room.tables.of_tournament(table.tournament) if other.id != table.id
+        ]
         _move(room, room.tables[table.id], seat, _smallest(others))
     room.tables.remove(table)
 

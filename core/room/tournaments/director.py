@@ -4,20 +4,21 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.room import audience, clocks, play, tables
-from core.room.directory import Caller
-from core.room.ids import PlayerId, TableId, TournamentId
-from core.room.options import Options
-from core.room.people import Member
-from core.room.refusals import NotPaused, Paused
-from core.room.room import Room
-from core.room.seating import Leaving
-from core.room.table import Table
-from core.room.tournaments import balancing, exits, news, refusals, registration, venues
-from core.room.tournaments.plan import BREAK_SECONDS, Plan
+from core.room.clubs.directory import Caller
+from core.room.state import tournament_news, tournament_refusals
+from core.room.state.ids import PlayerId, TableId, TournamentId
+from core.room.state.options import Options
+from core.room.state.people import Member
+from core.room.state.plan import BREAK_SECONDS, Plan
+from core.room.state.refusals import NotPaused, Paused
+from core.room.state.room import Room
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
+from core.room.state.turn import LONGEST_OUTAGE
+from core.room.table_play import audience, play, tables, turn_clock
+from core.room.table_play.seating import Leaving
+from core.room.tournaments import balancing, exits, registration, venues
 from core.room.tournaments.registration import tournament_of
-from core.room.tournaments.tournament import Tournament
-from core.room.turn import LONGEST_OUTAGE
 
 MISSED_AFTER = 3600
 """If the bot was down for this long past the start, the players will have gone home."""
@@ -29,7 +30,7 @@ def register(
     """`offered` is the buy-in that the caller saw, and the most that they agree to."""
     tournament = registration.enter(room, tournament_id, caller)
     if offered is not None and tournament.buy_in > offered:
-        raise refusals.BuyInHasRisen(tournament.buy_in)
+        raise tournament_refusals.BuyInHasRisen(tournament.buy_in)
     if tournament.running:
         direct(room, tournament)
     else:
@@ -54,13 +55,15 @@ def _start_if_full(room: Room, tournament: Tournament) -> None:
 def start(room: Room, tournament_id: TournamentId) -> None:
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
-        raise refusals.AlreadyStarted
+        raise tournament_refusals.AlreadyStarted
     if not tournament.playable:
-        raise refusals.TooFewRegistered
-    for notice in [each for each in room.notices if isinstance(each.news, news.Reminder)]:
+        raise tournament_refusals.TooFewRegistered
+    for notice in [
+        each for each in room.notices if isinstance(each.news, tournament_news.Reminder)
+    ]:
         if notice.place in (*tournament.places, *(entry.account for entry in tournament.entries)):
             room.notices.remove(notice)  # An outage has kept it back until it is untrue.
-    room.announce(tournament.places, news.Started(), registration.slot_of(tournament))
+    room.announce(tournament.places, tournament_news.Started(), registration.slot_of(tournament))
     options = room.clubs[tournament.club].options
     # One absent player would hold up every table, so a tournament always has a clock.
     options = replace(options, clock=options.clock or Options().clock, game=tournament.plan.game)
@@ -75,13 +78,15 @@ def wake(room: Room, tournament: Tournament) -> None:
     elif tournament.running:
         direct(room, tournament)
     elif starts_at is not None and room.now < starts_at:
-        reminder = news.Reminder(round((starts_at - room.now) / 60) * 60, len(tournament.entries))
+        reminder = tournament_news.Reminder(
+            round((starts_at - room.now) / 60) * 60, len(tournament.entries)
+        )
         room.announce([*tournament.places, *(e.account for e in tournament.entries)], reminder)
         room.tournaments.put(replace(tournament, reminded=True))
     elif starts_at and tournament.playable and room.now < starts_at + MISSED_AFTER:
         start(room, tournament.id)
     else:
-        why = news.Missed() if tournament.playable else news.TooFewCame()
+        why = tournament_news.Missed() if tournament.playable else tournament_news.TooFewCame()
         registration.call_off(room, tournament, why)
         registration.schedule_next(room, tournament)
 
@@ -94,24 +99,24 @@ def resume_after_downtime(room: Room) -> None:
 
 
 def is_cut_off(room: Room, tournament: Tournament) -> bool:
-    """Whether one of its tables has waited for longer than anyone need."""
-    return any(table.overdue for table in room.tables.find(tournament.id))
+    """Whether one of its tables has been held by an outage for over `OUTAGE_PATIENCE`."""
+    return any(table.overdue for table in room.tables.of_tournament(tournament.id))
 
 
 def cancel(room: Room, tournament_id: TournamentId) -> None:
     """Once it has started, only an outage allows this: a host who is losing cannot take it back."""
     tournament = tournament_of(room, tournament_id)
     if not tournament.running:
-        registration.call_off(room, tournament, news.Cancelled())
+        registration.call_off(room, tournament, tournament_news.Cancelled())
     elif is_cut_off(room, tournament):
         exits.abandon(room, tournament)
     else:
-        raise refusals.AlreadyStarted
+        raise tournament_refusals.AlreadyStarted
 
 
 def _held_since(room: Room, tournament: Tournament) -> float | None:
     """Return when an outage stopped the last of its tables, if it has stopped them all."""
-    dealing = (table for table in room.tables.find(tournament.id) if table.deal)
+    dealing = (table for table in room.tables.of_tournament(tournament.id) if table.deal)
     held = [None if table.paused_until else table.held_at for table in dealing]
     return None if None in held else max(filter(None, held), default=None)
 
@@ -121,10 +126,10 @@ def pause(room: Room, tournament_id: TournamentId) -> None:
     if tournament.paused_until:
         raise Paused
     if tournament.paused_in_level == tournament.level:
-        raise refusals.AlreadyPausedThisLevel
+        raise tournament_refusals.AlreadyPausedThisLevel
     until = room.now + tournament.options.pause_seconds
     room.tournaments.put(replace(tournament, paused_until=until, paused_in_level=tournament.level))
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         if table.live:
             room.tables.put(replace(table, paused_until=until))
 
@@ -134,9 +139,9 @@ def resume(room: Room, tournament_id: TournamentId) -> None:
     tournament = _running(room, tournament_id)
     if not tournament.halted_until:
         raise NotPaused
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         if table.paused_until:
-            clocks.unpause(room, table)
+            turn_clock.unpause(room, table)
     direct(room, replace(tournament, paused_until=None, break_until=None, ticked_at=room.now))
 
 
@@ -148,35 +153,36 @@ def forfeit(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
         return Leaving.CONFIRM
     table = table.with_seat(seat, leaving=True)
     table = play.proceed(room, table) if table.live else room.tables.put(table)
-    direct(room, room.tournaments[table.unit])
+    assert table.tournament is not None
+    direct(room, room.tournaments[table.tournament])
     return Leaving.AFTER_HAND if table.deal else Leaving.GONE
 
 
 def _running(room: Room, tournament_id: TournamentId) -> Tournament:
     tournament = tournament_of(room, tournament_id)
     if not tournament.running:
-        raise refusals.NotStarted
+        raise tournament_refusals.NotStarted
     return tournament
 
 
 def direct(room: Room, tournament: Tournament) -> None:
     """Clear the finished hands, reseat the field, and deal wherever a hand can be dealt."""
     tournament = _ticked(room, tournament)
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         if _is_between_hands(room, table):
             tournament = exits.clear_table(room, tournament, table)
-    tables_before = room.tables.find(tournament.id)
+    tables_before = room.tables.of_tournament(tournament.id)
     if not tournament.playable and not any(table.deal for table in tables_before):
         exits.finish(room, tournament)
         return
     tournament = room.tournaments.put(exits.announce_knockouts(room, tournament))
     tournament = balancing.seat_newcomers(room, tournament)
     balancing.balance(room, tournament)
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         if table.deal:
             room.tables.put(venues.welcome(room, tournament, table))
-    if len(room.tables.find(tournament.id)) == 1 < len(tables_before):
-        room.announce(tournament.places, news.FinalTable())
+    if len(room.tables.of_tournament(tournament.id)) == 1 < len(tables_before):
+        room.announce(tournament.places, tournament_news.FinalTable())
     halted = tournament.halted_until or not tournament.playable
     room.tournaments.put(tournament if halted else _deal(room, tournament))
 
@@ -197,21 +203,21 @@ def _ticked(room: Room, tournament: Tournament) -> Tournament:
         tournament = replace(tournament, paused_until=None, break_until=None)
     every = tournament.plan.break_every
     if every and seconds // every > tournament.breaks:
-        field = room.tables.find(tournament.id)
-        _tell_everyone(room, tournament, field, news.OnBreak(BREAK_SECONDS))
+        field = room.tables.of_tournament(tournament.id)
+        _tell_everyone(room, tournament, field, tournament_news.OnBreak(BREAK_SECONDS))
         until = room.now + BREAK_SECONDS
         tournament = replace(tournament, breaks=int(seconds // every), break_until=until)
     return tournament
 
 
 def _deal(room: Room, tournament: Tournament) -> Tournament:
-    field = room.tables.find(tournament.id)
+    field = room.tables.of_tournament(tournament.id)
     paid = 0 if tournament.practice else len(tournament.prizes)
     on_the_bubble = len(field) > 1 and len(tournament.remaining) == paid + 1
     if (on_the_bubble or tournament.round_at) and any(table.deal for table in field):
         return tournament
     if on_the_bubble and not tournament.round_at:
-        _tell_everyone(room, tournament, field, news.HandForHand())
+        _tell_everyone(room, tournament, field, tournament_news.HandForHand())
     tournament = replace(tournament, round_at=room.now if on_the_bubble else None)
     options = replace(tournament.options, stakes=tournament.stakes)
     for table in field:
@@ -223,7 +229,10 @@ def _deal(room: Room, tournament: Tournament) -> Tournament:
 
 
 def _tell_everyone(
-    room: Room, tournament: Tournament, field: list[Table], what: news.OnBreak | news.HandForHand
+    room: Room,
+    tournament: Tournament,
+    field: list[Table],
+    what: tournament_news.OnBreak | tournament_news.HandForHand,
 ) -> None:
     at_tables = (place for table in field for place in audience.places_showing(room, table))
     room.announce(dict.fromkeys([*tournament.places, *at_tables]), what)

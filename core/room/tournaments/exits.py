@@ -4,16 +4,17 @@ import math
 from dataclasses import replace
 from itertools import groupby
 
-from core.room import audience, tables
-from core.room.buy_ins import purse_of
-from core.room.news import HandCalledOff, table_slot
-from core.room.records import Payout, Purse
-from core.room.room import Room
-from core.room.table import Table
-from core.room.tournaments import prizes, seasons
-from core.room.tournaments.news import Cancelled, Finished, Finisher, Knockouts, Results
+from core.room.state import prizes
+from core.room.state.news import HandCalledOff, table_slot
+from core.room.state.records import Payout, Purse
+from core.room.state.room import Room
+from core.room.state.table import Table
+from core.room.state.tournament import Exit, Tournament
+from core.room.state.tournament_news import Cancelled, Finished, Finisher, Knockouts, Results
+from core.room.table_play import audience, tables
+from core.room.table_play.buy_ins import purse_of
+from core.room.tournaments import seasons
 from core.room.tournaments.registration import call_off, payee, pool_of, schedule_next, slot_of
-from core.room.tournaments.tournament import Exit, Tournament
 
 
 def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
@@ -29,13 +30,13 @@ def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
             out = Exit(at, where, began_with.get(seat.player, seat.stack))
             tournament, table = tournament.with_entry(seat.player, exit=out), table.without(seat)
     room.tables.put(replace(table, deal=None))
-    share = 1 / len(room.tables.find(tournament.id)) if deal else 0
+    share = 1 / len(room.tables.of_tournament(tournament.id)) if deal else 0
     return replace(tournament, hands=tournament.hands + share)
 
 
 def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
     """Announce each exit once no hand that is still on a table could change its place."""
-    dealing = [table for table in room.tables.find(tournament.id) if table.deal]
+    dealing = [table for table in room.tables.of_tournament(tournament.id) if table.deal]
     if tournament.round_at and dealing:
         return tournament
     undecided = min((table.idle_since for table in dealing if not table.live), default=None)
@@ -76,7 +77,7 @@ def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
 def finish(room: Room, tournament: Tournament) -> None:
     """Pay every prize, and take the tournament's own chips out of play."""
     last_in = [entry.account for entry in tournament.entries if not entry.told]
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         for seat in table.seats:  # Computers that have outlasted everyone place by their stacks.
             tournament = tournament.with_entry(seat.player, exit=Exit(math.inf, 0, seat.stack))
         _remove(room, table)
@@ -91,7 +92,7 @@ def finish(room: Room, tournament: Tournament) -> None:
 
 def abandon(room: Room, tournament: Tournament) -> None:
     """Call off a tournament that cannot be played out, and refund every buy-in."""
-    for table in room.tables.find(tournament.id):
+    for table in room.tables.of_tournament(tournament.id):
         if table.live:
             showing = audience.places_showing(room, table)
             posted = (place for place in showing if room.posted.get((place, table_slot(table))))

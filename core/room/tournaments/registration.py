@@ -6,14 +6,16 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from core.poker import SealedDeck
-from core.room import audience, bankrolls, computers, directory, tables
-from core.room.directory import Caller
-from core.room.ids import PlayerId, TournamentId
-from core.room.records import Purse
-from core.room.room import Room
-from core.room.table import SEATS
-from core.room.tournaments import refusals
-from core.room.tournaments.news import (
+from core.room.clubs import bankrolls, directory
+from core.room.clubs.directory import Caller
+from core.room.state import tournament_refusals
+from core.room.state.ids import PlayerId, TournamentId
+from core.room.state.plan import Plan
+from core.room.state.records import Purse
+from core.room.state.room import Room
+from core.room.state.table import SEATS
+from core.room.state.tournament import REMINDER_SECONDS, Entry, Tournament
+from core.room.state.tournament_news import (
     Cancelled,
     Missed,
     NowPractice,
@@ -21,8 +23,7 @@ from core.room.tournaments.news import (
     Rescheduled,
     TooFewCame,
 )
-from core.room.tournaments.plan import Plan
-from core.room.tournaments.tournament import REMINDER_SECONDS, Entry, Tournament
+from core.room.table_play import audience, computers, tables
 
 TOURNAMENTS_PER_CLUB = 5
 
@@ -30,7 +31,7 @@ TOURNAMENTS_PER_CLUB = 5
 def tournament_of(room: Room, tournament_id: TournamentId) -> Tournament:
     tournament = room.tournaments.get(tournament_id)
     if tournament is None:
-        raise refusals.NoTournament
+        raise tournament_refusals.NoTournament
     return tournament
 
 
@@ -50,11 +51,11 @@ def slot_of(tournament: Tournament) -> str:
 
 def create(room: Room, host: Caller, plan: Plan) -> Tournament:
     assert host.club is not None
-    if len(room.tournaments.find(host.club)) >= TOURNAMENTS_PER_CLUB:
-        raise refusals.TooManyTournaments(TOURNAMENTS_PER_CLUB)
+    if len(room.tournaments.of_club(host.club)) >= TOURNAMENTS_PER_CLUB:
+        raise tournament_refusals.TooManyTournaments(TOURNAMENTS_PER_CLUB)
     options = room.clubs[host.club].options
     blank = Tournament(
-        room.new_id(), host.club, host.player, (host.place,), plan, options, room.now
+        TournamentId(room.new_id()), host.club, host.player, (host.place,), plan, options, room.now
     )
     _planned(room, blank, plan)
     tables.spread(room, host.club)
@@ -66,10 +67,10 @@ def change_plan(
 ) -> Tournament:
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
-        raise refusals.AlreadyStarted
+        raise tournament_refusals.AlreadyStarted
     plan = change(tournament.plan)
     if tournament.entries and plan.buy_in != tournament.plan.buy_in:
-        raise refusals.BuyInIsFixed
+        raise tournament_refusals.BuyInIsFixed
     if plan.starts_at != tournament.plan.starts_at:
         room.announce((entry.account for entry in tournament.entries), Rescheduled())
     players = max(plan.players, len(tournament.entries))
@@ -78,7 +79,7 @@ def change_plan(
 
 def _planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
     if plan.weekly and plan.starts_at is None:
-        raise refusals.WeeklyNeedsTime
+        raise tournament_refusals.WeeklyNeedsTime
     imminent = plan.starts_at is not None and plan.starts_at - REMINDER_SECONDS < room.now
     return room.tournaments.put(replace(tournament, plan=plan, reminded=imminent))
 
@@ -87,9 +88,9 @@ def enter_computer(room: Room, tournament_id: TournamentId, level: str) -> Tourn
     """The first computer makes it a practice game, so every buy-in goes back."""
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
-        raise refusals.AlreadyStarted
+        raise tournament_refusals.AlreadyStarted
     if len(tournament.entries) >= tournament.plan.players:
-        raise refusals.TournamentFull
+        raise tournament_refusals.TournamentFull
     for entry in tournament.entries:
         _refund(room, tournament, entry)
     if tournament.pool:
@@ -103,15 +104,15 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     tournament = tournament_of(room, tournament_id)
     plan, earlier = tournament.plan, tournament.entry_of(caller.player)
     if earlier and earlier.exit is None:
-        raise refusals.AlreadyRegistered
+        raise tournament_refusals.AlreadyRegistered
     allowed = plan.re_entry if earlier else plan.late_levels > 0
     if tournament.running and not (allowed and tournament.open_late):
-        raise refusals.RegistrationClosed
+        raise tournament_refusals.RegistrationClosed
     if earlier is None and len(tournament.entries) >= plan.players:
-        raise refusals.TournamentFull
+        raise tournament_refusals.TournamentFull
     bankroll = bankrolls.worth(room, tournament.club, caller.player).bankroll
     if bankroll < tournament.buy_in:
-        raise refusals.CannotAffordEntry(bankroll, tournament.buy_in)
+        raise tournament_refusals.CannotAffordEntry(bankroll, tournament.buy_in)
     source = Purse.bankroll(tournament.club, caller.player)
     room.move(source, pool_of(tournament), tournament.buy_in, "entry")
     home = audience.nearest(room, caller, tournament.places)
@@ -135,9 +136,9 @@ def withdraw(room: Room, tournament_id: TournamentId, player: PlayerId) -> None:
     tournament = tournament_of(room, tournament_id)
     entry = tournament.entry_of(player)
     if entry is None:
-        raise refusals.NotRegistered
+        raise tournament_refusals.NotRegistered
     if tournament.running:
-        raise refusals.AlreadyStarted
+        raise tournament_refusals.AlreadyStarted
     _refund(room, tournament, entry)
     others = tuple(each for each in tournament.entries if each != entry)
     room.tournaments.put(replace(tournament, entries=others))
@@ -172,5 +173,7 @@ def schedule_next(room: Room, past: Tournament) -> None:
     while (start := start + timedelta(weeks=1)).timestamp() <= room.now:
         pass
     plan = replace(past.plan, starts_at=start.timestamp(), hour=f"{start:%H:%M}")
-    blank = Tournament(room.new_id(), club.id, past.host, past.places, plan, club.options, room.now)
+    blank = Tournament(
+        TournamentId(room.new_id()), club.id, past.host, past.places, plan, club.options, room.now
+    )
     _planned(room, blank, plan)

@@ -7,11 +7,12 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from core.room.ids import ClubId, PlayerId
-from core.room.room import Room
-from core.room.tournaments.news import Champions
-from core.room.tournaments.refusals import NoSeason
-from core.room.tournaments.tournament import Season, Tournament
+from core.room.state.ids import ClubId, PlayerId
+from core.room.state.room import Room
+from core.room.state.season import Season
+from core.room.state.tournament import Tournament
+from core.room.state.tournament_news import Champions
+from core.room.state.tournament_refusals import NoSeason
 
 
 def points(place: int, players: int) -> int:
@@ -20,7 +21,7 @@ def points(place: int, players: int) -> int:
 
 
 def current(room: Room, club: ClubId) -> Season | None:
-    return next((season for season in room.seasons.find(club) if not season.over), None)
+    return next((season for season in room.seasons.of_club(club) if not season.over), None)
 
 
 def award(room: Room, tournament: Tournament, earned: Mapping[PlayerId, int]) -> None:
@@ -41,7 +42,7 @@ def _new_season(room: Room, club: ClubId) -> Season:
     today = datetime.fromtimestamp(room.now, zone)
     years, month = divmod((today.month + 2) // 3 * 3, 12)
     ends = datetime(today.year + years, month + 1, 1, tzinfo=zone)
-    return Season(room.new_id(), club, len(room.seasons.find(club)) + 1, ends.timestamp(), ())
+    return Season(room.new_id(), club, len(room.seasons.of_club(club)) + 1, ends.timestamp(), ())
 
 
 def end(room: Room, club: ClubId) -> None:

@@ -6,19 +6,19 @@ itself, and several are played in private chats, because they could not share on
 
 from dataclasses import replace
 
-from core.room import play, tables
 from core.room.address import Address
-from core.room.ids import PlaceId
-from core.room.people import Place, Thread
-from core.room.room import Room
-from core.room.table import TIMEOUTS_TO_SIT_OUT, Table
-from core.room.tournaments.news import CannotReach, Seated
-from core.room.tournaments.tournament import Tournament
+from core.room.state.ids import PlaceId
+from core.room.state.people import Place, Thread
+from core.room.state.room import Room
+from core.room.state.table import TIMEOUTS_TO_SIT_OUT, Table
+from core.room.state.tournament import Tournament
+from core.room.state.tournament_news import CannotReach, Seated
+from core.room.table_play import play, tables
 
 
 def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
     """Decide where a table is shown, and where each of its players follows it."""
-    alone = len(room.tables.find(tournament.id)) == 1
+    alone = len(room.tables.of_tournament(tournament.id)) == 1
     entries = {entry.player: entry for entry in tournament.entries}
     homes = {entries[seat.player].home for seat in table.seats}
     venues = {
@@ -43,7 +43,7 @@ def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None
         return None
     if home.threads:
         thread = Thread(home.id, table.id, table.number)
-        known = next((p for p in room.places.find(home.chat) if p.thread == thread), None)
+        known = next((p for p in room.places.of_chat(home.chat) if p.thread == thread), None)
         place = known or _reserve(room, home, thread)
         return None if place.closed else place.id
     return home.id if alone and tables.is_free(room, home.id, but_for=table.id) else None
@@ -51,7 +51,7 @@ def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None
 
 def _reserve(room: Room, home: Place, thread: Thread) -> Place:
     """Make a place for a thread. Delivery opens the thread, and then reports its address."""
-    place = room.new_id()
+    place = PlaceId(room.new_id())
     address = replace(home.address, channel=f"unopened:{place}")
     return room.places.put(Place(place, address, home.chat, thread=thread, unopened=True))
 
@@ -68,7 +68,7 @@ def direct(room: Room, table: Table) -> Table:
         called = tuple(
             (room.members[table.club, seat.player], account.address)
             for seat in here
-            for account in room.places.find(seat.player)
+            for account in room.places.of_player(seat.player)
             if account.address.platform == room.places[place].address.platform
         )
         room.announce([place], Seated(table.number, called))

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.app import open_app
-from bot.commands import COMMANDS, arguments, moments
+from bot.commands import COMMANDS, arguments, start_times
 from bot.commands.practice import game_and_opponents
 from bot.commands.settings.club import CLUB_MENU
 from bot.commands.settings.plan import plan_menu
@@ -19,9 +19,9 @@ from bot.terminal.adapter import Terminal
 from core.history import History, proof, replay
 from core.refusal import Refusal
 from core.room.address import Address
-from core.room.people import Club
-from core.room.tournaments.levels import Structure
-from core.room.tournaments.plan import Plan
+from core.room.state.levels import Structure
+from core.room.state.people import Club
+from core.room.state.plan import Plan
 from tests.fakes.clock import FakeClock
 
 NOW = 1_800_000_000
@@ -61,7 +61,7 @@ PARSERS = (
     arguments.stakes,
     game_and_opponents,
     Press.parse,
-    lambda text: moments.moment(text, "Europe/Warsaw", NOW),
+    lambda text: start_times.start_time(text, "Europe/Warsaw", NOW),
     lambda text: CLUB_MENU.change_all(Club(1, "", "en"), text),
     lambda text: Structure.of(PLAN_MENU.change_all(Plan(), text), 2).expected_seconds,
 )

@@ -6,7 +6,7 @@ import pytest
 
 from bot.commands.settings.plan import plan_menu
 from core.refusal import Refusal
-from core.room.tournaments.plan import Pace, Plan
+from core.room.state.plan import Pace, Plan
 
 
 def at(day, hour, minute=0):

@@ -19,7 +19,7 @@ from bot.screen import ALERT_LIMIT
 from bot.text import Span
 from core.poker import ACTIONS, Category
 from core.refusal import Refusal
-from core.room.news import Announcement
+from core.room.state.news import Announcement
 
 BOT = Path(bot.__file__).parent
 FOR_THE_HOST = ("cli-", "host-", "audit-", "replay-", "terminal-", "simulate-", "verify-")

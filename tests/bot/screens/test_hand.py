@@ -11,8 +11,8 @@ from bot.screens.render import render
 from bot.text import Text
 from core.poker import Stakes, parse_cards, rank
 from core.room import cuts
-from core.room.games import GAMES
-from core.room.viewing import view_at
+from core.room.display.table_filter import view_at
+from core.room.state.games import GAMES
 from tests.rooms import CHAT, Game
 
 

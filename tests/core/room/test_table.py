@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from core.refusal import Refusal
-from core.room import bankrolls, buy_ins, clocks, decisions, play, reach, seating
-from core.room.records import Purse
-from core.room.refusals import NotBroke, NotShownYet, ToppedUpToday
-from core.room.seating import Leaving
+from core.room.clubs import bankrolls
+from core.room.display import lost_places
+from core.room.state.records import Purse
+from core.room.state.refusals import NotBroke, NotShownYet, ToppedUpToday
+from core.room.table_play import buy_ins, decisions, play, seating, turn_clock
+from core.room.table_play.seating import Leaving
 from tests.decks import KINGS, NINES, RAGS
 from tests.rooms import Game
 
@@ -35,7 +37,7 @@ def test_an_outage_stops_the_clock_and_the_player_then_gets_a_fresh_one():
     game = Game("A", "B").deal()
     game.show()
     game.wait(40)
-    clocks.hold(game.room, game.table.places[0])
+    turn_clock.hold(game.room, game.table.places[0])
     game.wait(100)
     game.show()
     game.wait(44)
@@ -96,7 +98,7 @@ def test_a_top_up_is_for_the_broke_and_once_a_day():
 def test_losing_the_chat_deals_the_hand_out_and_sends_the_stacks_home(rig):
     rig(KINGS, RAGS)
     game = Game("A", "B").deal().play("complete", "call")
-    reach.lose(game.room, game.table.places[0])
+    lost_places.lose(game.room, game.table.places[0])
     assert [game.bankroll(player) for player in game.players] == [2_012, 1_988]
 
 
@@ -127,7 +129,7 @@ def test_chips_are_conserved_whatever_people_do(seed):
             room.undo(mark)
         assert room.chips(buy_ins.purse_of(game.table)) == sum(s.chips for s in game.table.seats)
     assert game.table.hands > 5
-    reach.lose(room, game.table.places[0])
+    lost_places.lose(room, game.table.places[0])
     assert sum(map(game.bankroll, game.players)) == 5 * 2_000
 
 
@@ -135,8 +137,8 @@ def test_a_clock_that_a_dm_started_is_stopped_by_that_dm_alone():
     game = Game("A", "B").deal()
     room, [group], turn = game.room, game.table.places, game.table.deal.turn
     dm = room.places.first(game.table.deal.actor).id
-    clocks.shown(room, dm, game.id, turn)
-    clocks.hold(room, group)
+    turn_clock.shown(room, dm, game.id, turn)
+    turn_clock.hold(room, group)
     assert game.table.deadline is not None
-    clocks.hold(room, dm)
+    turn_clock.hold(room, dm)
     assert game.table.deadline is None

@@ -13,8 +13,9 @@ from core.history import History, proof, replay
 from core.history.writing import as_table
 from core.poker import DECK, VARIANTS, HouseRules
 from core.refusal import Refusal
-from core.room import cuts, play
-from core.room.records import PlayedHand
+from core.room import cuts
+from core.room.state.records import PlayedHand
+from core.room.table_play import play
 from core.store.export import as_seen_by
 from tests.rooms import Game
 

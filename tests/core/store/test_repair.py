@@ -6,13 +6,15 @@ from random import Random
 import pytest
 
 from core.dealer import Dealer
-from core.room import calling_off, forgetting, play, practice, seating
+from core.room import forgetting
 from core.room.address import Address
-from core.room.bankrolls import worth
-from core.room.news import GameSetAside
-from core.room.records import Purse
+from core.room.clubs.bankrolls import worth
+from core.room.repair import calling_off
+from core.room.state.news import GameSetAside
+from core.room.state.plan import Plan
+from core.room.state.records import Purse
+from core.room.table_play import play, practice, seating
 from core.room.tournaments import director, registration
-from core.room.tournaments.plan import Plan
 from core.store import hands, live, repair
 from core.store.audit import audit
 from core.store.database import snapshot

@@ -6,13 +6,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core.room import clocks, decisions, seating, timers
-from core.room.records import Payout
-from core.room.room import Room
-from core.room.tournaments import director, refusals, registration, seasons
-from core.room.tournaments.levels import Structure
-from core.room.tournaments.plan import Pace, Plan
-from core.room.tournaments.prizes import prizes
+from core.room import timers
+from core.room.state import tournament_refusals
+from core.room.state.levels import Structure
+from core.room.state.plan import Pace, Plan
+from core.room.state.prizes import prizes
+from core.room.state.records import Payout
+from core.room.state.room import Room
+from core.room.table_play import decisions, seating, turn_clock
+from core.room.tournaments import director, registration, seasons
 from tests.decks import KINGS, NINES, RAGS
 from tests.rooms import arrive
 
@@ -45,7 +47,7 @@ class Event:
             decisions.act(
                 self.room, self.table.id, deal.actor, action.kind, action.amount, deal.turn
             )
-        clocks.shown(self.room, self.table.places[0], self.table.id, self.table.deal.turn)
+        turn_clock.shown(self.room, self.table.places[0], self.table.id, self.table.deal.turn)
         self.wait(8)
 
     def restack(self, *stacks):
@@ -90,7 +92,7 @@ def test_late_entry_and_re_entry_close_with_their_level(rig):
     assert event.tournament.pool == 500
     assert event.table.seat_of(busted).stack == 5_000
     event.wait(600)
-    with pytest.raises(refusals.RegistrationClosed):
+    with pytest.raises(tournament_refusals.RegistrationClosed):
         director.register(event.room, event.id, arrive(event.room, "Later"))
 
 
@@ -104,7 +106,7 @@ def test_downtime_a_pause_and_a_break_burn_no_level():
     director.pause(event.room, event.id)
     event.wait(600)
     assert event.tournament.seconds == 0
-    clocks.shown(event.room, event.table.places[0], event.table.id, event.table.deal.turn)
+    turn_clock.shown(event.room, event.table.places[0], event.table.id, event.table.deal.turn)
     event.play_hand(choice=0)
     event.wait(900)
     assert event.tournament.level == 1

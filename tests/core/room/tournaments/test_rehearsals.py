@@ -6,9 +6,9 @@ from statistics import median
 import pytest
 
 from core.computer.rehearsal import Rehearsal
-from core.room import play
-from core.room.records import Purse
-from core.room.tournaments.plan import Pace, Plan
+from core.room.state.plan import Pace, Plan
+from core.room.state.records import Purse
+from core.room.table_play import play
 
 
 def field(size):

@@ -1,0 +1,107 @@
+"""One-off writes to a place: replies, and the removal of outdated messages."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from uuid import uuid4
+
+from bot.delivery.faults import Fault, MessageGone, Rejected, Unreachable
+from bot.delivery.lane import Write
+from bot.delivery.outlet import Outlet, plain
+from bot.screen import Screen
+from core.refusal import Refusal
+
+REPLIES_WAITING = 8
+REPLY_SECONDS = 180
+"""A reply that has waited longer would only puzzle its reader."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Reply:
+    screen: Screen
+    at: float
+    otherwise: Callable[[], None]
+    over: str | None
+    identity: object
+
+
+class OneOffs:
+    def __init__(self, outlet: Outlet) -> None:
+        self._outlet = outlet
+        self._removals: list[str] = []
+        self._replies: dict[Hashable, _Reply] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._removals or self._replies)
+
+    def remove(self, message: str) -> None:
+        self._removals.append(message)
+
+    def reply(
+        self,
+        screen: Screen,
+        otherwise: Callable[[], None] = lambda: None,
+        to: str | None = None,
+        over: str | None = None,
+    ) -> None:
+        """Queue a reply. It takes the place of one still waiting for the same person.
+
+        It is edited `over` a message, if given. If the place refuses it, `otherwise` is called.
+        """
+        key = over or to or screen
+        repeated = any(reply.screen == screen for reply in self._replies.values())
+        if not repeated and (key in self._replies or len(self._replies) < REPLIES_WAITING):
+            now = self._outlet.dealer.clock.now()
+            self._replies[key] = _Reply(screen, now, otherwise, over, uuid4())
+
+    def next(self) -> Write | None:
+        oldest = self._outlet.dealer.clock.now() - REPLY_SECONDS
+        # A private reply's owner may have been forgotten, or joined to another, while it waited.
+        self._replies = {
+            key: reply
+            for key, reply in self._replies.items()
+            if reply.at > oldest and self._outlet.may_see(reply.screen)
+        }
+        if self._removals:
+            return self._remove
+        return partial(self._send, next(iter(self._replies))) if self._replies else None
+
+    async def _remove(self) -> None:
+        async def delete() -> None:
+            with suppress(MessageGone, Unreachable, Rejected):  # An outdated message may stay.
+                await self._outlet.platform.delete(self._outlet.address, self._removals[0])
+
+        await self._outlet.attempt(delete)
+        del self._removals[0]
+
+    async def _send(self, key: Hashable) -> None:
+        reply = self._replies[key]
+
+        def finish() -> None:
+            if self._replies.get(key) is reply:
+                del self._replies[key]
+
+        async def send() -> None:
+            screen = self._outlet.allowed(reply.screen)
+            if reply.over is None:
+                await self._outlet.send(screen, reply.identity)
+            else:
+                with suppress(MessageGone):
+                    await self._outlet.edit(reply.over, screen, None)
+            finish()
+
+        try:
+            hopeful = await self._outlet.attempt(send)
+        except Rejected:
+            simpler = replace(reply, screen=plain(reply.screen), over=None)
+            if (hopeful := simpler != reply) and self._replies.get(key) is reply:
+                self._replies[key] = simpler
+        except (Fault, Refusal):
+            raise
+        except Exception:
+            finish()  # It would fail again, ahead of every other reply.
+            raise
+        if not hopeful:
+            finish()
+            reply.otherwise()

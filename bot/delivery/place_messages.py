@@ -1,0 +1,216 @@
+"""The messages of one place: the difference between what it shows and what it should."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol
+
+from bot.delivery.faults import MessageGone, Rejected
+from bot.delivery.lane import Write
+from bot.delivery.one_offs import OneOffs
+from bot.delivery.outlet import Outlet, plain
+from bot.delivery.threads import open_thread
+from bot.locales import Words
+from bot.screen import Screen
+from bot.screens.audience import Audience
+from bot.screens.render import render
+from bot.text import Text
+from core.room.display import messages_due, reports
+from core.room.display.messages_due import Due
+from core.room.display.views import View
+from core.room.state.ids import PlaceId
+from core.room.state.news import Posted, table_slot
+from core.room.state.people import Place
+from core.room.table_play import turn_clock
+
+ASIDE_SECONDS = 10
+BURIED_UNDER = 4
+"""So many messages push a table off the screen of a phone."""
+REJECTED_RETRY_SECONDS = 60
+
+
+@dataclass(slots=True)
+class _Slot:
+    posted: Posted | None
+    screen: Screen | None = None
+    """What the message shows. Unknown after a restart, so that it is redrawn."""
+    lost: str | None = None
+    """The message before, if that could no longer be edited."""
+    rendered: tuple[View, Audience, Screen] | None = None
+    street: int | None = None
+    aside: Text | None = None
+    aside_at: float = 0.0
+    uneditable: bool = False
+    plain: bool = False
+    """A post has been rejected, so this message does without its styles and picture."""
+    blocked: bool = False
+    """Even that has been rejected, and will be tried again later."""
+
+
+class Keeper(Protocol):
+    """Whoever keeps each place's messages."""
+
+    def wake(self, messages: "PlaceMessages") -> None: ...
+
+    def hold(self, place: PlaceId) -> None: ...
+
+    def drop(self, messages: "PlaceMessages") -> None: ...
+
+
+class PlaceMessages:
+    def __init__(self, outlet: Outlet, keeper: Keeper) -> None:
+        self.outlet = outlet
+        self._keeper = keeper
+        self.one_offs = OneOffs(outlet)
+        self.chatter = 0
+        """How many messages other people have posted since our last."""
+        self._explained = False
+        self._dealer = outlet.dealer
+        self._slots: dict[str, _Slot] = {}
+
+    def carry(self, aside: Text) -> bool:
+        """Fold a remark into the next edit of a hand in progress, if there is one here."""
+        room, place = self._dealer.room, self.outlet.place
+        table = room.tables.shown_in.first(place.id) if place else None
+        if place is None or table is None or table.live is None:
+            return False
+        slot = self._slot(place, table_slot(table))
+        slot.aside, slot.aside_at = aside, self._dealer.clock.now()
+        return True
+
+    def one_off(self) -> Write | None:
+        return self.one_offs.next()
+
+    def stalled(self) -> None:
+        if place := self.outlet.place:
+            self._keeper.hold(place.id)
+
+    def rested(self) -> None:
+        showing_nothing = not self._slots or self.outlet.place is None
+        if showing_nothing and not self.one_offs and not self._explained:
+            self._keeper.drop(self)
+
+    async def urgent(self) -> Write | None:
+        """Return the write that is most overdue, having first reported whatever is up to date."""
+        while place := self.outlet.place:
+            if place.unopened and not place.closed:
+                return partial(open_thread, self.outlet, place)
+            dues = messages_due.due(self._dealer.room, place)
+            finished = {posted.slot for posted in self._dealer.room.posted.in_place(place.id)}
+            finished = (finished | self._slots.keys()) - {due.slot for due in dues}
+            if finished:
+                await self._forget(place, finished)
+                continue
+            for due in (due for due in dues if not due.pending):
+                if self._slot(place, due.slot).blocked:
+                    self.stalled()
+                    continue
+                if not (place.closed or due.muted) and self._outdated(place, due):
+                    return partial(self._write, place, due)
+                if await self._report(place, due):
+                    break  # The room has moved on meanwhile.
+            else:
+                break
+        return None
+
+    def _slot(self, place: Place, name: str) -> _Slot:
+        if name not in self._slots:
+            self._slots[name] = _Slot(self._dealer.room.posted.get((place.id, name)))
+        return self._slots[name]
+
+    def _render(self, place: Place, due: Due) -> Screen:
+        platform = self.outlet.platform
+        language = messages_due.language_at(self._dealer.room, place)
+        slot = self._slot(place, due.slot)
+        words = Words(language, "" if place.owner else platform.command_suffix)
+        audience = Audience(words, self._dealer.clock.now(), platform.private_chat_link, slot.aside)
+        if slot.rendered is None or slot.rendered[:2] != (due.view, audience):
+            slot.rendered = due.view, audience, render(due.view, audience)
+        screen = self.outlet.allowed(slot.rendered[2])
+        return plain(screen) if slot.plain else screen
+
+    def _outdated(self, place: Place, due: Due) -> bool:
+        slot = self._slot(place, due.slot)
+        moved = slot.posted is not None and slot.posted.edition < due.edition
+        return moved or slot.screen != self._render(place, due)
+
+    async def _write(self, place: Place, due: Due) -> None:
+        slot = self._slot(place, due.slot)
+        if self._dealer.clock.now() > slot.aside_at + ASIDE_SECONDS:
+            slot.aside = None
+        if slot.rendered and slot.rendered[1].now < self._dealer.clock.now() - 1:
+            slot.rendered = None  # Its countdown has run on.
+        screen = self._render(place, due)
+        try:
+            await self.outlet.attempt(partial(self._show, place, due, screen))
+        except Rejected:
+            self._after_rejection(slot, due, screen)
+        if screen.picture and not self.outlet.allowed(screen).picture:
+            self._explain_missing_pictures(place)
+        if slot.screen == screen:
+            await self._report(place, due)
+
+    def _after_rejection(self, slot: _Slot, due: Due, screen: Screen) -> None:
+        """Try a new post, and then a plain one. A turn never counts as shown until it has been."""
+        if slot.posted and not slot.uneditable:
+            slot.uneditable = True
+        elif not slot.plain:
+            slot.plain = True
+        elif due.turn is None:
+            slot.screen = screen
+        else:
+            slot.blocked = True
+            self._dealer.later(REJECTED_RETRY_SECONDS, partial(self._unblock, slot))
+
+    async def _unblock(self, slot: _Slot) -> None:
+        slot.blocked = slot.plain = False
+        self._keeper.wake(self)
+
+    def _explain_missing_pictures(self, place: Place) -> None:
+        permission = self.outlet.platform.picture_permission
+        if permission and not self._explained and place.owner is None:
+            words = Words(messages_due.language_at(self._dealer.room, place))
+            self.one_offs.reply(Screen(words("no-pictures", permission=words(permission))))
+        self._explained = True
+
+    async def _show(self, place: Place, due: Due, screen: Screen) -> None:
+        slot = self._slot(place, due.slot)
+        old, pictured = slot.posted, screen.picture is not None
+        # A picture cannot be edited away, and must not be left beside newer text.
+        editable = old is not None and (pictured or not old.pictured) and not slot.uneditable
+        new_street = None not in (slot.street, due.street) and slot.street != due.street
+        buried = new_street and self.chatter >= BURIED_UNDER
+        if old and editable and old.edition >= due.edition and not buried:
+            try:
+                await self.outlet.edit(old.message, screen, slot.screen)
+            except MessageGone:
+                slot.posted, slot.screen, slot.lost = None, None, old.message
+                return
+            slot.posted = replace(old, pictured=pictured)
+        else:
+            message = await self.outlet.send(screen, (due.slot, old, slot.lost))
+            slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
+            self.chatter, slot.uneditable = 0, False
+            if old:
+                self.one_offs.remove(old.message)
+        slot.screen, slot.street = screen, due.street
+
+    async def _report(self, place: Place, due: Due) -> bool:
+        """Tell the dealer what a place now shows. Return whether that was news to it."""
+        if due.final:
+            await self._forget(place, {due.slot})
+            return True
+        room, posted = self._dealer.room, self._slot(place, due.slot).posted
+        unsaved = posted is not None and posted != room.posted.get((place.id, due.slot))
+        unseen = due.turn is not None and turn_clock.awaits_showing(room, place.id, *due.turn)
+        if unsaved or unseen:
+            await self._dealer.submit(lambda r: reports.note_shown(r, place.id, posted, due.turn))
+        return unsaved or unseen
+
+    async def _forget(self, place: Place, slots: set[str]) -> None:
+        messages = [self._slot(place, name).posted for name in sorted(slots)]
+        await self._dealer.submit(lambda room: reports.done_with(room, place.id, slots))
+        for name in slots:
+            del self._slots[name]
+        for posted in messages:
+            if posted and posted.fleeting:
+                self.one_offs.remove(posted.message)

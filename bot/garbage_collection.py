@@ -1,0 +1,27 @@
+"""Keeping the interpreter from holding up the event loop.
+
+A full garbage collection takes up to a second with 1,000 tables, so it waits for a quiet moment.
+"""
+
+import gc
+import sys
+
+from core.dealer import Dealer
+
+WHEN_QUIET = 10 * 60
+AT_THE_LATEST = 24 * 3600
+
+
+class GarbageCollection:
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self._collected_at = dealer.clock.now()
+        sys.setswitchinterval(0.001)  # A commit changes threads several times.
+        young, middle, _ = gc.get_threshold()
+        gc.set_threshold(young, middle, 1_000_000_000)
+
+    def collect_if_due(self) -> None:
+        now, busy = self._dealer.clock.now(), any(table.live for table in self._dealer.room.tables)
+        if now > self._collected_at + (AT_THE_LATEST if busy else WHEN_QUIET):
+            self._collected_at = now
+            gc.collect()

@@ -1,0 +1,43 @@
+"""The part of `core.poker` that cannot hold a hidden card, for whatever shows or plays a seat."""
+
+from core.poker.actions import Action, BringIn, Call, Check, Fold, Move, Wager
+from core.poker.cards import ACE, DECK, Card, Suit, parse_cards
+from core.poker.lows import Low, eight_or_better, low_rank
+from core.poker.pots import Outcome
+from core.poker.ranking import Category, Ranking, rank
+from core.poker.shuffle import SEAL_DIGITS
+from core.poker.stakes import Stakes
+from core.poker.streets import Street
+from core.poker.variants import RAZZ, STUD, Strength, Variant
+from core.poker.views import PublicView, SeatView
+
+__all__ = [
+    "ACE",
+    "DECK",
+    "RAZZ",
+    "SEAL_DIGITS",
+    "STUD",
+    "Action",
+    "BringIn",
+    "Call",
+    "Card",
+    "Category",
+    "Check",
+    "Fold",
+    "Low",
+    "Move",
+    "Outcome",
+    "PublicView",
+    "Ranking",
+    "SeatView",
+    "Stakes",
+    "Street",
+    "Strength",
+    "Suit",
+    "Variant",
+    "Wager",
+    "eight_or_better",
+    "low_rank",
+    "parse_cards",
+    "rank",
+]

@@ -1,0 +1,92 @@
+"""One person's accounts on different platforms, joined into one player."""
+
+from dataclasses import replace
+
+from core.refusal import Refusal
+from core.room.clubs import codes
+from core.room.clubs.bankrolls import STARTING_CHIPS
+from core.room.clubs.directory import Caller
+from core.room.state.ids import InviteId, PlayerId
+from core.room.state.news import AccountsJoined
+from core.room.state.people import Invite, Member
+from core.room.state.records import Purse
+from core.room.state.room import Room
+
+
+class SamePlatform(Refusal): ...
+
+
+class AccountIsPlaying(Refusal): ...
+
+
+def enter(room: Room, caller: Caller, code: str) -> Invite | None:
+    invite = codes.redeem(room, caller, code, for_chat=False)
+    if invite:
+        _check(room, room.players[invite.issuer].now_playing_as, caller.player)
+    return invite
+
+
+def join(room: Room, caller: Caller, invite_id: InviteId) -> None:
+    """Join the caller to the player whose code they have entered."""
+    invite, gone = room.invites.get(invite_id), caller.player
+    if invite is None or invite.guest != gone or invite.expires_at <= room.now:
+        raise codes.WrongCode
+    room.invites.remove(invite)
+    kept = room.players[invite.issuer].now_playing_as
+    _check(room, kept, gone)
+    for member in room.members.of_player(gone):
+        _absorb(room, member, kept)
+    for account in room.places.of_player(gone):
+        room.places.put(replace(account, owner=kept))
+    for former in (room.players[gone], *room.players.joined_to(gone)):
+        room.players.put(replace(former, joined_to=kept))
+    room.announce((account.id for account in room.places.of_player(kept)), AccountsJoined())
+
+
+def _check(room: Room, *players: PlayerId) -> None:
+    platforms = [
+        place.address.platform for each in players for place in room.places.of_player(each)
+    ]
+    if len(set(platforms)) < len(platforms):
+        raise SamePlatform
+    if any(room.tables.seating(each) or is_expected(room, each) for each in players):
+        raise AccountIsPlaying
+
+
+def is_expected(room: Room, player: PlayerId, *, knocked_out: bool = True) -> bool:
+    """Whether they wait for a seat, or are in a tournament: by default, even if `knocked_out`."""
+    clubs = [member.club for member in room.members.of_player(player)]
+    waiting = (w.player for club in clubs for t in room.tables.of_club(club) for w in t.waiting)
+    entered = (each.entry_of(player) for club in clubs for each in room.tournaments.of_club(club))
+    return player in waiting or any(entry and (knocked_out or not entry.exit) for entry in entered)
+
+
+def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
+    club, gone = member.club, member.player
+    old, new = Purse.bankroll(club, gone), Purse.bankroll(club, kept)
+    room.move(old, new, room.chips(old), "joined")
+    # The old membership stays, unlisted, for the hands and recaps that name it.
+    room.members.put(replace(member, listed=False))
+    if twin := room.members.get((club, kept)):
+        second_welcome = max(
+            STARTING_CHIPS if m.welcome is None else m.welcome for m in (twin, member)
+        )
+        room.move(new, Purse.bank(club), min(second_welcome, room.chips(new)), "second welcome")
+        topped_up_at = max(filter(None, (twin.topped_up_at, member.topped_up_at)), default=None)
+        chats = tuple(dict.fromkeys(twin.chats + member.chats))
+        room.members.put(replace(twin, topped_up_at=topped_up_at, chats=chats))
+    else:
+        room.members.put(replace(member, player=kept))
+    for season in room.seasons.of_club(club):
+        if gone in season.points:
+            points = dict(season.points)
+            points[kept] = points.get(kept, 0) + points.pop(gone)
+            room.seasons.put(replace(season, points=points))
+    for table in room.tables.of_club(club):
+        bars = [table.barred[each] for each in (gone, kept) if each in table.barred]
+        barred = table.barred | {kept: max(bars)} if bars else table.barred
+        opener = kept if table.opener == gone else table.opener
+        room.tables.put(replace(table, opener=opener, barred=barred))
+    for tournament in room.tournaments.of_club(club):
+        if tournament.host == gone:
+            room.tournaments.put(replace(tournament, host=kept))

@@ -1,0 +1,51 @@
+"""The chips that a club gives its players."""
+
+import math
+from dataclasses import dataclass, replace
+
+from core.room.state.ids import ClubId, PlayerId
+from core.room.state.records import Purse
+from core.room.state.refusals import NotBroke, ToppedUpToday
+from core.room.state.room import Room
+
+STARTING_CHIPS = 2_000
+BROKE_BELOW = 200
+TOP_UP_TO = 1_000
+TOP_UP_EVERY = 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    bankroll: int
+    in_play: int
+
+    @property
+    def total(self) -> int:
+        return self.bankroll + self.in_play
+
+
+def worth(room: Room, club: ClubId, player: PlayerId) -> Worth:
+    seats = (table.seat_of(player) for table in room.tables.seating(player) if table.unit == club)
+    entered = (each for each in room.tournaments.of_club(club) if each.entry_of(player))
+    refundable = sum(each.buy_in for each in entered if not each.running)
+    in_play = sum(seat.chips for seat in seats if seat) + refundable
+    return Worth(room.chips(Purse.bankroll(club, player)), in_play)
+
+
+def welcome(room: Room, club: ClubId, player: PlayerId, chips: int) -> None:
+    room.move(Purse.bank(club), Purse.bankroll(club, player), chips, "welcome")
+
+
+def top_up(room: Room, club: ClubId, player: PlayerId) -> int:
+    """Rescue a broke player, and return how many chips that took."""
+    member = room.members[club, player]
+    total = worth(room, club, player).total
+    if total >= BROKE_BELOW:
+        raise NotBroke(total, BROKE_BELOW)
+    if member.topped_up_at is not None:
+        wait = member.topped_up_at + TOP_UP_EVERY - room.now
+        if wait > 0:
+            raise ToppedUpToday(math.ceil(wait / 3600))
+    room.members.put(replace(member, topped_up_at=room.now))
+    room.move(Purse.bank(club), Purse.bankroll(club, player), TOP_UP_TO - total, "top-up")
+    return TOP_UP_TO - total

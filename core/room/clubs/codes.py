@@ -1,0 +1,61 @@
+"""Short, single-use codes, by which two chats or two accounts prove that they belong together."""
+
+from dataclasses import dataclass, replace
+
+from core.refusal import Refusal
+from core.room.clubs.directory import Caller
+from core.room.state.ids import ChatId, InviteId, PlayerId
+from core.room.state.people import Guesses, Invite
+from core.room.state.room import Room
+
+ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""Without the characters that are mistaken for each other."""
+LENGTH = 8
+LIFETIME = 10 * 60
+WRONG_GUESSES = 5
+"""For each person, and for each chat, within one `LIFETIME`."""
+
+
+@dataclass
+class TooManyGuesses(Refusal):
+    seconds: int
+
+
+class WrongCode(Refusal): ...
+
+
+def issue(room: Room, caller: Caller, *, for_chat: bool) -> str:
+    """Return a new code, which takes the place of the caller's last one of its kind."""
+    for old in list(room.invites):
+        if old.expires_at <= room.now or (old.issuer, bool(old.club)) == (caller.player, for_chat):
+            room.invites.remove(old)
+    code = "".join(room.rng.choices(ALPHABET, k=LENGTH))
+    club = caller.club if for_chat else None
+    room.invites.put(
+        Invite(InviteId(room.new_id()), code, caller.player, club, room.now + LIFETIME)
+    )
+    return code
+
+
+def redeem(room: Room, caller: Caller, code: str, *, for_chat: bool) -> Invite | None:
+    """Tie a code to the chat or player that entered it, so that it is no use to anyone else.
+
+    A wrong one is counted, and so returns None: a refusal would be undone.
+    """
+    guessers = (caller.player, room.places[caller.place].chat or caller.player)
+    recent = {who: _recent(room, who) for who in guessers}
+    if any(len(times) >= WRONG_GUESSES for times in recent.values()):
+        raise TooManyGuesses(LIFETIME)
+    invite = room.invites.with_code.first(code) if code else None
+    guest = guessers[for_chat]
+    open_ = invite and invite.expires_at > room.now and invite.guest in (None, guest)
+    if invite and open_ and bool(invite.club) == for_chat:
+        return room.invites.put(replace(invite, guest=guest))
+    for who, times in recent.items():
+        room.guesses.put(Guesses(who, (*times, room.now)))
+    return None
+
+
+def _recent(room: Room, who: PlayerId | ChatId) -> tuple[float, ...]:
+    guesses = room.guesses.get(who)
+    return tuple(at for at in guesses.times if at > room.now - LIFETIME) if guesses else ()

@@ -1,0 +1,35 @@
+"""Changing what a club or a player has chosen."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from core.refusal import Refusal
+from core.room.state.ids import ClubId, PlaceId, PlayerId
+from core.room.state.people import Club, Player
+from core.room.state.room import Room
+
+
+def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
+    """Return a club with the options of the table in this place, if there is one."""
+    table = room.tables.shown_in.first(place)
+    return (
+        replace(room.clubs[club], options=table.options)
+        if table and not table.tournament
+        else room.clubs[club]
+    )
+
+
+def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
+    """Change the table here from its next hand, and have the club remember it."""
+    changed = change(club_here(room, club, place))
+    if (table := room.tables.shown_in.first(place)) and not table.tournament:
+        room.tables.put(replace(table, options=changed.options))
+    with suppress(Refusal):  # An ante that suits this table may not suit the club's usual stakes.
+        room.clubs.put(change(room.clubs[club]))
+
+
+def change_player(room: Room, player: PlayerId, change: Callable[[Player], Player]) -> None:
+    room.players.put(change(room.players[player]))
+    for account in room.places.of_player(player):
+        room.places.put(replace(account, closed=False))

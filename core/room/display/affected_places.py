@@ -1,0 +1,75 @@
+"""The places whose messages a commit may have changed. Naming too many costs only time."""
+
+from collections.abc import Iterable, Iterator
+
+from core.room.state.ids import PlaceId
+from core.room.state.news import Notice
+from core.room.state.people import Club, Place, Player
+from core.room.state.room import Room
+from core.room.state.shelf import Change
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
+from core.room.state.turn import Nudge
+from core.room.table_play import audience
+
+
+def places(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
+    found: set[PlaceId] = set()
+    for change in changes:
+        old, new = change.old, change.new
+        if isinstance(old, Table) and new and _same_but_for_the_betting(old, new):
+            found.update(_following_the_betting(room, old, new))
+        else:
+            found.update(_showing(room, old), _showing(room, new))
+    return found
+
+
+def _showing(room: Room, value: object) -> Iterator[PlaceId]:
+    match value:
+        case Table():
+            yield from value.places
+            yield from (p for seat in value.seats for p in audience.accounts(room, seat.player))
+            if (value.overdue or not value.live) and (
+                tournament := room.tournaments.get(value.tournament)
+            ):
+                yield from tournament.places
+        case Tournament():
+            yield from value.places
+        case Club():
+            yield from (place for table in room.tables.of_club(value.id) for place in table.places)
+            yield from (
+                place for each in room.tournaments.of_club(value.id) for place in each.places
+            )
+        case Player():
+            yield from audience.accounts(room, value.id)
+        case Notice():
+            yield value.place
+        case Place():
+            yield value.id
+            for table in room.tables.seating(value.owner):
+                yield from audience.places_showing(room, table)
+            for member in room.members.of_player(value.owner):
+                yield from (
+                    p for each in room.tournaments.of_club(member.club) for p in each.places
+                )
+
+
+def _same_but_for_the_betting(old: Table, new: Table) -> bool:
+    """Most changes are of this kind, and leave a player's message of cards as it is."""
+    before, after = old.live, new.live
+    return (
+        before is not None
+        and after is not None
+        and before.hand.cards is after.hand.cards
+        and (old.seats, old.places, old.overdue) == (new.seats, new.places, new.overdue)
+        and Nudge.IN_PRIVATE not in (before.timer.nudge, after.timer.nudge)
+        and not (old.practice and old.awaits_computer)
+    )
+
+
+def _following_the_betting(room: Room, old: Table, new: Table) -> list[PlaceId]:
+    assert old.deal is not None
+    assert new.deal is not None
+    # A report that one place is up to date changes no other, unless it restarts a stopped clock.
+    caught_up = old.deal.seen is not new.deal.seen and old.deal.timer.held_at is None
+    return [] if caught_up else audience.places_showing(room, new)

@@ -1,0 +1,30 @@
+"""What delivery reports back: which messages are up, and which it is done with."""
+
+from collections.abc import Iterable
+
+from core.room.state.ids import PlaceId, TableId
+from core.room.state.news import Posted
+from core.room.state.room import Room
+from core.room.state.turn import Turn
+from core.room.table_play import turn_clock
+
+
+def note_shown(
+    room: Room, place: PlaceId, message: Posted | None, turn: tuple[TableId, Turn] | None
+) -> None:
+    """Note that a message is up to date, and which turn it shows."""
+    if message:
+        room.posted.put(message)
+    if turn:
+        turn_clock.shown(room, place, *turn)
+
+
+def done_with(room: Room, place: PlaceId, slots: Iterable[str]) -> None:
+    """Forget messages that will not change again, and the notices that they told."""
+    finished = set(slots)
+    for message in room.posted.in_place(place):
+        if message.slot in finished:
+            room.posted.remove(message)
+    for notice in room.notices.for_place(place):
+        if notice.slot in finished:
+            room.notices.remove(notice)

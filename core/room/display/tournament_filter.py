@@ -1,0 +1,57 @@
+"""What everyone may see of a tournament."""
+
+import math
+from dataclasses import replace
+
+from core.room.display.table_filter import seal_view
+from core.room.display.views import SignUpView, Stack, StandingsView
+from core.room.state.people import Place
+from core.room.state.room import Room
+from core.room.state.tournament import Tournament
+
+
+def view_of(room: Room, tournament: Tournament, place: Place) -> SignUpView | StandingsView:
+    return (_standings if tournament.running else _sign_up)(room, tournament, place)
+
+
+def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
+    members = {entry: room.members[tournament.club, entry.player] for entry in tournament.entries}
+    return SignUpView(
+        id=tournament.id,
+        plan=replace(tournament.plan, buy_in=tournament.buy_in),
+        practice=tournament.practice,
+        structure=tournament.levels,
+        time_zone=room.clubs[tournament.club].time_zone,
+        entrants=tuple(members.values()),
+        unreachable=tuple(m for entry, m in members.items() if room.places[entry.account].closed),
+        prizes=tournament.prizes,
+        threads=place.threads,
+        first_decks=seal_view(room, tournament.club, tournament.first_decks, tournament.cuts),
+    )
+
+
+def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsView:
+    levels, field = tournament.levels, room.tables.of_tournament(tournament.id)
+    stacks = [
+        Stack(room.members[tournament.club, seat.player], seat.stack, table.number)
+        for table in field
+        for seat in table.seats
+    ]
+    left = (tournament.level + 1) * levels.length - tournament.progress
+    return StandingsView(
+        id=tournament.id,
+        level=tournament.level + 1,
+        stakes=tournament.stakes,
+        next_stakes=levels.stakes(tournament.level + 1),
+        hands_left=math.ceil(round(left, 6)) if levels.by_hands else None,
+        seconds_left=None if levels.by_hands else math.ceil(left / 60) * 60,
+        stacks=tuple(sorted(stacks, key=lambda stack: (-stack.chips, stack.member.player))),
+        tables=len(field),
+        entrants=len(tournament.entries),
+        prizes=tournament.prizes,
+        paused=tournament.paused_until is not None,
+        on_break=tournament.break_until is not None,
+        hand_for_hand=tournament.round_at is not None,
+        open_late=tournament.open_late,
+        practice=tournament.practice,
+    )

@@ -1,0 +1,182 @@
+"""What one audience may see. Screens are made from these and from nothing else."""
+
+from dataclasses import dataclass, field
+
+from core.poker import Card, PublicView, Ranking, SeatView, Stakes
+from core.room.address import Address
+from core.room.state.games import Rotation
+from core.room.state.ids import PlayerId, TableId, TournamentId
+from core.room.state.levels import Structure
+from core.room.state.news import Announcement, LinkRequest, Recap
+from core.room.state.options import Options
+from core.room.state.people import Member
+from core.room.state.plan import Plan
+from core.room.state.tournament_news import TournamentNews
+from core.room.state.turn import Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    member: Member
+    seat: int
+    chips: int
+    sitting_out: bool
+    leaving: bool
+    unreachable: bool
+    """Their private chat is closed to the bot."""
+    platform: str = ""
+    """Where they sit, if the club has more than one chat."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    turn: Turn
+    members: tuple[Member, ...]
+    """By position."""
+    seats: tuple[int, ...]
+    platforms: tuple[str, ...]
+    """Where each position sits, or blanks if the club has only one chat."""
+    public: PublicView
+    timed_out: tuple[int, ...]
+    deadline: float | None = field(default=None, compare=False)
+    """The start of the clock is not worth an edit."""
+    revealed: tuple[Card, ...] = ()
+    """The down cards that the winner of an uncontested pot chose to show."""
+    allowance: int | None = None
+    """The seconds that this turn may take."""
+    clocked: bool = True
+    held: bool = False
+    """The player to act is somewhere that an outage has cut off."""
+    calling: Address | None = None
+    """The account of the player to act, once they are being nudged here."""
+    practice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SealView:
+    """A deck's seal, or one for each of a tournament's tables, and who has cut with what."""
+
+    seals: tuple[str, ...]
+    cuts: tuple[tuple[Member, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: TableId
+    club: str
+    options: Options
+    sitters: tuple[Sitter, ...]
+    waiting: tuple[Member, ...]
+    hand: HandView | None
+    paused_until: float | None
+    closing: bool
+    next_deck: SealView
+    rotation: Rotation
+    number: int = 0
+    """Within its tournament, or 0 at a cash table."""
+    level: int = 0
+    practice: bool = False
+    solo: bool = False
+    taught: int = 0
+    takes_computers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardsView:
+    """A player's own cards."""
+
+    owner: PlayerId
+    club: str
+    hand: int
+    seat: SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class OwnTableView:
+    """The table with a player's own cards, for playing from a private chat."""
+
+    table: TableView
+    cards: CardsView
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryView:
+    """A finished hand, as one reader saw it."""
+
+    id: int
+    at: float
+    hand: HandView
+    own: SeatView | None
+    reader: PlayerId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    hands: int
+    net: int
+    showdowns: int
+    showdowns_won: int
+    best: Ranking | None
+    graph: tuple[int, ...]
+    """Total winnings after each of the latest hands."""
+
+
+@dataclass(frozen=True, slots=True)
+class SignUpView:
+    id: TournamentId
+    plan: Plan
+    structure: Structure
+    time_zone: str
+    entrants: tuple[Member, ...]
+    unreachable: tuple[Member, ...]
+    prizes: tuple[int, ...]
+    threads: bool | None
+    first_decks: SealView
+    practice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    member: Member
+    chips: int
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsView:
+    id: TournamentId
+    level: int
+    stakes: Stakes
+    next_stakes: Stakes
+    hands_left: int | None
+    seconds_left: int | None
+    stacks: tuple[Stack, ...]
+    tables: int
+    entrants: int
+    prizes: tuple[int, ...]
+    paused: bool
+    on_break: bool
+    hand_for_hand: bool
+    open_late: bool
+    practice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CutOffView:
+    """A game has long been waiting for somebody whom an outage has cut off."""
+
+    tournament: bool
+
+
+View = (
+    TableView
+    | CardsView
+    | OwnTableView
+    | SignUpView
+    | StandingsView
+    | CutOffView
+    | Recap
+    | LinkRequest
+    | TournamentNews
+    | Announcement
+)

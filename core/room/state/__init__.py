@@ -1,0 +1,1 @@
+"""What the room holds: immutable values, and the shelves that they lie on. No transitions."""

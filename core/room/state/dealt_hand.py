@@ -1,0 +1,67 @@
+"""A hand at a table: the cards, who holds them, and the clock."""
+
+from dataclasses import dataclass, field
+
+from core.poker import Hand, SealedDeck
+from core.room.state.ids import PlaceId, PlayerId
+from core.room.state.turn import CALLED_CLOCK, NUDGE_AFTER, Cut, Nudge, Timer, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class DealtHand:
+    """A hand at a table, from its first card until its result has had its time."""
+
+    number: int
+    players: tuple[PlayerId, ...]
+    """By position: the dealer is last."""
+    seats: tuple[int, ...]
+    places: tuple[PlaceId, ...]
+    hand: Hand
+    sealed: SealedDeck
+    cuts: tuple[Cut, ...]
+    clock: int | None
+    """The table's clock when the hand was dealt."""
+    timer: Timer = field(default_factory=Timer)
+    timed_out: tuple[int, ...] = ()
+    """The moves that the clock made."""
+    seen: dict[PlaceId, int] = field(default_factory=dict)
+    """How many moves each place has been shown."""
+    revealed: bool = False
+    """The winner of an uncontested pot has chosen to show."""
+    practice: bool = False
+    dealt_at: float | None = None
+    """None for a hand of format 1, which kept only when it ended."""
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.number, len(self.hand.moves))
+
+    @property
+    def over(self) -> bool:
+        return self.hand.outcome is not None
+
+    @property
+    def actor(self) -> PlayerId | None:
+        position = self.hand.actor
+        return None if position is None else self.players[position]
+
+    @property
+    def allowance(self) -> int | None:
+        """The seconds that this turn may take."""
+        if self.clock is None:
+            return CALLED_CLOCK if self.timer.called else None
+        return self.clock + self.timer.borrowed
+
+    @property
+    def nudge_at(self) -> float | None:
+        if self.over or self.timer.shown_at is None or self.timer.nudge is not Nudge.NOT_YET:
+            return None
+        return self.timer.shown_at + min(NUDGE_AFTER, (self.clock or CALLED_CLOCK) / 2)
+
+    @property
+    def sole_winner(self) -> int | None:
+        """The position of a player to whom everyone has folded."""
+        outcome = self.hand.outcome
+        if outcome is None or outcome.showdown:
+            return None
+        return next(p for p in range(len(self.players)) if self.hand.is_in(p))

@@ -1,0 +1,148 @@
+"""The outbox: what must be told even if the table has moved on by the time it can be."""
+
+from dataclasses import dataclass
+
+from core.poker import Ranking
+from core.room.state.ids import InviteId, PlaceId
+from core.room.state.people import Member
+from core.room.state.table import Table
+from core.room.state.tournament_news import TournamentAnnouncement, TournamentNews
+
+
+@dataclass(frozen=True, slots=True)
+class LastLook:
+    """A table as it was when its message was left behind: a hand's result, as a rule."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class TableClosed: ...
+
+
+@dataclass(frozen=True)
+class TableIdle:
+    seconds: int
+
+
+@dataclass(frozen=True)
+class TableLost:
+    club: str
+
+
+@dataclass(frozen=True)
+class GameSetAside:
+    """A stored game could not be read, and its chips have gone back."""
+
+
+@dataclass(frozen=True)
+class HandCalledOff: ...
+
+
+@dataclass(frozen=True)
+class PracticeOver: ...
+
+
+@dataclass(frozen=True)
+class SatOut: ...
+
+
+@dataclass(frozen=True)
+class Greeting: ...
+
+
+@dataclass(frozen=True)
+class Granted:
+    admin: Member
+    chips: int
+    first: Member
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    hands: int
+    winnings: tuple[tuple[Member, int], ...]
+    biggest_pot: tuple[int, Member] | None
+    best_hand: tuple[Ranking, Member] | None
+    practice: bool = False
+    pot_shared_with: tuple[Member, ...] = ()
+
+
+@dataclass(frozen=True)
+class LinkRequest:
+    invite: InviteId
+    chat: str
+    platform: str
+    admin: Member
+
+
+@dataclass(frozen=True)
+class LinkDeclined: ...
+
+
+@dataclass(frozen=True)
+class NoLongerShown: ...
+
+
+@dataclass(frozen=True)
+class Linked:
+    chat: str
+    club: str
+
+
+@dataclass(frozen=True)
+class Unlinked:
+    chat: str
+    club: str
+
+
+@dataclass(frozen=True)
+class AccountsJoined: ...
+
+
+Announcement = (
+    LinkDeclined
+    | NoLongerShown
+    | Linked
+    | Unlinked
+    | AccountsJoined
+    | TableClosed
+    | TableIdle
+    | TableLost
+    | GameSetAside
+    | HandCalledOff
+    | PracticeOver
+    | SatOut
+    | Greeting
+    | Granted
+    | TournamentAnnouncement
+)
+"""News that is one sentence, named after its class and filled in with its fields."""
+News = LastLook | Recap | LinkRequest | TournamentNews | Announcement
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    id: int
+    place: PlaceId
+    news: News
+    slot: str
+    """The message that it goes into."""
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """The message that fills a slot in a place."""
+
+    place: PlaceId
+    slot: str
+    message: str
+    edition: int
+    pictured: bool
+    fleeting: bool = False
+
+
+def table_slot(table: Table) -> str:
+    """Each hand has a message of its own, and so has each wait for players."""
+    return f"{'hand' if table.deal else 'lobby'}:{table.id}:{table.hands}"

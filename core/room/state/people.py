@@ -1,0 +1,158 @@
+"""Who plays, and where the bot meets them."""
+
+from dataclasses import dataclass, field
+
+from core.room.address import Address
+from core.room.state.ids import ChatId, ClubId, InviteId, PlaceId, PlayerId, TableId
+from core.room.state.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    """A circle of friends with one ledger."""
+
+    id: ClubId
+    name: str
+    language: str
+    options: Options = field(default_factory=Options)
+    time_zone: str = "UTC"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    language: str
+    chose_language: bool = False
+    """Otherwise the language follows their app's."""
+    wants_nudges: bool = True
+    plays_in_private: bool = False
+    joined_to: PlayerId | None = None
+    """The player that this one's accounts now belong to."""
+    own_club: ClubId | None = None
+    """Where they practise alone."""
+
+    @property
+    def now_playing_as(self) -> PlayerId:
+        return self.joined_to or self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A player as one club knows them."""
+
+    club: ClubId
+    player: PlayerId
+    name: str
+    namesake: int = 1
+    """Tells apart the members who share a name: 2 for the second of them."""
+    computer: bool = False
+    """If so, `name` is its level and `namesake` its number."""
+    topped_up_at: float | None = None
+    chats: tuple[ChatId, ...] = ()
+    """Where they have been seen. The club is theirs while one of these is in it."""
+    listed: bool = True
+    forgotten: bool = False
+    welcome: int | None = None
+    """The chips that they came back to, if they were not given the usual starting chips."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A server or group."""
+
+    id: ChatId
+    address: Address
+    title: str
+    club: ClubId
+    own_club: ClubId
+    """Put aside while the chat is a guest in another."""
+    home: PlaceId
+    """Where the games of linked chats appear."""
+    met_at: float = 0.0
+    greeted_at: float = 0.0
+
+    @property
+    def is_guest(self) -> bool:
+        return self.club != self.own_club
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """A thread of the bot's own, for one of a tournament's tables."""
+
+    parent: PlaceId
+    table: TableId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Somewhere to show a message: a channel of a `chat`, or the private chat of its `owner`.
+
+    A private place is also its owner's account on that platform.
+    """
+
+    id: PlaceId
+    address: Address
+    chat: ChatId | None = None
+    owner: PlayerId | None = None
+    closed: bool = False
+    """The bot's last write here was refused."""
+    threads: bool | None = None
+    """Whether the bot may open threads here. None on a platform where it never can."""
+    thread: Thread | None = None
+    unopened: bool = False
+    """A thread that the platform has yet to open, and so has no true address."""
+    closed_at: float | None = None
+    handle: str = ""
+    """An account's username, in lower case."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    """A code that joins a chat to a `club` or, with no club, an account to its `issuer`."""
+
+    id: InviteId
+    code: str = field(repr=False)
+    issuer: PlayerId
+    club: ClubId | None
+    expires_at: float
+    guest: ChatId | PlayerId | None = None
+    """Whoever has entered the code."""
+    confirmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guesses:
+    """When a player or a chat last entered wrong codes."""
+
+    who: PlayerId | ChatId
+    times: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What somebody had in one club when they asked to be forgotten."""
+
+    chips: int
+    topped_up_at: float | None
+    barred: dict[TableId, float]
+    player: PlayerId | None = None
+    """Who they were. Each of their accounts remembers the same chips."""
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    """A forgotten account, known only by a keyed hash, so that leaving is no fresh start."""
+
+    id: int
+    digest: str
+    wake_at: float
+    """When this too is erased."""
+    clubs: dict[ClubId, Standing]
+    wrong_codes: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class HashKey:
+    secret: str = field(repr=False)

@@ -1,0 +1,75 @@
+"""What is written once and kept: the movements of chips, and finished hands."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import ClubId, PlayerId, TableId, TournamentId
+
+
+class Purse(NamedTuple):
+    """Somewhere for chips to be. Chips of different units never mix."""
+
+    unit: int
+    kind: str
+    holder: int
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.holder} (unit {self.unit})"
+
+    @classmethod
+    def bank(cls, unit: int) -> Self:
+        """The source of a unit's chips, and the only purse that may go below zero."""
+        return cls(unit, "bank", unit)
+
+    @classmethod
+    def bankroll(cls, club: ClubId, player: PlayerId) -> Self:
+        return cls(club, "bankroll", player)
+
+    @classmethod
+    def table(cls, unit: int, table: TableId) -> Self:
+        return cls(unit, "table", table)
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    purse: Purse
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    at: float
+    source: Purse
+    target: Purse
+    chips: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    at: float
+    club: ClubId
+    unit: int
+    table: TableId
+    deal: DealtHand
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """The winner of a hand that is already recorded has shown their cards."""
+
+    table: TableId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """How one player finished in a tournament."""
+
+    at: float
+    club: ClubId
+    tournament: TournamentId
+    player: PlayerId
+    place: int
+    net: int

@@ -1,0 +1,137 @@
+"""Why a request to the room was refused."""
+
+from dataclasses import dataclass
+
+from core.refusal import Refusal
+from core.room.state.people import Member
+
+
+class NoTable(Refusal): ...
+
+
+class TableGone(Refusal): ...
+
+
+class TableAlreadyOpen(Refusal): ...
+
+
+class TableOpenElsewhere(Refusal): ...
+
+
+@dataclass
+class TooManyTables(Refusal):
+    limit: int
+
+
+class AlreadyWaiting(Refusal): ...
+
+
+class AlreadySeated(Refusal): ...
+
+
+class NotSeated(Refusal): ...
+
+
+class NotSittingOut(Refusal): ...
+
+
+@dataclass
+class BuyInTooSmall(Refusal):
+    minimum: int
+
+
+@dataclass
+class NotEnoughChips(Refusal):
+    bankroll: int
+    needed: int
+
+
+@dataclass
+class StackIsFull(Refusal):
+    stack: int
+
+
+@dataclass
+class NotBroke(Refusal):
+    worth: int
+    threshold: int
+
+
+@dataclass
+class ToppedUpToday(Refusal):
+    hours: int
+
+
+class TooFewPlayers(Refusal): ...
+
+
+class AlreadyDealing(Refusal): ...
+
+
+class NoHand(Refusal): ...
+
+
+class NotInHand(Refusal): ...
+
+
+@dataclass
+class NotYourTurn(Refusal):
+    actor: Member
+
+
+class StalePress(Refusal): ...
+
+
+class NotShownYet(Refusal): ...
+
+
+@dataclass
+class CannotAffordTable(Refusal):
+    bankroll: int
+    minimum: int
+
+
+class OutOfChips(Refusal): ...
+
+
+class NotBusted(Refusal): ...
+
+
+class NothingToShow(Refusal): ...
+
+
+class NoClock(Refusal): ...
+
+
+class ClockIsRunning(Refusal): ...
+
+
+class TimeBankEmpty(Refusal): ...
+
+
+class Paused(Refusal): ...
+
+
+class NotPaused(Refusal): ...
+
+
+class AlreadyPausedThisHand(Refusal): ...
+
+
+class TheyAreNotSeated(Refusal): ...
+
+
+@dataclass
+class TooSoonToCallClock(Refusal):
+    seconds: int
+
+
+class TournamentTable(Refusal): ...
+
+
+class TableClosing(Refusal): ...
+
+
+@dataclass
+class Kicked(Refusal):
+    seconds: int

@@ -1,0 +1,108 @@
+"""Everything that is live, in memory, with a journal of what is not yet committed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from core.room.address import COMPUTERS, FORGOTTEN
+from core.room.state import shelves
+from core.room.state.ids import PlaceId
+from core.room.state.news import News, Notice
+from core.room.state.people import (
+    Club,
+    Guesses,
+    HashKey,
+)
+from core.room.state.records import Balance, Payout, PlayedHand, Purse, Revealed, Transfer
+from core.room.state.shelf import Change, Shelf
+
+JournalEntry = Change | Transfer | PlayedHand | Revealed | Payout
+
+
+@dataclass(frozen=True, slots=True)
+class LastId:
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A request that has been carried out, kept for as long as it could be delivered again."""
+
+    request: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Parked:
+    """A slow request that its platform will not deliver again, kept until it is carried out."""
+
+    platform: str
+    key: str
+    data: str = field(repr=False)
+
+
+class Room:
+    def __init__(self, rng: Random, now: float = 0.0) -> None:
+        self.rng = rng
+        self.now = now
+        self.journal: list[JournalEntry] = []
+        note = self.journal.append
+        self.last_id = Shelf("LastId", LastId, note, lambda _: "")
+        self.receipts = Shelf("Receipt", Receipt, note, lambda each: each.request)
+        self.parked = Shelf("Parked", Parked, note, lambda each: (each.platform, each.key))
+        self.clubs = Shelf("Club", Club, note, lambda each: each.id)
+        self.players = shelves.Players(note)
+        self.members = shelves.Members(note)
+        self.chats = shelves.Chats(note)
+        self.places = shelves.Places(note)
+        self.departures = shelves.Departures(note)
+        self.hash_key = Shelf("HashKey", HashKey, note, lambda _: "")
+        self.invites = shelves.Invites(note)
+        self.guesses = Shelf("Guesses", Guesses, note, lambda each: each.who)
+        self.balances = Shelf("Balance", Balance, note, lambda each: each.purse)
+        self.tables = shelves.Tables(note)
+        self.tournaments = shelves.Tournaments(note)
+        self.seasons = shelves.Seasons(note)
+        self.notices = shelves.Notices(note)
+        self.posted = shelves.PostedMessages(note)
+        self.shelves: dict[str, Shelf[Any, Any]] = {
+            shelf.name: shelf for shelf in vars(self).values() if isinstance(shelf, Shelf)
+        }
+
+    def new_id(self) -> int:
+        last = self.last_id.get("") or LastId(0)
+        return self.last_id.put(replace(last, value=last.value + 1)).value
+
+    def chips(self, purse: Purse) -> int:
+        balance = self.balances.get(purse)
+        return balance.chips if balance else 0
+
+    def move(self, source: Purse, target: Purse, chips: int, reason: str) -> None:
+        """Move chips. Nothing else changes a balance."""
+        if chips == 0:
+            return
+        overdrawn = source.kind != "bank" and chips > self.chips(source)
+        if chips < 0 or overdrawn or source.unit != target.unit:
+            raise ValueError(f"cannot move {chips} from {source} to {target}")
+        self.journal.append(Transfer(self.now, source, target, chips, reason))
+        for purse, change in ((source, -chips), (target, chips)):
+            balance = Balance(purse, self.chips(purse) + change)
+            (self.balances.put if balance.chips else self.balances.remove)(balance)
+
+    def announce(self, places: Iterable[PlaceId], news: News, slot: str | None = None) -> None:
+        """Put news in the outbox, for a new message unless `slot` names one that is up."""
+        for place in places:
+            if self.places[place].address.platform not in (COMPUTERS, FORGOTTEN):
+                notice = self.new_id()
+                self.notices.put(Notice(notice, place, news, slot or f"notice:{notice}"))
+
+    def undo(self, mark: int = 0) -> None:
+        """Take back everything after the journal's first `mark` entries."""
+        while len(self.journal) > mark:
+            if isinstance(change := self.journal.pop(), Change):
+                self.shelves[change.shelf].set(change.key, change.old)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self.shelves[change.shelf].set(change.key, change.new)

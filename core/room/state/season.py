@@ -1,0 +1,26 @@
+"""A club's season of tournaments."""
+
+from dataclasses import dataclass, field
+
+from core.room.state.ids import ClubId, PlaceId, PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    id: int
+    club: ClubId
+    number: int
+    ends_at: float
+    places: tuple[PlaceId, ...]
+    """Where its latest tournament was, and so where its champion is announced."""
+    points: dict[PlayerId, int] = field(default_factory=dict)
+    tournaments: int = 0
+    over: bool = False
+
+    @property
+    def wake_at(self) -> float | None:
+        return None if self.over else self.ends_at
+
+    @property
+    def leaders(self) -> list[PlayerId]:
+        return [player for player, each in self.points.items() if each == max(self.points.values())]

@@ -1,0 +1,95 @@
+"""The shelves that can be searched, and what by."""
+
+from core.room.address import Address
+from core.room.state.ids import ChatId, ClubId, InviteId, PlaceId, PlayerId, TableId, TournamentId
+from core.room.state.news import Notice, Posted
+from core.room.state.people import Chat, Departure, Invite, Member, Place, Player
+from core.room.state.season import Season
+from core.room.state.shelf import Index, Note, Shelf
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
+
+
+class Players(Shelf[PlayerId, Player]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Player", Player, note, lambda each: each.id)
+        self.joined_to: Index[PlayerId, Player] = self._index(lambda each: (each.joined_to,))
+
+
+class Members(Shelf[tuple[ClubId, PlayerId], Member]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Member", Member, note, lambda each: (each.club, each.player))
+        self.of_club: Index[ClubId, Member] = self._index(
+            lambda each: (each.club,) if each.listed else ()
+        )
+        self.of_player: Index[PlayerId, Member] = self._index(
+            lambda each: (each.player,) if each.listed else ()
+        )
+
+
+class Chats(Shelf[ChatId, Chat]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Chat", Chat, note, lambda each: each.id)
+        self.at: Index[Address, Chat] = self._index(lambda each: (each.address,))
+        self.of_club: Index[ClubId, Chat] = self._index(lambda each: (each.club,))
+
+
+class Places(Shelf[PlaceId, Place]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Place", Place, note, lambda each: each.id)
+        self.at: Index[Address, Place] = self._index(lambda each: (each.address,))
+        self.of_chat: Index[ChatId, Place] = self._index(lambda each: (each.chat,))
+        self.of_player: Index[PlayerId, Place] = self._index(lambda each: (each.owner,))
+        self.with_handle: Index[str, Place] = self._index(lambda each: (each.handle or None,))
+
+
+class Departures(Shelf[int, Departure]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Departure", Departure, note, lambda each: each.id)
+        self.with_digest: Index[str, Departure] = self._index(lambda each: (each.digest,))
+
+
+class Invites(Shelf[InviteId, Invite]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Invite", Invite, note, lambda each: each.id)
+        self.with_code: Index[str, Invite] = self._index(lambda each: (each.code,))
+
+
+class Tables(Shelf[TableId, Table]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Table", Table, note, lambda each: each.id)
+        self.of_club: Index[ClubId, Table] = self._index(lambda each: (each.club,))
+        self.of_tournament: Index[TournamentId, Table] = self._index(
+            lambda each: (each.tournament,)
+        )
+        self.seating: Index[PlayerId, Table] = self._index(
+            lambda each: [seat.player for seat in each.seats]
+        )
+        self.shown_in: Index[PlaceId, Table] = self._index(
+            lambda each: [*each.places, *[seat.place for seat in each.seats]]
+        )
+
+
+class Tournaments(Shelf[TournamentId, Tournament]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Tournament", Tournament, note, lambda each: each.id)
+        self.of_club: Index[ClubId, Tournament] = self._index(lambda each: (each.club,))
+        self.shown_in: Index[PlaceId, Tournament] = self._index(lambda each: each.places)
+
+
+class Seasons(Shelf[int, Season]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Season", Season, note, lambda each: each.id)
+        self.of_club: Index[ClubId, Season] = self._index(lambda each: (each.club,))
+
+
+class Notices(Shelf[int, Notice]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Notice", Notice, note, lambda each: each.id)
+        self.for_place: Index[PlaceId, Notice] = self._index(lambda each: (each.place,))
+
+
+class PostedMessages(Shelf[tuple[PlaceId, str], Posted]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Posted", Posted, note, lambda each: (each.place, each.slot))
+        self.in_place: Index[PlaceId, Posted] = self._index(lambda each: (each.place,))

@@ -1,0 +1,234 @@
+"""A table and its seats."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from core.poker import SealedDeck
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.games import Rotation
+from core.room.state.ids import ClubId, GameId, PlaceId, PlayerId, TableId, TournamentId
+from core.room.state.options import Options
+from core.room.state.tally import Tally
+from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Cut
+
+SEATS = 8
+TIMEOUTS_TO_SIT_OUT = 2
+BARRED_SECONDS = 15 * 60
+DESERTED_SECONDS = 150
+"""Between the hands of a tournament table where all are away, which would flood its chat."""
+
+
+class Intent(StrEnum):
+    CHECK_FOLD = auto()
+    CALL = auto()
+    """Only while the bet stays as it was. With no bet, this is a check."""
+    CALL_ANY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """An action decided before its turn. It is a secret, and lapses with its street."""
+
+    intent: Intent
+    hand: int
+    street: int
+    bet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    number: int
+    player: PlayerId
+    place: PlaceId
+    """Where the player follows the table."""
+    stack: int
+    """During a hand, the stack that they began it with."""
+    added: int = 0
+    """Chips bought during a hand, for the next one."""
+    sitting_out: bool = False
+    timeouts: int = 0
+    asked_to_leave: bool = False
+    leaving: bool = False
+    kicked: bool = False
+    """Plays the hand out as usual, and then goes."""
+    advance: Advance | None = None
+    bank_used: int = 0
+    """Seconds missing from the time bank."""
+    directed: bool = False
+    """In a tournament, the player has been told where this seat is."""
+    computer: str = ""
+    """Its level, if a computer sits here."""
+
+    @property
+    def chips(self) -> int:
+        return self.stack + self.added
+
+    @property
+    def ready(self) -> bool:
+        return self.chips > 0 and not self.sitting_out and not self.leaving
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= TIMEOUTS_TO_SIT_OUT
+
+
+@dataclass(frozen=True, slots=True)
+class Waiter:
+    player: PlayerId
+    place: PlaceId
+    chips: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: TableId
+    club: ClubId
+    places: tuple[PlaceId, ...]
+    opener: PlayerId
+    options: Options
+    idle_since: float
+    next_deck: SealedDeck
+    cuts: tuple[Cut, ...] = ()
+    """Of the next deck."""
+    rotation: Rotation = field(default_factory=Rotation)
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[Waiter, ...] = ()
+    deal: DealtHand | None = None
+    hands: int = 0
+    """How many have been dealt."""
+    dealer_seat: int | None = None
+    editions: dict[PlaceId, int] = field(default_factory=dict)
+    """Goes up to have the table's message posted again at the bottom of a chat."""
+    paused_until: float | None = None
+    paused_in_hand: int | None = None
+    barred: dict[PlayerId, float] = field(default_factory=dict)
+    """Until when each player who was kicked must stay away."""
+    closing: bool = False
+    tally: Tally = field(default_factory=Tally)
+    tournament: TournamentId | None = None
+    number: int = 0
+    """Within its tournament."""
+    level: int = 0
+    practice: bool = False
+    solo: bool = False
+    """One person's practice, in their private chat."""
+    taught: int = 0
+    """The furthest street that a person has played here in an earlier hand."""
+
+    @property
+    def unit(self) -> ClubId | GameId:
+        """Whose chips it plays for."""
+        return self.tournament or (self.id if self.practice else self.club)
+
+    @property
+    def takes_computers(self) -> bool:
+        return not self.tournament and (self.practice or not self.hands)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.computer)
+
+    @property
+    def left_to_computers(self) -> bool:
+        return self.practice and not self.tournament and not self.people
+
+    @property
+    def live(self) -> DealtHand | None:
+        """The hand in progress, if there is one."""
+        return self.deal if self.deal and not self.deal.over else None
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn, or the result's time on screen, runs out."""
+        deal = self.deal
+        if deal is None or deal.timer.shown_at is None or self.paused_until:
+            return None
+        if deal.over:
+            deserted = self.tournament and all(seat.sitting_out for seat in self.people)
+            wait = DESERTED_SECONDS if deserted else self.options.result_seconds
+            return deal.timer.shown_at + wait
+        return deal.timer.shown_at + (deal.allowance or self.options.idle_seconds)
+
+    @property
+    def held_at(self) -> float | None:
+        """Since when an outage has kept the turn, or the result, from being shown."""
+        return self.deal.timer.held_at if self.deal else None
+
+    @property
+    def overdue(self) -> bool:
+        return self.deal is not None and self.deal.timer.overdue
+
+    @property
+    def wake_at(self) -> float | None:
+        """When time alone will next change this table."""
+        if self.paused_until:
+            return self.paused_until
+        if self.held_at is not None and (self.live or self.tournament):
+            if not self.overdue:
+                return self.held_at + OUTAGE_PATIENCE
+            return None if self.tournament else self.held_at + LONGEST_OUTAGE
+        if self.live:
+            return self.live.nudge_at or self.deadline
+        if self.deadline is not None or self.tournament:
+            return self.deadline
+        return self.idle_since + self.options.idle_seconds
+
+    @property
+    def ready_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.ready)
+
+    @property
+    def playable(self) -> bool:
+        return len(self.ready_seats) >= 2 and any(seat.ready for seat in self.people)
+
+    @property
+    def free_seats(self) -> list[int]:
+        taken = {seat.number for seat in self.seats}
+        return [number for number in range(1, SEATS + 1) if number not in taken]
+
+    @property
+    def acting(self) -> Seat:
+        """The seat whose turn it is."""
+        seat = self.seat_of(self.deal.actor) if self.deal else None
+        assert seat is not None
+        return seat
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.live is not None and bool(self.acting.computer)
+
+    def seat_of(self, player: PlayerId | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
+
+    def dealt_in(self, player: PlayerId) -> bool:
+        return self.live is not None and player in self.live.players
+
+    def still_in(self, player: PlayerId) -> bool:
+        deal = self.live
+        return bool(deal and player in deal.players and deal.hand.is_in(deal.players.index(player)))
+
+    def with_seat(self, seat: Seat, **changes: Any) -> "Table":
+        differs = any(getattr(seat, name) != value for name, value in changes.items())
+        changed = replace(seat, **changes) if differs else seat
+        if changed is self.seat_of(seat.player):
+            return self
+        seats = (*(each for each in self.seats if each.player != seat.player), changed)
+        return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
+
+    def without(self, seat: Seat) -> "Table":
+        return replace(self, seats=tuple(s for s in self.seats if s.number != seat.number))
+
+    def with_deal(self, **changes: Any) -> "Table":
+        assert self.deal is not None
+        return replace(self, deal=replace(self.deal, **changes))
+
+    def with_timer(self, **changes: Any) -> "Table":
+        return self.with_deal(timer=replace(self.deal.timer, **changes)) if self.deal else self
+
+    def brought_down(self, *places: PlaceId) -> "Table":
+        newer = {place: self.editions.get(place, 0) + 1 for place in places}
+        return replace(self, editions=self.editions | newer)

@@ -1,0 +1,163 @@
+"""A tournament and its entrants."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from core.poker import SealedDeck, Stakes
+from core.room.state.ids import ClubId, PlaceId, PlayerId, TournamentId
+from core.room.state.levels import Structure
+from core.room.state.options import Options
+from core.room.state.plan import Plan
+from core.room.state.prizes import prizes
+from core.room.state.turn import Cut
+
+REMINDER_SECONDS = 15 * 60
+SIGN_UP_SECONDS = 7 * 24 * 3600
+"""How long one with no start time waits for its host."""
+TICK_SECONDS = 60
+
+
+class Exit(NamedTuple):
+    """How a player went out. A greater one places higher, and equal ones share a place."""
+
+    at: float
+    table: int
+    """0 during hand-for-hand play, when all the tables' hands count as one."""
+    stack: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    player: PlayerId
+    home: PlaceId
+    """Where they registered."""
+    account: PlaceId
+    buy_ins: int = 1
+    exit: Exit | None = None
+    told: bool = False
+    """Their exit has been announced."""
+    computer: str = ""
+    """Its level, if this is a computer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: TournamentId
+    club: ClubId
+    host: PlayerId
+    places: tuple[PlaceId, ...]
+    plan: Plan
+    options: Options
+    created_at: float
+    entries: tuple[Entry, ...] = ()
+    reminded: bool = False
+    structure: Structure | None = None
+    """Fixed at the start."""
+    seconds: float = 0.0
+    """Of play: without breaks, pauses or downtime."""
+    hands: float = 0.0
+    """Per table."""
+    ticked_at: float = 0.0
+    breaks: int = 0
+    break_until: float | None = None
+    paused_until: float | None = None
+    paused_in_level: int | None = None
+    round_at: float | None = None
+    """When the hands now being played hand-for-hand were dealt."""
+    tables_opened: int = 0
+    first_decks: tuple[SealedDeck, ...] = ()
+    """Sealed during sign-up: one for each table that the field will fill."""
+    cuts: tuple[Cut, ...] = ()
+
+    @property
+    def running(self) -> bool:
+        return self.structure is not None
+
+    @property
+    def remaining(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.exit is None]
+
+    @property
+    def practice(self) -> bool:
+        return any(entry.computer for entry in self.entries)
+
+    @property
+    def playable(self) -> bool:
+        """Whether two are in it, and not only computers."""
+        return len(self.remaining) >= 2 and not all(entry.computer for entry in self.remaining)
+
+    @property
+    def buy_in(self) -> int:
+        return 0 if self.practice else self.plan.buy_in
+
+    @property
+    def pool(self) -> int:
+        return self.buy_in * sum(entry.buy_ins for entry in self.entries)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return prizes(self.pool, len(self.entries), self.plan.split)
+
+    @property
+    def levels(self) -> Structure:
+        """The structure or, before the start, the one that this field would get."""
+        return self.structure or Structure.of(self.plan, len(self.entries))
+
+    @property
+    def progress(self) -> float:
+        return self.hands if self.levels.by_hands else self.seconds
+
+    @property
+    def level(self) -> int:
+        """Counted from 0."""
+        return int(round(self.progress, 6) // self.levels.length)
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.levels.stakes(self.level)
+
+    @property
+    def open_late(self) -> bool:
+        return self.running and self.level < self.plan.open_levels
+
+    @property
+    def halted_until(self) -> float | None:
+        return max(filter(None, (self.paused_until, self.break_until)), default=None)
+
+    @property
+    def wake_at(self) -> float:
+        if self.running:
+            return self.halted_until or self.ticked_at + TICK_SECONDS
+        if self.plan.starts_at is None:
+            return self.created_at + SIGN_UP_SECONDS
+        return self.plan.starts_at - (0 if self.reminded else REMINDER_SECONDS)
+
+    def entry_of(self, player: PlayerId) -> Entry | None:
+        return next((entry for entry in self.entries if entry.player == player), None)
+
+    def with_entry(self, player: PlayerId, **changes: Any) -> "Tournament":
+        entries = (replace(e, **changes) if e.player == player else e for e in self.entries)
+        return replace(self, entries=tuple(entries))
+
+    def earlier_by(self, seconds: float) -> "Tournament":
+        """Follow a clock that has been set back, so that the next to go out still places higher."""
+
+        def moved(moment: float | None) -> float | None:
+            return moment and moment - seconds
+
+        entries = (
+            replace(each, exit=each.exit and each.exit._replace(at=each.exit.at - seconds))
+            for each in self.entries
+        )
+        return replace(
+            self,
+            entries=tuple(entries),
+            break_until=moved(self.break_until),
+            paused_until=moved(self.paused_until),
+            round_at=moved(self.round_at),
+        )
+
+    def place_of(self, entry: Entry) -> int:
+        if entry.exit is None:
+            return 1
+        return 1 + sum(other.exit is None or other.exit > entry.exit for other in self.entries)

@@ -1,0 +1,117 @@
+"""What a tournament announces."""
+
+from dataclasses import dataclass
+
+from core.room.address import Address
+from core.room.state.people import Member
+
+
+@dataclass(frozen=True)
+class Registered:
+    buy_in: int
+
+
+@dataclass(frozen=True)
+class Reminder:
+    seconds: int
+    players: int
+
+
+@dataclass(frozen=True)
+class Rescheduled: ...
+
+
+@dataclass(frozen=True)
+class NowPractice: ...
+
+
+@dataclass(frozen=True)
+class Cancelled: ...
+
+
+@dataclass(frozen=True)
+class TooFewCame: ...
+
+
+@dataclass(frozen=True)
+class Missed: ...
+
+
+@dataclass(frozen=True)
+class Started: ...
+
+
+@dataclass(frozen=True)
+class Finished: ...
+
+
+@dataclass(frozen=True)
+class OnBreak:
+    seconds: int
+
+
+@dataclass(frozen=True)
+class HandForHand: ...
+
+
+@dataclass(frozen=True)
+class FinalTable: ...
+
+
+@dataclass(frozen=True)
+class CannotReach:
+    name: Member
+
+
+@dataclass(frozen=True)
+class Champions:
+    season: int
+    names: tuple[Member, ...]
+
+
+@dataclass(frozen=True)
+class Seated:
+    """Calls players to the place where their table is: at the start, and when they are moved."""
+
+    table: int
+    players: tuple[tuple[Member, Address], ...]
+
+
+@dataclass(frozen=True)
+class Finisher:
+    member: Member
+    place: int
+    prize: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Knockouts:
+    out: tuple[Finisher, ...]
+    remaining: int
+    may_re_enter: bool
+
+
+@dataclass(frozen=True)
+class Results:
+    finishers: tuple[Finisher, ...]
+    practice: bool = False
+
+
+TournamentAnnouncement = (
+    Registered
+    | Reminder
+    | Rescheduled
+    | NowPractice
+    | Cancelled
+    | TooFewCame
+    | Missed
+    | Started
+    | Finished
+    | OnBreak
+    | HandForHand
+    | FinalTable
+    | CannotReach
+    | Champions
+)
+TournamentNews = Seated | Knockouts | Results

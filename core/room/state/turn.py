@@ -1,0 +1,53 @@
+"""One turn at a table, and its timer."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from core.room.state.ids import PlaceId, PlayerId
+
+CALLED_CLOCK = 60
+"""Seconds left to a player once the clock is called, at a table that has none."""
+NUDGE_AFTER = 15
+OUTAGE_PATIENCE = 10 * 60
+"""After this, the others are told how to end a game that waits for somebody who is cut off."""
+LONGEST_OUTAGE = 24 * 3600
+"""After this, the game ends by itself."""
+
+
+class Turn(NamedTuple):
+    """One decision at a table: the hand's number, and how many moves came before it."""
+
+    hand: int
+    moves: int
+
+
+class Cut(NamedTuple):
+    player: PlayerId
+    word: str
+
+
+class Nudge(StrEnum):
+    NOT_YET = auto()
+    UNWANTED = auto()
+    IN_PRIVATE = auto()
+    IN_CHAT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """Starts afresh with each turn, and with the result."""
+
+    shown_at: float | None = None
+    """None until the turn has been shown, and again while the clock is stopped."""
+    shown_in: PlaceId | None = None
+    """The place that started the clock, and whose trouble stops it."""
+    held_at: float | None = None
+    """When an outage stopped the clock, if it has not started again."""
+    overdue: bool = False
+    """The outage has lasted longer than `OUTAGE_PATIENCE`."""
+    borrowed: int = 0
+    """Seconds drawn from the player's time bank."""
+    called: bool = False
+    """Somebody has called the clock at a table that has none."""
+    nudge: Nudge = Nudge.NOT_YET

@@ -1,0 +1,51 @@
+"""Where a table is shown, and who follows it where."""
+
+from collections.abc import Sequence
+
+from core.room.clubs.directory import Caller
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import PlaceId, PlayerId
+from core.room.state.room import Room
+from core.room.state.table import Seat, Table
+from core.room.state.turn import Turn
+
+
+def accounts(room: Room, player: PlayerId) -> list[PlaceId]:
+    return [place.id for place in room.places.of_player(player)]
+
+
+def plays_in_private(room: Room, seat: Seat) -> bool:
+    return room.players[seat.player].plays_in_private or room.places[seat.place].owner is not None
+
+
+def places_showing(room: Room, table: Table) -> list[PlaceId]:
+    private = (seat.player for seat in table.seats if plays_in_private(room, seat))
+    own = (place for player in private for place in accounts(room, player))
+    return list(dict.fromkeys([*table.places, *own]))
+
+
+def tables_followed_in(room: Room, place: PlaceId) -> list[Table]:
+    """A private chat is where its owner may follow any table that they sit at."""
+    owner = room.places[place].owner
+    return room.tables.seating(owner) if owner else room.tables.shown_in(place)
+
+
+def watches(room: Room, seat: Seat, place: PlaceId) -> bool:
+    """Whether what a place shows of the table counts as shown to this seat."""
+    return place == seat.place or room.places[place].owner == seat.player
+
+
+def last_shown(room: Room, deal: DealtHand, seat: Seat) -> Turn | None:
+    seen = [moves for place, moves in deal.seen.items() if watches(room, seat, place)]
+    return Turn(deal.number, max(seen)) if seen else None
+
+
+def nearest(room: Room, caller: Caller, places: Sequence[PlaceId]) -> PlaceId:
+    """Return the one of a game's places that the caller can see best."""
+    here = room.places[caller.place]
+
+    def distance(place: PlaceId) -> tuple[bool, bool]:
+        there = room.places[place]
+        return there.address.platform != here.address.platform, there.chat != here.chat
+
+    return caller.place if caller.place in places else min(places, key=distance)

@@ -1,0 +1,68 @@
+"""Chips on their way between a bankroll and a seat."""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+from core.refusal import Refusal
+from core.room.state.ids import PlayerId
+from core.room.state.records import Purse
+from core.room.state.refusals import (
+    BuyInTooSmall,
+    CannotAffordTable,
+    NotEnoughChips,
+    StackIsFull,
+    TournamentTable,
+)
+from core.room.state.room import Room
+from core.room.state.table import Seat, Table, Waiter
+
+
+def purse_of(table: Table) -> Purse:
+    return Purse.table(table.unit, table.id)
+
+
+def _source(table: Table, player: PlayerId) -> Purse:
+    return Purse.bank(table.unit) if table.practice else Purse.bankroll(table.club, player)
+
+
+def price(room: Room, table: Table, player: PlayerId, chips: int | None, held: int = 0) -> int:
+    """Check an amount to bring to a table. With none named, it makes up a full buy-in."""
+    if table.tournament:
+        raise TournamentTable
+    minimum = max(1, table.options.stakes.big_bet - held)
+    bankroll = sys.maxsize if table.practice else room.chips(_source(table, player))
+    if bankroll < minimum:
+        raise CannotAffordTable(bankroll, minimum)
+    if chips is None:
+        if held >= table.options.buy_in:
+            raise StackIsFull(held)
+        return max(minimum, min(table.options.buy_in - held, bankroll))
+    if chips < minimum:
+        raise BuyInTooSmall(minimum)
+    if chips > bankroll:
+        raise NotEnoughChips(bankroll, chips)
+    return chips
+
+
+def buy(room: Room, table: Table, player: PlayerId, chips: int | None, held: int = 0) -> int:
+    chips = price(room, table, player, chips, held)
+    room.move(_source(table, player), purse_of(table), chips, "buy-in")
+    return chips
+
+
+def sit(room: Room, table: Table, waiter: Waiter, computer: str = "") -> Table:
+    stack = buy(room, table, waiter.player, waiter.chips)
+    seat = Seat(table.free_seats[0], waiter.player, waiter.place, stack, computer=computer)
+    return table.with_seat(seat)
+
+
+def cash_out(room: Room, table: Table, seat: Seat) -> Table:
+    """Send a stack home, and give the seat to whoever has waited longest and can still pay."""
+    room.move(purse_of(table), _source(table, seat.player), seat.chips, "cash-out")
+    table = table.without(seat)
+    while table.waiting and table.free_seats:
+        first, table = table.waiting[0], replace(table, waiting=table.waiting[1:])
+        with suppress(Refusal):
+            table = sit(room, table, first)
+    return table

@@ -1,0 +1,63 @@
+"""What a table's opener or an admin can do. None of it gets anyone out of a hand."""
+
+from dataclasses import replace
+
+from core.room.state.ids import PlayerId, TableId
+from core.room.state.refusals import (
+    AlreadyPausedThisHand,
+    NotPaused,
+    Paused,
+    TheyAreNotSeated,
+    TournamentTable,
+)
+from core.room.state.room import Room
+from core.room.state.table import BARRED_SECONDS, Table
+from core.room.table_play import buy_ins, play, practice, tables, turn_clock
+
+
+def pause(room: Room, table_id: TableId) -> None:
+    """Stop the clocks and the next deal for a while. Once a hand, so that it cannot stall one."""
+    table = tables.table_of(room, table_id)
+    if table.paused_until:
+        raise Paused
+    if table.paused_in_hand == table.hands:
+        raise AlreadyPausedThisHand
+    until = room.now + table.options.pause_seconds
+    room.tables.put(replace(table, paused_until=until, paused_in_hand=table.hands))
+
+
+def resume(room: Room, table_id: TableId) -> None:
+    table = tables.table_of(room, table_id)
+    if not table.paused_until:
+        raise NotPaused
+    turn_clock.unpause(room, replace(table, idle_since=room.now))
+
+
+def _cash_table(room: Room, table_id: TableId) -> Table:
+    table = tables.table_of(room, table_id)
+    if table.tournament:
+        raise TournamentTable
+    return table
+
+
+def kick(room: Room, table_id: TableId, player: PlayerId) -> bool:
+    """Free a seat, and return whether that has to wait for the end of the hand."""
+    table = _cash_table(room, table_id)
+    seat = table.seat_of(player)
+    if seat is None:
+        raise TheyAreNotSeated
+    later = table.dealt_in(player)
+    table = replace(table, barred=table.barred | {player: room.now + BARRED_SECONDS})
+    table = table.with_seat(seat, kicked=True) if later else buy_ins.cash_out(room, table, seat)
+    play.put_or_close(room, practice.for_chips_again(room, table))
+    return later
+
+
+def close(room: Room, table_id: TableId) -> bool:
+    """Close a table, and return whether that has to wait for the end of the hand."""
+    table = _cash_table(room, table_id)
+    if table.live and not table.overdue:
+        room.tables.put(replace(table, closing=True))
+        return True
+    play.abandon(room, table)
+    return False

@@ -1,0 +1,155 @@
+"""The course of a hand at a table: the deal, the turns that play themselves, and settling up."""
+
+from dataclasses import replace
+
+from core.poker import VARIANTS, Action, Fold, Hand, SealedDeck, Setup, draw_for_dealer, shuffled
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.games import MIXED, Rotation
+from core.room.state.ids import PlayerId, TableId
+from core.room.state.news import LastLook, table_slot
+from core.room.state.records import PlayedHand
+from core.room.state.refusals import AlreadyDealing, Paused, TooFewPlayers
+from core.room.state.room import Room
+from core.room.state.table import Intent, Seat, Table
+from core.room.state.turn import Timer
+from core.room.table_play import tables
+from core.room.table_play.buy_ins import buy, cash_out
+
+HANDS_TO_REFILL_BANK = 10
+
+
+def start(room: Room, table_id: TableId, player: PlayerId) -> None:
+    """DealtHand the first hand, after which hands follow each other."""
+    table, _ = tables.seat_at(room, table_id, player)
+    if table.tournament:
+        raise AlreadyDealing
+    if table.paused_until:
+        raise Paused
+    if not (table.playable or table.live):
+        raise TooFewPlayers
+    if table.live or (table.deal and not table.solo):
+        raise AlreadyDealing
+    next_hand(room, table)
+
+
+def next_hand(room: Room, table: Table) -> None:
+    """DealtHand a hand, or wait for players if too few are ready."""
+    if table.solo and not table.playable:
+        tables.close(room, table)
+        return
+    tables.leave_behind(room, table)
+    if table.cuts and not table.deal:
+        room.announce(table.places, LastLook(table), table_slot(table))
+    if table.playable:
+        deal_to(room, table, table.ready_seats)
+    else:
+        room.tables.put(replace(table, deal=None))
+
+
+def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
+    if table.dealer_seat is None:
+        dealer = draw_for_dealer(shuffled(room.rng)[: len(seats)])
+    else:
+        dealer = next((i for i, seat in enumerate(seats) if seat.number > table.dealer_seat), 0)
+    seats = seats[dealer + 1 :] + seats[: dealer + 1]
+    options, numbers = table.options, tuple(seat.number for seat in seats)
+    rotation = table.rotation.dealt_to(len(seats)) if options.game == MIXED else Rotation()
+    variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
+    setup = Setup(tuple(seat.stack for seat in seats), options.stakes, options.rules, variant)
+    deal = DealtHand(
+        number=table.hands + 1,
+        players=tuple(seat.player for seat in seats),
+        seats=numbers,
+        places=tuple(seat.place for seat in seats),
+        hand=Hand.deal(setup, table.next_deck.cut(numbers, (cut.word for cut in table.cuts))),
+        sealed=table.next_deck,
+        cuts=table.cuts,
+        clock=options.clock,
+        practice=table.practice,
+        dealt_at=room.now,
+    )
+    table = replace(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
+    proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))
+
+
+def after(table: Table, action: Action) -> Table:
+    assert table.deal is not None
+    table = table.with_seat(table.acting, advance=None)
+    assert table.deal is not None
+    return table.with_deal(hand=table.deal.hand.act(action), timer=Timer())
+
+
+def proceed(room: Room, table: Table) -> Table:
+    """Play any turns that are already decided, settle the hand if that ends it, and store it."""
+    while (deal := table.live) and (action := _automatic(table, deal)):
+        table = after(table, action)
+    if table.live:
+        return room.tables.put(table)
+    table = _settle(room, table)
+    return put_or_close(room, table)
+
+
+def put_or_close(room: Room, table: Table) -> Table:
+    over = not table.live and (table.closing or table.left_to_computers)
+    return tables.close(room, table) if over else room.tables.put(table)
+
+
+def abandon(room: Room, table: Table) -> None:
+    """Close a table now. A hand in progress is dealt out, so that no loss is escaped."""
+    if table.live:
+        hand = table.live.hand
+        if table.solo and not table.awaits_computer and Fold() in hand.legal_actions:
+            hand = hand.act(Fold())
+        proceed(room, replace(table, closing=True).with_deal(hand=hand.dealt_out()))
+    else:
+        tables.close(room, table)
+
+
+def _automatic(table: Table, deal: DealtHand) -> Action | None:
+    seat = table.acting
+    hand, advance = deal.hand, seat.advance
+    gone = seat.leaving or (table.tournament is not None and seat.sitting_out)
+    if gone and Fold() in hand.legal_actions:
+        return Fold()
+    if gone or seat.away:
+        return hand.default_action
+    if advance is None or (advance.hand, advance.street) != (deal.number, hand.street):
+        return None
+    if advance.intent is Intent.CHECK_FOLD:
+        return hand.default_action
+    if advance.intent is Intent.CALL and advance.bet != hand.public_view().current_bet:
+        return None
+    return next(action for action in hand.legal_actions if action != Fold())
+
+
+def _settle(room: Room, table: Table) -> Table:
+    """Record a finished hand, pay its winners, and see off those who were leaving."""
+    deal = table.deal
+    assert deal is not None
+    assert deal.hand.outcome is not None
+    room.journal.append(PlayedHand(room.now, table.club, table.unit, table.id, deal))
+    stacks = dict(zip(deal.players, deal.hand.outcome.stacks, strict=True))
+    refill = table.options.time_bank // HANDS_TO_REFILL_BANK
+    seats = tuple(
+        replace(
+            seat,
+            stack=stacks.get(seat.player, seat.stack) + seat.added,
+            added=0,
+            asked_to_leave=False,
+            bank_used=max(0, seat.bank_used - refill),
+        )
+        for seat in table.seats
+    )
+    table = replace(table, seats=seats, idle_since=room.now, tally=table.tally.after(deal))
+    for seat in seats:
+        if (seat.leaving or seat.kicked) and not table.tournament:
+            table = cash_out(room, table, seat)
+        elif table.practice and not table.tournament and not seat.stack:
+            table = table.with_seat(seat, stack=buy(room, table, seat.player, None))
+    return replace(table, taught=max(table.taught, _furthest_played(table, deal)))
+
+
+def _furthest_played(table: Table, deal: DealtHand) -> int:
+    people = {seat.player for seat in table.people}
+    streets = (move.street for move in deal.hand.moves if deal.players[move.position] in people)
+    return max(map(int, streets), default=0) if table.practice else 0

@@ -1,0 +1,87 @@
+"""Tables with computers at them. Such a table has chips of its own, which are worth nothing."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from core.poker import SealedDeck
+from core.refusal import Refusal
+from core.room.clubs.directory import Caller
+from core.room.state.ids import ClubId, PlayerId, TableId
+from core.room.state.options import Options
+from core.room.state.people import Club, Member
+from core.room.state.records import Purse
+from core.room.state.refusals import NotSeated, TournamentTable
+from core.room.state.room import Room
+from core.room.state.table import Table, Waiter
+from core.room.table_play import buy_ins, computers, play, tables
+
+
+class PlayingForChips(Refusal): ...
+
+
+class NoFreeSeat(Refusal): ...
+
+
+def add_computer(room: Room, table_id: TableId, player: PlayerId, level: str) -> Member:
+    table = tables.table_of(room, table_id)
+    if table.tournament:
+        raise TournamentTable
+    if not table.takes_computers:
+        raise PlayingForChips
+    if table.seats and player != table.opener and not table.seat_of(player):
+        raise NotSeated
+    if not table.free_seats:
+        raise NoFreeSeat
+    table = table if table.practice else _with_practice_chips(room, table)
+    computer = computers.summon(room, table.club, level, (seat.player for seat in table.seats))
+    room.tables.put(buy_ins.sit(room, table, Waiter(computer.player, computer.place, None), level))
+    return room.members[table.club, computer.player]
+
+
+def _with_practice_chips(room: Room, table: Table) -> Table:
+    """Send every stack home, and put as many practice chips in its place."""
+    practice = replace(table, practice=True)
+    for seat in table.seats:
+        bankroll = Purse.bankroll(table.club, seat.player)
+        room.move(buy_ins.purse_of(table), bankroll, seat.chips, "cash-out")
+        room.move(Purse.bank(practice.unit), buy_ins.purse_of(practice), seat.chips, "buy-in")
+    return practice
+
+
+def for_chips_again(room: Room, table: Table) -> Table:
+    """Go back to the club's chips, if the last computer has gone before any hand was dealt."""
+    if not table.practice or table.hands or table.people != table.seats:
+        return table
+    real = replace(table, practice=False, seats=())
+    for seat in table.seats:
+        room.move(buy_ins.purse_of(table), Purse.bank(table.unit), seat.chips, "cash-out")
+        with suppress(Refusal):
+            real = real.with_seat(seat, stack=buy_ins.buy(room, real, seat.player, None))
+    return real
+
+
+def own_club(room: Room, player: PlayerId, title: str) -> Club:
+    """Return the club of one that keeps a player's games alone."""
+    own = room.players[player]
+    if own.own_club is not None:
+        return room.clubs[own.own_club]
+    club = room.clubs.put(Club(ClubId(room.new_id()), title, own.language, Options(clock=None)))
+    room.players.put(replace(own, own_club=club.id))
+    return club
+
+
+def play_alone(
+    room: Room, caller: Caller, name: str, title: str, game: str, levels: list[str]
+) -> None:
+    """Deal a game in the caller's private chat, in place of any that they had there."""
+    club, player, place = own_club(room, caller.player, title), caller.player, caller.account
+    for earlier in room.tables.of_club(club.id):
+        play.abandon(room, earlier)
+    room.members.put(Member(club.id, player, name, listed=False))
+    options, deck = replace(club.options, game=game), SealedDeck.shuffle(room.rng)
+    table = Table(TableId(room.new_id()), club.id, (place,), player, options, room.now, deck)
+    table = replace(table, practice=True, solo=True)
+    room.tables.put(buy_ins.sit(room, table, Waiter(player, place, None)))
+    for level in levels:
+        add_computer(room, table.id, player, level)
+    play.start(room, table.id, player)

@@ -1,0 +1,122 @@
+"""Sitting down, buying chips, sitting out and leaving."""
+
+import math
+from dataclasses import replace
+from enum import Enum, auto
+
+from core.room.clubs import directory
+from core.room.clubs.directory import Caller
+from core.room.state.ids import PlayerId, TableId
+from core.room.state.refusals import (
+    AlreadySeated,
+    AlreadyWaiting,
+    Kicked,
+    NotBusted,
+    NotSittingOut,
+    OutOfChips,
+    TableClosing,
+    TournamentTable,
+)
+from core.room.state.room import Room
+from core.room.state.table import Seat, Table, Waiter
+from core.room.table_play import audience, buy_ins, play
+from core.room.table_play.tables import seat_at, table_of
+
+
+class Leaving(Enum):
+    GONE = auto()
+    CONFIRM = auto()
+    """Nothing yet: it takes a second request."""
+    AFTER_HAND = auto()
+    OFF_THE_LIST = auto()
+
+
+def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Table:
+    """Seat a player, or put them on the waiting list. One who is out of the game comes back."""
+    table = table_of(room, table_id)
+    if table.closing:
+        raise TableClosing
+    if (wait := table.barred.get(caller.player, 0) - room.now) > 0:
+        raise Kicked(math.ceil(wait / 60) * 60)
+    directory.reopen(room, caller.account)
+    if seat := table.seat_of(caller.player):
+        if seat.ready:
+            raise TournamentTable if table.tournament else AlreadySeated
+        room.tables.put(_returned(table, seat))
+        if chips or not seat.chips:
+            add_chips(room, table_id, caller.player, chips)
+        return room.tables[table_id]
+    if table.tournament:
+        raise TournamentTable
+    place = audience.nearest(room, caller, table.places)
+    waiter = Waiter(caller.player, place, chips)
+    if table.free_seats:
+        return room.tables.put(buy_ins.sit(room, table, waiter))
+    if any(each.player == caller.player for each in table.waiting):
+        raise AlreadyWaiting
+    buy_ins.price(room, table, caller.player, chips)
+    return room.tables.put(replace(table, waiting=(*table.waiting, waiter)))
+
+
+def add_chips(room: Room, table_id: TableId, player: PlayerId, chips: int | None) -> int:
+    """Add to a stack, by default up to the buy-in, and return how many chips were added."""
+    table, seat = seat_at(room, table_id, player)
+    chips = buy_ins.buy(room, table, player, chips, held=seat.chips)
+    if table.dealt_in(player):
+        room.tables.put(table.with_seat(seat, added=seat.added + chips))
+    else:
+        room.tables.put(table.with_seat(seat, stack=seat.stack + chips))
+    return chips
+
+
+def rebuy(room: Room, table_id: TableId, player: PlayerId) -> int:
+    table, seat = seat_at(room, table_id, player)
+    if seat.chips:
+        raise NotBusted
+    room.tables.put(_returned(table, seat))
+    return add_chips(room, table_id, player, None)
+
+
+def leave(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
+    table = table_of(room, table_id)
+    others = tuple(each for each in table.waiting if each.player != player)
+    if others != table.waiting:
+        room.tables.put(replace(table, waiting=others))
+        return Leaving.OFF_THE_LIST
+    table, seat = seat_at(room, table_id, player)
+    if table.solo:
+        play.abandon(room, table)
+        return Leaving.GONE
+    if not table.dealt_in(player):
+        play.put_or_close(room, buy_ins.cash_out(room, table, seat))
+        return Leaving.GONE
+    if table.still_in(player) and not seat.asked_to_leave:
+        room.tables.put(table.with_seat(seat, asked_to_leave=True))
+        return Leaving.CONFIRM
+    still_seated = play.proceed(room, table.with_seat(seat, leaving=True)).seat_of(player)
+    return Leaving.AFTER_HAND if still_seated else Leaving.GONE
+
+
+def sit_out(room: Room, table_id: TableId, player: PlayerId) -> None:
+    """Keep the seat but take no cards from the next hand or, in a tournament, fold them."""
+    table, seat = seat_at(room, table_id, player)
+    table = table.with_seat(seat, sitting_out=True)
+    if table.live:
+        play.proceed(room, table)
+    else:
+        room.tables.put(table)
+
+
+def come_back(room: Room, table_id: TableId, player: PlayerId) -> None:
+    table, seat = seat_at(room, table_id, player)
+    if not seat.chips:
+        raise OutOfChips
+    if not (seat.sitting_out or seat.leaving):
+        raise NotSittingOut
+    for account in room.places.of_player(player):
+        directory.reopen(room, account.id)
+    room.tables.put(_returned(table, seat))
+
+
+def _returned(table: Table, seat: Seat) -> Table:
+    return table.with_seat(seat, sitting_out=False, timeouts=0, asked_to_leave=False, leaving=False)

@@ -1,0 +1,154 @@
+"""Opening, finding and closing tables."""
+
+from dataclasses import replace
+
+from core.poker import SealedDeck
+from core.room.clubs import directory
+from core.room.clubs.directory import Caller
+from core.room.state.ids import ClubId, PlaceId, PlayerId, TableId
+from core.room.state.news import LastLook, PracticeOver, Recap, TableClosed, TableIdle, table_slot
+from core.room.state.options import Options
+from core.room.state.refusals import (
+    NotSeated,
+    TableAlreadyOpen,
+    TableGone,
+    TableOpenElsewhere,
+    TooManyTables,
+)
+from core.room.state.room import Room
+from core.room.state.table import Seat, Table
+from core.room.table_play import audience
+from core.room.table_play.buy_ins import cash_out
+
+TABLES_PER_CLUB = 20
+RESULTS_OWED = 3
+"""A chat that comes back from an outage is told this many of the hands that it never saw."""
+
+
+def open_table(room: Room, caller: Caller, options: Options) -> Table:
+    assert caller.club is not None
+    if standing := room.tables.shown_in.first(caller.place):
+        if standing.seats or standing.tournament or standing.deal or standing.options == options:
+            raise TableAlreadyOpen
+        # Nobody has sat down, so the stakes can still be corrected.
+        return room.tables.put(replace(standing, options=options).brought_down(*standing.places))
+    if not is_free(room, caller.place):
+        raise TableOpenElsewhere
+    if len(room.tables.of_club(caller.club)) >= TABLES_PER_CLUB:
+        raise TooManyTables(TABLES_PER_CLUB)
+    places, deck = (caller.place,), SealedDeck.shuffle(room.rng)
+    table = Table(
+        TableId(room.new_id()), caller.club, places, caller.player, options, room.now, deck
+    )
+    room.tables.put(table)
+    directory.make_home(room, caller.place)
+    spread(room, caller.club)
+    return room.tables[table.id]
+
+
+def spread(room: Room, club: ClubId) -> None:
+    """Show a club's games in each of its chats. A table waits for a chat that has none."""
+    for chat in room.chats.of_club(club):
+        places = {place.id for place in room.places.of_chat(chat.id)}
+        if room.places[chat.home].closed:
+            continue
+        for tournament in room.tournaments.of_club(club):
+            if places.isdisjoint(tournament.places):
+                room.tournaments.put(replace(tournament, places=(*tournament.places, chat.home)))
+        for table in room.tables.of_club(club):
+            if (
+                not table.tournament
+                and places.isdisjoint(table.places)
+                and is_free(room, chat.home)
+            ):
+                room.tables.put(replace(table, places=(*table.places, chat.home)))
+
+
+def is_free(room: Room, place_id: PlaceId, but_for: TableId | None = None) -> bool:
+    """Whether a table could be shown in a place. A chat with no threads has room for one in all."""
+    place = room.places[place_id]
+    sharing = room.places.of_chat(place.chat) if place.threads is None else [place]
+    return all(table.id == but_for for each in sharing for table in room.tables.shown_in(each.id))
+
+
+def in_other_topic(room: Room, place_id: PlaceId) -> tuple[Table, PlaceId] | None:
+    """Return the one table of a chat with no threads, and where it is, if that is not here."""
+    place = room.places[place_id]
+    topics = room.places.of_chat(place.chat) if place.threads is None and place.chat else []
+    found = ((table, each.id) for each in topics for table in room.tables.shown_in(each.id))
+    return next((pair for pair in found if pair[1] != place_id), None)
+
+
+def look_for(room: Room, place: PlaceId) -> None:
+    """Post a table again in its topic. If that has been deleted, the table then moves here."""
+    if found := in_other_topic(room, place):
+        table, topic = found
+        directory.make_home(room, place)
+        room.tables.put(table.brought_down(topic))
+
+
+def table_of(room: Room, table_id: TableId) -> Table:
+    table = room.tables.get(table_id)
+    if table is None:
+        raise TableGone
+    return table
+
+
+def seat_at(room: Room, table_id: TableId, player: PlayerId) -> tuple[Table, Seat]:
+    table = table_of(room, table_id)
+    seat = table.seat_of(player)
+    if seat is None:
+        raise NotSeated
+    return table, seat
+
+
+def bring_down(room: Room, table_id: TableId, place: PlaceId) -> None:
+    """Have the table's message posted again at the bottom of a chat, if it is shown there."""
+    table = table_of(room, table_id)
+    here = place in audience.places_showing(room, table)
+    room.tables.put(table.brought_down(*([place] if here else table.places)))
+
+
+def leave_behind(room: Room, table: Table) -> None:
+    """Make sure that a hand's message ends on its result, however far behind a chat is."""
+    if table.deal:
+        places = audience.places_showing(room, table)
+        room.announce(places, LastLook(table), table_slot(table))
+        for place in places:
+            unposted = [
+                notice
+                for notice in room.notices.for_place(place)
+                if isinstance(notice.news, LastLook) and not room.posted.get((place, notice.slot))
+            ]
+            for notice in unposted[:-RESULTS_OWED]:
+                room.notices.remove(notice)
+
+
+def close(room: Room, table: Table, *, idle: bool = False) -> Table:
+    """Send every stack home, and tell how the night went. Only between hands."""
+    table = replace(table, waiting=(), closing=False, paused_until=None)
+    leave_behind(room, table)
+    news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
+    slot = None if table.deal else table_slot(table)
+    room.announce(table.places, PracticeOver() if table.practice else news, slot)
+    if table.hands and not table.solo:
+        room.announce(table.places, _recap(room, table))
+    for seat in table.seats:
+        table = cash_out(room, table, seat)
+    room.tables.remove(table)
+    spread(room, table.club)
+    return table
+
+
+def _recap(room: Room, table: Table) -> Recap:
+    members = {player: room.members[table.club, player] for player in table.tally.net}
+    order = sorted(table.tally.net.items(), key=lambda score: -score[1])
+    pot, best = table.tally.biggest_pot, table.tally.best_hand
+    return Recap(
+        table.hands,
+        tuple((members[player], net) for player, net in order),
+        (pot[0], members[pot[1]]) if pot else None,
+        (best[0], members[best[1]]) if best else None,
+        table.practice,
+        tuple(members[player] for player in table.tally.pot_shared_with),
+    )

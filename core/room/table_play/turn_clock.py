@@ -1,0 +1,146 @@
+"""The clock of a turn. It runs only while its player can see the turn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import PlaceId, PlayerId, TableId
+from core.room.state.news import SatOut
+from core.room.state.refusals import (
+    ClockIsRunning,
+    NoClock,
+    NoHand,
+    TimeBankEmpty,
+    TooSoonToCallClock,
+)
+from core.room.state.room import Room
+from core.room.state.table import BARRED_SECONDS, TIMEOUTS_TO_SIT_OUT, Table
+from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Timer, Turn
+from core.room.table_play import audience, decisions, nudges, play, tables
+
+STALLING_AFTER = 30
+
+
+def awaits_showing(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> bool:
+    """Whether `shown` would have anything to note."""
+    table = room.tables.get(table_id)
+    if table is None or (deal := table.deal) is None or deal.number != turn.hand:
+        return False
+    return deal.seen.get(place, -1) < turn.moves or _would_start(room, table, deal, place, turn)
+
+
+def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
+    """Note that a place shows a turn, and start its clock if the right person can see it there."""
+    table = room.tables.get(table_id)
+    if table is None or (deal := table.deal) is None or deal.number != turn.hand:
+        return
+    if _would_start(room, table, deal, place, turn):
+        table = table.with_timer(shown_at=room.now, shown_in=place, held_at=None, overdue=False)
+    seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
+    room.tables.put(table.with_deal(seen=seen))
+
+
+def _would_start(room: Room, table: Table, deal: DealtHand, place: PlaceId, turn: Turn) -> bool:
+    waiting = turn == deal.turn and deal.timer.shown_at is None and not table.paused_until
+    return waiting and (deal.over or audience.watches(room, table.acting, place))
+
+
+def hold(room: Room, place: PlaceId) -> None:
+    """Stop the clocks that depend on a place. Each starts afresh once its turn is shown again."""
+
+    def depends(table: Table, deal: DealtHand) -> bool:
+        timer = deal.timer
+        if deal.over:
+            return timer.shown_at is None
+        running = timer.shown_at is not None and timer.shown_in is not None
+        return place == (timer.shown_in if running else table.acting.place)
+
+    watched = audience.tables_followed_in(room, place)
+    _stop(room, (table for table in watched if table.deal and depends(table, table.deal)))
+
+
+def hold_all(room: Room) -> None:
+    """Nobody could act while the bot was down, and its clock may have been set back meanwhile."""
+    now = room.now
+    for table in list(room.tables):
+        if table.held_at is not None:
+            # The platform gets a while to come back, however long the bot itself was away.
+            earliest = now - LONGEST_OUTAGE + OUTAGE_PATIENCE
+            table = table.with_timer(held_at=min(max(table.held_at, earliest), now))
+        if table.deal and (table.deal.timer.shown_at or 0) > now:
+            table = table.with_timer(shown_at=now)
+        pause = table.paused_until and min(table.paused_until, now + table.options.pause_seconds)
+        barred = {player: min(end, now + BARRED_SECONDS) for player, end in table.barred.items()}
+        idle_since = min(table.idle_since, now)
+        room.tables.put(replace(table, idle_since=idle_since, paused_until=pause, barred=barred))
+    _stop(room, [table for table in room.tables if table.live])
+
+
+def _stop(room: Room, stopped: Iterable[Table]) -> None:
+    for table in stopped:
+        since = table.held_at
+        room.tables.put(
+            table.with_timer(shown_at=None, held_at=room.now if since is None else since)
+        )
+
+
+def borrow(room: Room, table_id: TableId, player: PlayerId) -> int:
+    """Add a player's whole time bank to their turn. What they do not use goes back."""
+    table, seat = tables.seat_at(room, table_id, player)
+    deal = decisions.own_turn(room, table, player)
+    if deal.clock is None:
+        raise NoClock
+    if deal.timer.borrowed:
+        return deal.timer.borrowed
+    seconds = table.options.time_bank - seat.bank_used
+    if seconds <= 0:
+        raise TimeBankEmpty
+    table = table.with_seat(seat, bank_used=table.options.time_bank)
+    room.tables.put(table.with_timer(borrowed=seconds))
+    return seconds
+
+
+def call_clock(room: Room, table_id: TableId, player: PlayerId) -> None:
+    table, _ = tables.seat_at(room, table_id, player)
+    if (deal := table.live) is None:
+        raise NoHand
+    if deal.allowance is not None:
+        raise ClockIsRunning
+    if deal.timer.shown_at is None or room.now < deal.timer.shown_at + STALLING_AFTER:
+        raise TooSoonToCallClock(STALLING_AFTER)
+    room.tables.put(table.with_deal(timer=Timer(called=True)))
+
+
+def unpause(room: Room, table: Table) -> None:
+    held_at = None if table.held_at is None else room.now  # A pause is no part of an outage.
+    table = replace(table, paused_until=None)
+    room.tables.put(table.with_timer(shown_at=None, held_at=held_at, overdue=False))
+
+
+def wake(room: Room, table: Table) -> None:
+    """Do what has fallen due at a table."""
+    if table.paused_until:
+        unpause(room, replace(table, idle_since=room.now))
+    elif table.live and table.overdue:
+        play.abandon(room, table)
+    elif table.held_at is not None and (table.live or table.tournament):
+        room.tables.put(table.with_timer(overdue=True))
+    elif table.deadline is None:
+        tables.close(room, table, idle=True)
+    elif table.live is None:
+        play.next_hand(room, table)
+    elif table.deadline <= room.now:
+        _time_out(room, table, table.live)
+    else:
+        nudges.nudge(room, table)
+
+
+def _time_out(room: Room, table: Table, deal: DealtHand) -> None:
+    seat = table.acting
+    timeouts = seat.timeouts + 1
+    sitting_out = seat.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
+    if sitting_out and not seat.sitting_out:
+        room.announce(audience.accounts(room, seat.player), SatOut())
+    table = table.with_seat(seat, timeouts=timeouts, sitting_out=sitting_out)
+    table = table.with_deal(timed_out=(*deal.timed_out, deal.turn.moves))
+    play.proceed(room, play.after(table, deal.hand.default_action))
