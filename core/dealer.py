@@ -93,7 +93,7 @@ class Dealer:
         stored = await database.load(self._writer, self.room)
         self._draft.apply(stored)
         self.room.apply(stored)
-        await self.submit(timers.resume_after_downtime)
+        await self.submit(timers.resume_after_restart)
         for timed in timers.all_timed(self.room):
             self._set_alarm(timed.id, timed.wake_at)
 

@@ -12,7 +12,6 @@ from bot.platform import Whisper
 from bot.presses import UnknownButton
 from bot.screens import history as screens
 from bot.text import Text
-from core.history import proof
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
 from core.room import cuts
@@ -88,7 +87,7 @@ async def history(ctx: Context) -> Reply:
 async def verify(ctx: Context) -> Reply:
     stored = await _hand_meant(ctx)
     played = stored.open()
-    verified = proof.verify(export.as_seen_by(ctx.room, played, ctx.player))
+    verified = export.verified(ctx.room, played, ctx.player)
     view = table_filter.history_view(ctx.room, stored.id, played, None)
     return Reply(lambda words: screens.verified_screen(words, view, verified), Tone.OPEN)
 

@@ -137,6 +137,7 @@ news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywrac
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
 news-hand-called-off = To rozdanie zostało anulowane.
+news-rules-changed = Zaktualizowano mnie w trakcie tego rozdania i nie mogę go dokończyć, więc jest anulowane. Każdy odzyskuje swoje żetony.
 news-game-set-aside = Nie udało mi się wczytać gry, która tu trwała, więc została odwołana. Żetony wróciły do właścicieli.
 
 ## A hand in progress

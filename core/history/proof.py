@@ -75,9 +75,12 @@ def fields_of(
     }
 
 
-def verify(fields: Fields) -> Verified:
-    """Recompute a hand's proof from its fields alone, or raise the first thing that is wrong."""
-    history = History.from_fields(fields)
+def verify(fields: Fields, dealt: Sequence[Card | None] | None = None) -> Verified:
+    """Recompute a hand's proof from its fields alone, or raise the first thing that is wrong.
+
+    The hand is replayed to learn the order of its cards, unless `dealt` gives that order.
+    """
+    history = History.from_fields(fields) if dealt is None else None
     hashes, words = _list_of(str, fields, "_hashes"), _list_of(str, fields, "_words")
     seats, openings = _list_of(int, fields, "seats"), _list_of(str, fields, "_salts")
     seal = seal_of(hashes)
@@ -90,16 +93,21 @@ def verify(fields: Fields) -> Verified:
         raise WrongCut
     salts = {code: salt for salt, _, code in (each.rpartition(":") for each in openings)}
     opened = len(salts)
-    played = replay(history)
-    for position, held in enumerate(played.held):
-        if None in held[2 : Street.SIXTH]:
-            raise UpcardUnknown(position)
-    for card, position in zip(played.in_dealing_order, dealing_order(key), strict=False):
+    order = _order_in(history) if history else dealt or ()
+    for card, position in zip(order, dealing_order(key), strict=False):
         if card and card_hash(salts.pop(card.code, ""), card) != hashes[position]:
             raise WrongCard(card.code)
     if salts:
         raise CardMissing(min(salts))
     return Verified(seal, tuple(seats), tuple(words), opened)
+
+
+def _order_in(history: History) -> Sequence[Card | None]:
+    played = replay(history)
+    for position, held in enumerate(played.held):
+        if None in held[2 : Street.SIXTH]:
+            raise UpcardUnknown(position)
+    return played.in_dealing_order
 
 
 def _list_of(kind: type[T], fields: Fields, name: str) -> list[T]:

@@ -6,7 +6,7 @@ from core.room.state.room import Room
 from core.room.state.season import Season
 from core.room.state.table import Table
 from core.room.state.tournament import Tournament
-from core.room.table_play import turn_clock
+from core.room.table_play import play, turn_clock
 from core.room.tournaments import director, seasons
 
 Timed = Table | Tournament | Season | Departure
@@ -43,3 +43,9 @@ def resume_after_downtime(room: Room) -> None:
     """Nobody could act while the bot was down or unable to save, so that time does not count."""
     turn_clock.hold_all(room)
     director.resume_after_downtime(room)
+
+
+def resume_after_restart(room: Room) -> None:
+    for table in [each for each in room.tables if each.deal and each.deal.stranded]:
+        play.call_off_hand(room, table)
+    resume_after_downtime(room)

@@ -17,7 +17,7 @@ from core.room.state.room import JournalEntry, Room
 from core.room.state.shelf import Change
 from core.store import hands, live, repair
 from core.store.codec import dumps
-from core.store.files import failures_refused, reading
+from core.store.files import failures_refused, reading_as_migrated
 
 
 @asynccontextmanager
@@ -28,7 +28,7 @@ async def snapshot(path: Path) -> AsyncIterator[tuple[aiosqlite.Connection, Room
     """
     room = Room(Random())
     with failures_refused():
-        async with reading(path) as db:
+        async with reading_as_migrated(path) as db:
             await db.execute("BEGIN")
             changes, damaged = await live.read(db, room)
             room.apply(changes)

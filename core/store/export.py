@@ -21,6 +21,13 @@ def as_seen_by(room: Room, played: PlayedHand, reader: PlayerId | None) -> dict[
     return with_cards(room, played, seen) | when | {"time_zone": "UTC"}
 
 
+def verified(room: Room, played: PlayedHand, reader: PlayerId | None) -> proof.Verified:
+    """Check the cards that a reader saw against the seal, whatever today's rules are."""
+    seen = _cards_seen(played.deal, table_filter.position_of(room, played.deal, reader))
+    dealt = [card if card in seen else None for card in played.deal.hand.deck]
+    return proof.verify(with_cards(room, played, seen), dealt)
+
+
 def with_cards(room: Room, played: PlayedHand, known: Collection[Card]) -> dict[str, Any]:
     deal = played.deal
     return {

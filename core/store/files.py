@@ -90,6 +90,19 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 @asynccontextmanager
+async def reading_as_migrated(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """Read a database of any format as one of today's. An older one is left as it is."""
+    async with reading(path) as db:
+        if await schema.version(db) == len(schema.migrations()):
+            yield db
+            return
+        async with aiosqlite.connect("") as temporary:
+            await db.backup(temporary)
+            await schema.migrate(temporary)
+            yield temporary
+
+
+@asynccontextmanager
 async def writing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     """Open the one connection that writes, creating and migrating the database as needed."""
     with _locked(path):

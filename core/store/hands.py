@@ -4,14 +4,13 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import aiosqlite
 import orjson
 
-from core.poker import Outcome, Ranking
+from core.poker import Ranking
 from core.refusal import Refusal
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import ClubId, PlayerId, TableId
@@ -34,7 +33,7 @@ class HandUnreadable(Refusal): ...
 
 
 class Stored(NamedTuple):
-    """A hand as it lies in the database. Opening one replays it, so do many off the event loop."""
+    """A hand as it lies in the database. Open many off the event loop."""
 
     id: int
     at: float
@@ -48,10 +47,11 @@ class Stored(NamedTuple):
 
     def open(self) -> PlayedHand:
         try:
-            deal = codec.loads(self.deal, DealtHand)
-            outcome = codec.loads(self.outcome, Outcome)
-            by_position = deal.players, deal.seats, deal.places, outcome.stacks
-            if any(len(each) != len(deal.hand.setup.stacks) for each in by_position):
+            document = orjson.loads(self.deal)
+            document["hand"]["outcome"] = orjson.loads(self.outcome)
+            deal = codec.structure(document | {"revealed": self.revealed}, DealtHand)
+            by_position = deal.players, deal.seats, deal.places
+            if not deal.over or {*map(len, by_position)} != {len(deal.hand.setup.stacks)}:
                 raise ValueError
             if set(deal.players) != set(orjson.loads(self.players)):
                 raise ValueError
@@ -59,7 +59,6 @@ class Stored(NamedTuple):
         except Exception:
             log.warning("Stored hand %d cannot be read", self.id)
             raise HandUnreadable from None  # The error may quote cards.
-        deal = replace(deal, hand=deal.hand._replace(outcome=outcome), revealed=bool(self.revealed))
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 
     def has_seal(self, start: str) -> bool:
@@ -137,7 +136,9 @@ async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None
 
 def _hand(hand_id: int, played: PlayedHand) -> tuple[Any, ...]:
     deal = played.deal
-    documents = dumps(deal), dumps(deal.hand.outcome)
+    document = codec.unstructure(deal)
+    outcome = document["hand"].pop("outcome")
+    documents = dumps(document), dumps(outcome)
     return hand_id, played.at, played.club, played.unit, played.table, deal.number, *documents
 
 

@@ -12,6 +12,7 @@ import orjson
 from pydantic_core import from_json
 
 from core.room.state.games import GAMES
+from core.room.state.news import LastLook, Notice
 from core.room.state.people import Club
 from core.room.state.records import Balance, Purse
 from core.room.state.room import LastId, Room
@@ -93,11 +94,13 @@ def _change(shelf: Shelf[Any, Any], key: str, data: bytes) -> Change:
 
 def _makes_sense(value: object) -> bool:
     """Try what each start asks of a game. Some nonsense raises, rather than returning False."""
+    if isinstance(value, Notice) and isinstance(value.news, LastLook):
+        return not value.news.table.live
     if isinstance(value, Club):
         return _is_a_zone(value.time_zone)
     if not isinstance(value, Table | Tournament):
         return True
-    if isinstance(value, Table) and value.live and not value.seat_of(value.live.actor):
+    if isinstance(value, Table) and value.live and not all(map(value.seat_of, value.live.players)):
         return False
     return value.options.game in GAMES and math.isfinite(value.wake_at or 0)
 

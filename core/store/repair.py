@@ -10,7 +10,7 @@ import aiosqlite
 from core.room.repair import mending
 from core.room.state.ids import GameId, PlayerId
 from core.room.state.room import LastId, Room
-from core.store import live, schema
+from core.store import live
 from core.store.live import Damaged
 
 log = logging.getLogger(__name__)
@@ -21,8 +21,6 @@ KEYS = {
     "Member": ("club", "player"),
 }
 """The kinds that something else depends on, and the fields that their keys are made of."""
-FIRST_FORMAT = 2
-"""That has a `set_aside` table."""
 ID_GAP = 1_000_000
 """Left after the highest id on record: a later one may be gone from here, and still on a button."""
 
@@ -53,8 +51,6 @@ def report(damaged: Sequence[Damaged]) -> None:
 
 
 async def count_set_aside(db: aiosqlite.Connection) -> int:
-    if await schema.version(db) < FIRST_FORMAT:
-        return 0
     [(rows,)] = await db.execute_fetchall("SELECT count(*) FROM set_aside")
     return int(rows)
 

@@ -6,6 +6,7 @@ from importlib.resources import files
 import aiosqlite
 
 from core.refusal import Refusal
+from core.store import first_rules
 
 
 @dataclass
@@ -36,5 +37,6 @@ async def version(db: aiosqlite.Connection) -> int:
 
 async def migrate(db: aiosqlite.Connection) -> None:
     applied = await version(db)
+    await db.create_function("upgraded", 3, first_rules.upgraded)
     for number, script in enumerate(migrations()[applied:], applied + 1):
         await db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

@@ -1,1 +1,1 @@
-"""Going on after stored values are lost, or a stored hand cannot be continued."""
+"""Going on after stored values are lost: stand-ins for people, and refunds for games."""

@@ -41,6 +41,11 @@ class DealtHand:
         return self.hand.outcome is not None
 
     @property
+    def stranded(self) -> bool:
+        """It was dealt under other rules, so it has no outcome and nobody to act."""
+        return not self.over and self.hand.actor is None
+
+    @property
     def actor(self) -> PlayerId | None:
         position = self.hand.actor
         return None if position is None else self.players[position]

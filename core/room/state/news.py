@@ -40,6 +40,11 @@ class HandCalledOff: ...
 
 
 @dataclass(frozen=True)
+class RulesChanged:
+    """A hand that was dealt under other rules has been called off."""
+
+
+@dataclass(frozen=True)
 class PracticeOver: ...
 
 
@@ -112,6 +117,7 @@ Announcement = (
     | TableLost
     | GameSetAside
     | HandCalledOff
+    | RulesChanged
     | PracticeOver
     | SatOut
     | Greeting

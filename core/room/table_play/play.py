@@ -1,18 +1,19 @@
 """The course of a hand at a table: the deal, the turns that play themselves, and settling up."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from core.poker import VARIANTS, Action, Fold, Hand, SealedDeck, Setup, draw_for_dealer, shuffled
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.games import MIXED, Rotation
 from core.room.state.ids import PlayerId, TableId
-from core.room.state.news import LastLook, table_slot
+from core.room.state.news import LastLook, RulesChanged, table_slot
 from core.room.state.records import PlayedHand
 from core.room.state.refusals import AlreadyDealing, Paused, TooFewPlayers
 from core.room.state.room import Room
 from core.room.state.table import Intent, Seat, Table
 from core.room.state.turn import Timer
-from core.room.table_play import tables
+from core.room.table_play import audience, tables
 from core.room.table_play.buy_ins import buy, cash_out
 
 HANDS_TO_REFILL_BANK = 10
@@ -105,6 +106,14 @@ def abandon(room: Room, table: Table) -> None:
         tables.close(room, table)
 
 
+def call_off_hand(room: Room, table: Table) -> None:
+    """Stacks change only when a hand is settled, so dropping one returns every chip."""
+    room.announce(audience.places_showing(room, table), RulesChanged(), table_slot(table))
+    table = put_or_close(room, _between_hands(room, replace(table, deal=None), stacks={}))
+    if table.solo:
+        next_hand(room, table)
+
+
 def _automatic(table: Table, deal: DealtHand) -> Action | None:
     seat = table.acting
     hand, advance = deal.hand, seat.advance
@@ -129,6 +138,11 @@ def _settle(room: Room, table: Table) -> Table:
     assert deal.hand.outcome is not None
     room.journal.append(PlayedHand(room.now, table.club, table.unit, table.id, deal))
     stacks = dict(zip(deal.players, deal.hand.outcome.stacks, strict=True))
+    table = _between_hands(room, replace(table, tally=table.tally.after(deal)), stacks)
+    return replace(table, taught=max(table.taught, _furthest_played(table, deal)))
+
+
+def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> Table:
     refill = table.options.time_bank // HANDS_TO_REFILL_BANK
     seats = tuple(
         replace(
@@ -140,13 +154,13 @@ def _settle(room: Room, table: Table) -> Table:
         )
         for seat in table.seats
     )
-    table = replace(table, seats=seats, idle_since=room.now, tally=table.tally.after(deal))
+    table = replace(table, seats=seats, idle_since=room.now)
     for seat in seats:
         if (seat.leaving or seat.kicked) and not table.tournament:
             table = cash_out(room, table, seat)
         elif table.practice and not table.tournament and not seat.stack:
             table = table.with_seat(seat, stack=buy(room, table, seat.player, None))
-    return replace(table, taught=max(table.taught, _furthest_played(table, deal)))
+    return table
 
 
 def _furthest_played(table: Table, deal: DealtHand) -> int:

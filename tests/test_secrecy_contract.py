@@ -1,0 +1,48 @@
+"""The checks that keep hidden cards from screens can fail."""
+
+import shutil
+import subprocess
+import sys
+from dataclasses import is_dataclass
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+from core.poker import Deal, Hand, SealedDeck, SeatView
+from core.room.display.views import HistoryView, TableView, View
+
+ROOT = Path(__file__).parents[1]
+FORBIDDEN = {
+    "bot/screens/hand.py": "from core.poker import Hand",
+    "bot/screens/lobby.py": "from core.poker.shuffle import SealedDeck",
+    "bot/screens/result.py": "from core.room.state.dealt_hand import DealtHand",
+    "bot/pictures/table.py": "from core.room.turn import Deal",
+    "bot/discord/adapter.py": "if TYPE_CHECKING: import core.dealer",
+    "core/computer/strong.py": "from core.poker import Hand",
+}
+
+
+def test_importing_the_hand_or_the_deck_breaks_a_contract(tmp_path):
+    for package in ("bot", "core"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for file, line in FORBIDDEN.items():
+        with (tmp_path / file).open("a") as source:
+            print(line, file=source)
+    linter = Path(sys.executable).with_name("lint-imports")
+    report = subprocess.run([linter, "--no-cache"], cwd=tmp_path, capture_output=True, text=True)
+    modules = [file.removesuffix(".py").replace("/", ".") for file in FORBIDDEN]
+    assert [module for module in modules if f"{module} -> core" not in report.stdout] == []
+
+
+def within(kind, found):
+    if kind not in found:
+        found.add(kind)
+        has_fields = is_dataclass(kind) or hasattr(kind, "_fields")
+        for part in get_type_hints(kind).values() if has_fields else get_args(kind):
+            within(tuple(part) if isinstance(part, list) else part, found)
+    return found
+
+
+def test_no_view_has_room_for_a_hand_or_a_deck():
+    assert within(View | HistoryView, set()) & {Hand, Deal, SealedDeck, SeatView} == {SeatView}
+    assert SeatView not in within(TableView, set())
