@@ -1,9 +1,9 @@
 """The contract between the bot and a chat platform. An adapter translates, and decides nothing."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from bot.screen import Screen
 from core.refusal import Refusal
@@ -17,6 +17,27 @@ class Whisper(Enum):
     ALERT = auto()
     """With plain text of up to `ALERT_LIMIT` characters."""
     FULL = auto()
+
+
+class Panel(Protocol):
+    """A message in a public chat that only a request's sender sees, and the bot can rewrite.
+
+    Its writes raise `Fault`s: `MessageGone` once it has been dismissed, or its time is up.
+    """
+
+    @property
+    def seconds(self) -> float:
+        """For how long after the request it can be written."""
+
+    @property
+    def message(self) -> str | None:
+        """The private message that was tapped or last shown. None while there is neither."""
+
+    async def show(self, screen: Screen, photo: bytes | None, *, anew: bool = False) -> None:
+        """Rewrite the message. With none, or if `anew`, post one below and remove the old."""
+
+    async def close(self) -> None:
+        """Remove the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +74,8 @@ class Request:
     """The sender's unique username, without its "@"."""
     replied: bool = False
     """`mentioned` is only the author of the message replied to, so a typed name comes first."""
+    panel: Panel | None = field(default=None, compare=False)
+    """Once it has been shown, it answers the request in place of any receipt."""
 
 
 class AdminUnknown(Refusal):
@@ -161,6 +184,26 @@ class Platform(Protocol):
         """Open a public thread. Only asked where a request has said that the bot may."""
 
     async def delete(self, address: Address, message: str) -> None: ...
+
+
+@runtime_checkable
+class Pins(Protocol):
+    """A platform that can pin messages."""
+
+    @property
+    def pin_advice(self) -> str:
+        """The catalogue id of what to tell the admins of a chat where it may not."""
+
+    async def pin(self, address: Address, message: str, *, pinned: bool) -> bool:
+        """Pin or unpin, silently. Return False if the bot is not allowed to."""
+
+
+@runtime_checkable
+class GuessesChatter(Protocol):
+    """A platform that may keep a chat's messages from the bot."""
+
+    def unheard(self, address: Address, seconds: float) -> float:
+        """Guess how many messages are posted in so long, besides those reported as chatter."""
 
 
 class CannotRun(Exception):

@@ -21,6 +21,10 @@ class Span:
     """A person to notify. On any platform but theirs this is plain `text`."""
     until: float | None = field(default=None, compare=False)
     """A moment to count down to, on a platform that can do so without edits; else `text`."""
+    folded: bool = False
+    """Says in words what the picture shows. It ends the text, and is tucked away if it can be."""
+    small: bool = False
+    """Folded, but not in the picture: small print on a platform that can fold nothing."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -58,9 +62,31 @@ class Text:
     def spoiler(self) -> "Text":
         return self._styled(spoiler=True)
 
-    def _styled(self, bold: bool = False, italic: bool = False, spoiler: bool = False) -> "Text":
+    def folded(self) -> "Text":
+        return self._styled(folded=True)
+
+    def small(self) -> "Text":
+        return self._styled(small=True)
+
+    def _styled(
+        self,
+        bold: bool = False,
+        italic: bool = False,
+        spoiler: bool = False,
+        folded: bool = False,
+        small: bool = False,
+    ) -> "Text":
         spans = [
-            Span(s.text, s.bold | bold, s.italic | italic, s.spoiler | spoiler, s.mention, s.until)
+            Span(
+                s.text,
+                s.bold | bold,
+                s.italic | italic,
+                s.spoiler | spoiler,
+                s.mention,
+                s.until,
+                s.folded | folded,
+                s.small | small,
+            )
             for s in self.spans
         ]
         return Text(tuple(spans))
