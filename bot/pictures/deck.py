@@ -1,11 +1,12 @@
 """A four-colour deck, with a rank and a suit as large as the card allows."""
 
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 
+from bot.pictures import palette
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import squeezed
-from bot.pictures.palette import Ink
+from bot.pictures.palette import GOLD, GREY, ROSE, SLATE, WHITE, WINE, mixed
 from bot.pictures.sprites import Sprite, lattice, rounded
 from core.poker.public import Card
 
@@ -14,35 +15,46 @@ class Light(Enum):
     PLAIN = auto()
     LIT = auto()
     DIM = auto()
+    SECRET = auto()
+    """Seen through its own back, as only its holder can."""
 
 
-_EDGES = {Light.PLAIN: Ink.FACE, Light.LIT: Ink.PANEL_GOLD, Light.DIM: Ink.DIM_FACE}
+_EDGE_AND_FACE = {
+    Light.PLAIN: (WHITE, WHITE),
+    Light.LIT: (GOLD, WHITE),
+    Light.DIM: (GREY, GREY),
+    Light.SECRET: (WINE, ROSE),
+}
+_SUITS = {
+    "CLUBS": palette.GREEN,
+    "DIAMONDS": palette.BLUE,
+    "HEARTS": palette.RED,
+    "SPADES": palette.NIGHT,
+}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def card_sprite(card: Card | None, light: Light, width: int, height: int) -> Sprite:
     """Return a card's face, or a back for `None`."""
-    canvas, radius = Canvas(width, height), width // 7
-    blank = rounded(width, height, radius, _EDGES[light])
-    canvas.place(blank, 0, 0)
-    rim = width // 22 + 1
-    inner_width, inner_height = width - 2 * rim, height - 2 * rim
-    prefix = "DIM_" if light is Light.DIM else ""
+    edge, face = _EDGE_AND_FACE[light]
+    canvas, radius, rim = Canvas.blank(width, height, edge), width // 7, width // 22 + 1
+    if card is None:
+        face = SLATE if light is Light.DIM else WINE
+    canvas.place(rounded(width - 2 * rim, height - 2 * rim, radius - rim + 1, face), rim, rim)
 
     if card is None:
-        back = rounded(inner_width, inner_height, radius - rim, Ink[f"{prefix}BACK"])
-        pattern = Ink[f"{prefix}BACK_PATTERN"]
-        weave = lattice(inner_width - 2 * rim, inner_height - 2 * rim, width // 4, pattern)
-        canvas.place(back, rim, rim)
+        weave = lattice(width - 4 * rim, height - 4 * rim, width // 4, mixed(face, edge, 0.4))
         canvas.place(weave, 2 * rim, 2 * rim)
-        return canvas.sprite(cut_to=blank)
-
-    if light is Light.LIT:
-        canvas.place(rounded(inner_width, inner_height, radius - rim, Ink.LIT_FACE), rim, rim)
-    ink, size = Ink[prefix + card.suit.name], round(width * 0.8)
-    room = inner_width - rim, round(height * 0.41)  # A 10 is too wide for it, and a J too tall.
-    rank = squeezed(str(card).removesuffix(card.suit.symbol), size, ink, *room)
-    suit = squeezed(card.suit.symbol, size, ink, *room)
-    canvas.centre(rank, width // 2, round(height * 0.29))
-    canvas.centre(suit, width // 2, round(height * 0.74))
-    return canvas.sprite(cut_to=blank)
+    else:
+        colour, size = _SUITS[card.suit.name], round(min(width * 0.84, height * 0.58))
+        room = width - 3 * rim, round(height * 0.4)  # A 10 is too wide for it, and a J too tall.
+        rank = squeezed(str(card).removesuffix(card.suit.symbol), size, colour, *room)
+        suit = squeezed(card.suit.symbol, size, colour, room[0], round(height * 0.36))
+        canvas.centre(rank, width // 2, round(height * 0.3))
+        canvas.centre(suit, width // 2, round(height * 0.73))
+    if light is Light.SECRET:
+        ear = width // 3
+        canvas.fill(
+            [(width, height - ear - rim), (width, height), (width - ear - rim, height)], edge
+        )
+    return canvas.sprite(cut_to=rounded(width, height, radius, edge))

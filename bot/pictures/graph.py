@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from itertools import count
 
-from bot.pictures.canvas import WIDTH, Canvas
+from bot.pictures.canvas import WIDTH
+from bot.pictures.felt import felt
 from bot.pictures.lettering import lettering
-from bot.pictures.palette import Ink
-from bot.pictures.sprites import rounded, stroke
+from bot.pictures.palette import FELT, FELT_EDGE, FELT_LINE, GOLD, MINT, WHITE, WINE, mixed
+from bot.pictures.sprites import Sprite, pill, polygon, stroke
 
-_HEIGHT = 420
-_TOP, _BOTTOM, _RIGHT = 92, _HEIGHT - 36, WIDTH - 32
-_MARGIN = 24
+_HEIGHT = 440
+_TOP, _BOTTOM, _RIGHT = 112, _HEIGHT - 56, WIDTH - 52
+_MARGIN = 42
+GAIN, LOSS = FELT_LINE, mixed(FELT, WINE, 2 / 3)
 
 
 def gridlines(low: int, high: int) -> range:
@@ -32,26 +34,25 @@ class GraphPicture:
     """Each gridline's amount and label, from the bottom up."""
 
     def draw(self) -> bytes:
-        canvas = Canvas(WIDTH, _HEIGHT)
-        heading = lettering(self.description, 30, Ink.TEXT, WIDTH - 2 * _MARGIN)
-        canvas.centre(heading, WIDTH // 2, 42)
+        canvas = felt(_HEIGHT)
+        heading = lettering(self.description, 30, WHITE, WIDTH - 2 * _MARGIN)
+        canvas.centre(heading, WIDTH // 2, 64)
 
-        labels = {amount: lettering(text, 24, Ink.QUIET, bold=False) for amount, text in self.grid}
+        labels = {amount: lettering(text, 24, MINT, bold=False) for amount, text in self.grid}
         left = _MARGIN + max(label.width for label in labels.values()) + 12
         stride = (_RIGHT - left) / max(len(self.totals), 1)
         line = [(left + n * stride, self._y(total)) for n, total in enumerate((0, *self.totals))]
 
         zero, (end_x, end_y) = self._y(0), line[-1]
-        canvas.fill([*line, (end_x, zero)], Ink.GAIN)
-        below = Canvas(WIDTH, _HEIGHT - zero)
-        below.fill([*((x, y - zero) for x, y in line), (end_x, 0)], Ink.LOSS)
-        canvas.place(below.sprite(), 0, zero)
+        area = polygon((WIDTH, _HEIGHT), [*line, (end_x, zero)])
+        canvas.place(Sprite(GAIN, area.crop((0, 0, WIDTH, zero))), 0, 0)
+        canvas.place(Sprite(LOSS, area.crop((0, zero + 1, WIDTH, _HEIGHT))), 0, zero + 1)
         for amount, label in labels.items():
             y = self._y(amount)
-            canvas.rule(left, _RIGHT, y, Ink.PANEL if amount else Ink.QUIET)
+            canvas.rule(left, _RIGHT, y, FELT_EDGE if amount else MINT)
             canvas.place(label, left - 12 - label.width, y - label.height // 2)
-        canvas.place(stroke((WIDTH, _HEIGHT), line, 4, Ink.GOLD), 0, 0)
-        canvas.centre(rounded(16, 16, 8, Ink.GOLD), round(end_x), end_y)
+        canvas.place(stroke((WIDTH, _HEIGHT), line, 4, GOLD), 0, 0)
+        canvas.centre(pill(16, 16, GOLD), round(end_x), end_y)
         return canvas.png()
 
     def _y(self, amount: int) -> int:

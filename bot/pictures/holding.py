@@ -4,16 +4,17 @@ from dataclasses import dataclass, field
 
 from bot.pictures.canvas import MIN_HEIGHT, WIDTH, Canvas
 from bot.pictures.deck import Light, card_sprite
+from bot.pictures.felt import felt
 from bot.pictures.lettering import lettering
-from bot.pictures.palette import Ink
+from bot.pictures.palette import FELT_EDGE, GOLD, MINT, WHITE
 from bot.pictures.sprites import rounded
 from core.poker.public import Card
 
-_CARD_WIDTH, _CARD_HEIGHT = 88, 134
-_SPACING = 5
-_PADDING = 8
+_CARD_WIDTH, _CARD_HEIGHT = 82, 124
+_SPACING = 4
+_PADDING = 7
 _GAP = 10
-_TOP = 84
+_TOP = 94
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,23 +36,19 @@ class HoldingPicture:
     """Its name, which gives the hole cards away."""
 
     def draw(self) -> bytes:
-        canvas = Canvas(WIDTH, MIN_HEIGHT)
+        canvas = felt(MIN_HEIGHT)
         left = (WIDTH + _GAP - sum(group.width + _GAP for group in self.groups)) // 2
         for group in self.groups:
             _draw_group(canvas, group, left)
             left += group.width + _GAP
-        canvas.centre(lettering(self.hand, 38, Ink.TEXT, WIDTH - 2 * _GAP), WIDTH // 2, 292)
+        canvas.centre(lettering(self.hand, 36, GOLD, WIDTH - 80), WIDTH // 2, 282)
         return canvas.png()
 
 
 def _draw_group(canvas: Canvas, group: Group, left: int) -> None:
-    ink, tray = (Ink.GOLD, Ink.GOLD) if group.secret else (Ink.QUIET, Ink.PANEL)
-    label = lettering(group.label, 24, ink, group.width, bold=group.secret)
-    canvas.centre(label, left + group.width // 2, _TOP - 26)
-    canvas.place(rounded(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, tray), left, _TOP)
-    if group.secret:
-        inside = rounded(group.width - 6, _CARD_HEIGHT + 2 * _PADDING - 6, 15, Ink.PANEL_RIM)
-        canvas.place(inside, left + 3, _TOP + 3)
-    for index, card in enumerate(group.cards):
-        face = card_sprite(card, Light.PLAIN, _CARD_WIDTH, _CARD_HEIGHT)
-        canvas.place(face, left + _PADDING + index * (_CARD_WIDTH + _SPACING), _TOP + _PADDING)
+    x, light = left + group.width // 2, Light.SECRET if group.secret else Light.PLAIN
+    colour = WHITE if group.secret else MINT
+    canvas.centre(lettering(group.label, 24, colour, group.width, bold=group.secret), x, _TOP - 24)
+    canvas.place(rounded(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, FELT_EDGE), left, _TOP)
+    cards = [card_sprite(card, light, _CARD_WIDTH, _CARD_HEIGHT) for card in group.cards]
+    canvas.row(cards, x, _TOP + _PADDING + _CARD_HEIGHT // 2, _SPACING)

@@ -1,78 +1,70 @@
-"""Lines of type, in the fonts that ship with the bot."""
+"""Lines of type, fitted to the room that they have."""
 
-import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
-from threading import Lock
+from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from bot.pictures.canvas import WIDTH
-from bot.pictures.palette import Ink
+from bot.pictures.glyphs import glyph
+from bot.pictures.palette import Colour
 from bot.pictures.sprites import Sprite
 
-_FONTS = Path(__file__).parent / "fonts"
-_NO_SUCH_CHARACTER = "\uffff"
-_RIGHT_TO_LEFT = ("R", "AL", "AN")
-_SMALLEST = 0.8
-"""How far a line shrinks to fit before it is cut short."""
-
-_freetype = Lock()  # A FreeType face serves one thread at a time.
+_SMALLEST = 18
+"""Type below this size cannot be read on a phone."""
+_NARROWEST = 0.8
+"""How far a line is pressed together before it is cut short."""
 
 
 @lru_cache(maxsize=512)
-def lettering(text: str, size: int, ink: Ink, width: int = WIDTH, *, bold: bool = True) -> Sprite:
-    """Set one line, no wider than `width`. Its capitals stand midway up the sprite."""
-    with _freetype:
-        text, font = _fitted(text, size, width, bold)
-        shape = Image.new("L", (int(font.getlength(text)) + 2, round(size * 1.3)))
-        baseline = round(shape.height / 2 + font.size * 0.365)
-        ImageDraw.Draw(shape).text((1, baseline), text, 255, font, anchor="ls")
-    return Sprite.of(shape, ink)
+def lettering(
+    text: str, size: int, colour: Colour, width: int = WIDTH, *, bold: bool = True
+) -> Sprite:
+    """Set one line, no wider than `width`. Its capitals stand midway up the sprite.
+
+    A line that is too long is made smaller, then narrower, and only then cut short.
+    """
+    if (natural := length(text, size, bold=bold)) > width:
+        size = min(size, max(size * width // natural, size * 3 // 4, _SMALLEST))
+        text = _cut(text, size, width / _NARROWEST, bold)
+    shape = Image.new("L", (length(text, size, bold=bold), 2 * round(size * 0.6)))
+    pen, x, baseline = ImageDraw.Draw(shape), 1, round(shape.height / 2 + size * 0.365)
+    for char in text:
+        each = glyph(char, size, bold)
+        pen.bitmap((x + each.left, baseline + each.top), each.shape, 255)
+        x += each.advance
+    if shape.width > width:
+        shape = shape.resize((width, shape.height), Image.Resampling.HAMMING)
+    return Sprite(colour, shape)
 
 
-def squeezed(text: str, size: int, ink: Ink, width: int, height: int) -> Sprite:
+def length(text: str, size: int, *, bold: bool = True) -> int:
+    return sum(glyph(char, size, bold).advance for char in text) + 2
+
+
+def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
+    """Return plain type as one line or, if it would have to be pressed hard, as two."""
+    if length(text, size, bold=False) * 0.88 <= width or " " not in text:
+        return (text,) if text else ()
+    breaks = [at for at, char in enumerate(text) if char == " "]
+    between_halves = [at for at in breaks if text[at + 1 :].startswith("+ ")]
+    at = min(between_halves or breaks, key=lambda at: abs(2 * at - len(text)))
+    return text[:at], text[at + 1 :]
+
+
+def squeezed(text: str, size: int, colour: Colour, width: int, height: int) -> Sprite:
     """Set bold type with no margin, pressed in wherever it exceeds `width` or `height`."""
-    with _freetype:
-        shape = _inked(text, _font(size, bold=True))
-    shape = shape.resize((min(shape.width, width), min(shape.height, height)), Image.Resampling.BOX)
-    return Sprite.of(shape, ink)
+    shape = lettering(text, size, colour).shape
+    shape = shape.crop(shape.getbbox())
+    room = min(shape.width, width), min(shape.height, height)
+    return Sprite(colour, shape.resize(room, Image.Resampling.BOX))
 
 
-def can_letter(text: str) -> bool:
-    """Whether `text` would come out right in bold: no empty boxes, and nothing backwards."""
-    return all(map(_can_letter, text))
-
-
-@lru_cache(maxsize=4096)
-def _can_letter(char: str) -> bool:
-    if unicodedata.category(char)[0] == "C" or unicodedata.bidirectional(char) in _RIGHT_TO_LEFT:
-        return False
-    # Pillow cannot list a font's characters, but it draws every missing one as the same box.
-    with _freetype:
-        font = _font(24, bold=True)
-        return _inked(char, font) != _inked(_NO_SUCH_CHARACTER, font)
-
-
-def _inked(text: str, font: ImageFont.FreeTypeFont) -> Image.Image:
-    left, top, right, bottom = map(int, font.getbbox(text))
-    shape = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(shape).text((-left, -top), text, 255, font)
-    return shape
-
-
-def _fitted(text: str, size: int, width: int, bold: bool) -> tuple[str, ImageFont.FreeTypeFont]:
-    for smaller in range(size, int(size * _SMALLEST) - 1, -1):
-        font = _font(smaller, bold=bold)
-        if font.getlength(text) <= width:
-            return text, font
-    while text and font.getlength(text + "…") > width:
-        text = text[:-1].rstrip()
-    return text + "…", font
-
-
-@cache
-def _font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont:
-    file = _FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
-    # The other engine needs a system library, so pictures would differ from host to host.
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+def _cut(text: str, size: int, width: float, bold: bool) -> str:
+    if length(text, size, bold=bold) <= width:
+        return text
+    used = length("…", size, bold=bold)
+    for at, char in enumerate(text):
+        used += glyph(char, size, bold).advance
+        if used > width:
+            return text[:at].rstrip(" ,·") + "…"
+    return text

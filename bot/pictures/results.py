@@ -2,7 +2,22 @@
 
 from dataclasses import dataclass
 
+from bot.pictures import palette
+from bot.pictures.canvas import MIN_HEIGHT, WIDTH, Canvas
+from bot.pictures.chips import disc, pile
+from bot.pictures.deck import Light, card_sprite
+from bot.pictures.felt import felt
+from bot.pictures.lettering import length, lettering
+from bot.pictures.names import drawable
+from bot.pictures.palette import GOLD, MINT, PLATE, SILVER, WHITE
+from bot.pictures.sprites import rounded
 from core.poker.public import Card
+
+_LEFT, _RIGHT = 38, WIDTH - 38
+_NAMES = _LEFT + 58
+_TOP, _HEADINGS, _ROW, _MORE, _HIGHLIGHT, _FOOT = 136, 32, 48, 34, 82, 36
+_GUTTER = 18
+_MEDALS = {1: GOLD, 2: SILVER, 3: palette.BRASS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,4 +54,67 @@ class ResultsPicture:
     highlights: tuple[Highlight, ...] = ()
 
     def draw(self) -> bytes:
-        return b""
+        has_headings = any(row.paid or row.left_with for row in self.rows)
+        top = _TOP + _HEADINGS * has_headings
+        bottom = top + _ROW * len(self.rows)
+        foot = bottom + _MORE * bool(self.more)
+        canvas = felt(max(foot + _HIGHLIGHT * len(self.highlights) + _FOOT, MIN_HEIGHT))
+        room = _RIGHT - _LEFT
+        canvas.centre(lettering(drawable(self.title, "♠ ♥ ♦ ♣"), 42, GOLD, room), WIDTH // 2, 66)
+        canvas.centre(lettering(self.subtitle, 24, MINT, room, bold=False), WIDTH // 2, 109)
+
+        paid = _column(self.headings[0] * has_headings, [row.paid for row in self.rows])
+        left_with = _column(self.headings[1] * has_headings, [row.left_with for row in self.rows])
+        net = _column("", [row.net for row in self.rows])
+        if has_headings:
+            right = _RIGHT - net - _GUTTER
+            for heading, width in zip(reversed(self.headings), (left_with, paid), strict=True):
+                label = lettering(heading, 21, MINT, max(width - _GUTTER, 1), bold=False)
+                canvas.end(label, right, top - 17)
+                right -= width
+        for index, row in enumerate(self.rows):
+            _draw_row(canvas, row, top + index * _ROW + _ROW // 2, (net, left_with, paid))
+        if self.more:
+            more = lettering(self.more, 22, MINT, room, bold=False)
+            canvas.centre(more, WIDTH // 2, bottom + _MORE // 2)
+        for index, highlight in enumerate(self.highlights):
+            _draw_highlight(canvas, highlight, foot + index * _HIGHLIGHT + _HIGHLIGHT // 2 + 4)
+        return canvas.png()
+
+
+def _column(heading: str, amounts: list[str]) -> int:
+    """Return the width of a column with its gutter, leaving the names room to be read."""
+    if not heading and not any(amounts):
+        return 0
+    widest = max(length(heading, 21, bold=False), *(length(amount, 26) for amount in amounts))
+    return min(widest, 124) + _GUTTER
+
+
+def _draw_row(canvas: Canvas, row: ResultRow, y: int, widths: tuple[int, int, int]) -> None:
+    canvas.start(rounded(_RIGHT - _LEFT, _ROW - 4, 14, PLATE), _LEFT, y)
+    if row.medal:
+        place = disc(str(row.place), 34, _MEDALS.get(row.place, MINT))
+    else:
+        place = lettering(str(row.place), 22, SILVER, 40)
+    canvas.centre(place, _LEFT + 28, y)
+    right = _RIGHT - _GUTTER
+    outcome = {"+": palette.GAIN, "−": palette.LOSS}.get(row.net[:1], SILVER)
+    cells = (row.net, outcome, True), (row.left_with, WHITE, False), (row.paid, SILVER, False)
+    for (amount, colour, bold), width in zip(cells, widths, strict=True):
+        if amount:
+            canvas.end(lettering(amount, 26, colour, width - _GUTTER, bold=bold), right, y)
+        right -= width
+    colour = GOLD if row.medal and row.place == 1 else WHITE
+    name = lettering(drawable(row.name, row.stand_in), 26, colour, right - _NAMES)
+    canvas.start(name, _NAMES, y)
+
+
+def _draw_highlight(canvas: Canvas, highlight: Highlight, y: int) -> None:
+    cards = [card_sprite(card, Light.PLAIN, 44, 66) for card in highlight.cards]
+    canvas.row(cards or [pile()], _LEFT + 124, y, 3)
+    left = _LEFT + 260
+    room = _RIGHT - left
+    names = ", ".join(filter(None, map(drawable, highlight.names)))
+    label = " · ".join(filter(None, (highlight.label, names)))
+    canvas.start(lettering(label, 23, MINT, room, bold=False), left, y - 18)
+    canvas.start(lettering(highlight.value, 28, WHITE, room), left, y + 16)

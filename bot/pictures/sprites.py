@@ -1,65 +1,78 @@
-"""Shapes in ink, ready to be placed. A sprite is shared between threads, so it never changes."""
+"""Shapes in colour, ready to be placed. A sprite is shared between threads, so it never changes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.palette import Ink, shades
+from bot.pictures.palette import Colour
 
 Point = tuple[float, float]
 
-_FINE = 4
+FINE = 4
 """Pillow draws hard edges, so shapes are drawn this much larger and then reduced."""
-_TOUCHED = bytes(16) + b"\xff" * 240
 
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    pixels: Image.Image
-    """Indices into the palette."""
-    outline: Image.Image | None = None
-    """Which pixels belong to it, if not all."""
-
-    @classmethod
-    def of(cls, coverage: Image.Image, ink: Ink) -> Self:
-        """Ink a greyscale shape."""
-        return cls(coverage.point(shades(ink)), coverage.point(_TOUCHED, "1"))
+    paint: Colour | Image.Image
+    shape: Image.Image
+    """How much of each pixel the paint covers."""
 
     @property
     def width(self) -> int:
-        return self.pixels.width
+        return self.shape.width
 
     @property
     def height(self) -> int:
-        return self.pixels.height
+        return self.shape.height
 
 
-@lru_cache(maxsize=64)
-def rounded(width: int, height: int, radius: int, ink: Ink) -> Sprite:
-    shape = Image.new("L", (width * _FINE, height * _FINE))
-    box = (0, 0, shape.width - 1, shape.height - 1)
-    ImageDraw.Draw(shape).rounded_rectangle(box, radius * _FINE, fill=255)
-    return Sprite.of(shape.reduce(_FINE), ink)
+def rounded(width: int, height: int, radius: int, colour: Colour) -> Sprite:
+    """Return a rectangle with round corners. Only they are cached, so any size is quick."""
+    shape = Image.new("L", (width, height), 255)
+    for (right, low), corner in _corners(radius).items():
+        shape.paste(corner, (right * (width - radius), low * (height - radius)))
+    return Sprite(colour, shape)
 
 
-def lattice(width: int, height: int, step: int, ink: Ink) -> Sprite:
+def pill(width: int, height: int, colour: Colour) -> Sprite:
+    return rounded(width, height, height // 2, colour)
+
+
+def lattice(width: int, height: int, step: int, colour: Colour) -> Sprite:
     """Return crossing diagonals, symmetrical about the middle."""
-    shape = Image.new("L", (width * _FINE, height * _FINE))
+    shape = Image.new("L", (width * FINE, height * FINE))
     pen, lean = ImageDraw.Draw(shape), shape.height / 2
     reach = (width + height) // step
     for count in range(-reach, reach + 1):
-        x = shape.width / 2 + count * step * _FINE
-        pen.line((x - lean, 0, x + lean, shape.height), 255, _FINE + 1)
-        pen.line((x + lean, 0, x - lean, shape.height), 255, _FINE + 1)
-    return Sprite.of(shape.reduce(_FINE), ink)
+        x = shape.width / 2 + count * step * FINE
+        pen.line((x - lean, 0, x + lean, shape.height), 255, FINE + 1)
+        pen.line((x + lean, 0, x - lean, shape.height), 255, FINE + 1)
+    return Sprite(colour, shape.reduce(FINE))
 
 
-def stroke(size: tuple[int, int], points: Sequence[Point], thickness: int, ink: Ink) -> Sprite:
+def polygon(size: tuple[int, int], corners: Sequence[Point]) -> Image.Image:
+    shape = Image.new("1", size)
+    ImageDraw.Draw(shape).polygon(corners, 1)
+    return shape
+
+
+def stroke(size: tuple[int, int], path: Sequence[Point], thickness: int, colour: Colour) -> Sprite:
     fine = 2  # A line may span the whole picture, and is never drawn twice.
     shape = Image.new("L", (size[0] * fine, size[1] * fine))
-    path = [(x * fine, y * fine) for x, y in points]
-    ImageDraw.Draw(shape).line(path, 255, thickness * fine, joint="curve")
-    return Sprite.of(shape.reduce(fine), ink)
+    ImageDraw.Draw(shape).line([(x * fine, y * fine) for x, y in path], 255, thickness * fine)
+    return Sprite(colour, shape.reduce(fine))
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int) -> dict[tuple[int, int], Image.Image]:
+    disc = Image.new("L", (2 * radius * FINE,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    disc = disc.reduce(FINE)
+    return {
+        (x, y): disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))
+        for x in (0, 1)
+        for y in (0, 1)
+    }

@@ -1,48 +1,18 @@
 """The table, seen from above."""
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 
+from bot.pictures.canvas import WIDTH, Canvas
+from bot.pictures.chips import pile
+from bot.pictures.deck import Light, card_sprite
+from bot.pictures.felt import felt
+from bot.pictures.layout import LAYOUTS
+from bot.pictures.lettering import lettering
+from bot.pictures.palette import GOLD, MINT, WHITE
+from bot.pictures.seat import Mood, SeatCards, draw_empty_chair, draw_seat
 from core.poker.public import Card
 
-
-class Mood(Enum):
-    """What kind of thing a seat's badge says."""
-
-    QUIET = auto()
-    """A check, a fold, sitting out, or the name of a losing hand."""
-    CALL = auto()
-    BET = auto()
-    ALL_IN = auto()
-    TO_ACT = auto()
-    WON = auto()
-    CHANCE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class SeatCards:
-    """What lies in front of one player."""
-
-    number: int
-    """From 1, clockwise."""
-    name: str
-    stand_in: str
-    """For a name of which nothing can be drawn."""
-    stack: str
-    cards: tuple[Card | None, ...] = field(default=(), repr=False)
-    """In the order dealt, with `None` for a card that lies face down."""
-    badge: str = ""
-    mood: Mood = Mood.QUIET
-    hand: str = field(default="", repr=False)
-    """Its name: at a showdown, and for the seat whose own picture this is."""
-    out: bool = False
-    """Folded, or not dealt in."""
-    dealer: bool = False
-    own: bool = False
-    secret: frozenset[Card] = field(default=frozenset(), repr=False)
-    """Drawn face up for their holder, though nobody else can see them."""
-    lit: frozenset[Card] = frozenset()
-    """The cards that won."""
+__all__ = ["Mood", "SeatCards", "TablePicture"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,4 +29,29 @@ class TablePicture:
     common_label: str = ""
 
     def draw(self) -> bytes:
-        return b""
+        layout = LAYOUTS[self.chairs]
+        canvas = felt(layout.height, layout.radius, layout.margin)
+        seats = {seat.number: seat for seat in self.seats}
+        for number, chair in enumerate(layout.chairs, 1):
+            if number in seats:
+                draw_seat(canvas, seats[number], chair)
+            else:
+                draw_empty_chair(canvas, chair)
+        self._draw_middle(canvas, layout.height // 2)
+        return canvas.png()
+
+    def _draw_middle(self, canvas: Canvas, y: int) -> None:
+        x, room = WIDTH // 2, WIDTH - 100
+        if self.common:
+            x, room = x - 64, room - 128
+            canvas.centre(card_sprite(self.common, Light.PLAIN, 52, 74), WIDTH - 104, y - 12)
+            label = lettering(self.common_label, 20, MINT, 128, bold=False)
+            canvas.centre(label, WIDTH - 104, y + 39)
+        if not self.side_pots:
+            y += 12
+        heading = " · ".join(filter(None, (self.street, self.game)))
+        canvas.centre(lettering(heading, 23, MINT, room, bold=False), x, y - 41)
+        if self.pot:
+            pot = lettering(self.pot, 44, GOLD, room - pile().width - 14)
+            canvas.row((pile(), pot), x, y, 14)
+        canvas.centre(lettering(self.side_pots, 23, WHITE, room, bold=False), x, y + 41)

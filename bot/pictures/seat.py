@@ -1,0 +1,147 @@
+"""One player's place at the table: from the rail inwards, a name plate, cards and a few words."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.pictures import palette
+from bot.pictures.canvas import Canvas
+from bot.pictures.chips import disc
+from bot.pictures.deck import Light, card_sprite
+from bot.pictures.layout import Chair
+from bot.pictures.lettering import length, lettering, wrapped
+from bot.pictures.names import drawable
+from bot.pictures.palette import GOLD, MINT, NIGHT, PLATE, SILVER, SLATE, WHITE
+from bot.pictures.sprites import Sprite, pill
+from core.poker.public import Card
+
+
+class Mood(Enum):
+    """What kind of thing a seat's badge says."""
+
+    QUIET = auto()
+    """A check, a fold, sitting out, or the name of a losing hand."""
+    CALL = auto()
+    BET = auto()
+    ALL_IN = auto()
+    TO_ACT = auto()
+    WON = auto()
+    CHANCE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatCards:
+    """What lies in front of one player."""
+
+    number: int
+    """From 1, clockwise."""
+    name: str
+    stand_in: str
+    """For a name of which nothing can be drawn."""
+    stack: str
+    cards: tuple[Card | None, ...] = field(default=(), repr=False)
+    """In the order dealt, with `None` for a card that lies face down."""
+    badge: str = ""
+    mood: Mood = Mood.QUIET
+    hand: str = field(default="", repr=False)
+    """Its name: at a showdown, and for the seat whose own picture this is."""
+    out: bool = False
+    """Folded, or not dealt in."""
+    dealer: bool = False
+    own: bool = False
+    secret: frozenset[Card] = field(default=frozenset(), repr=False)
+    """Drawn face up for their holder, though nobody else can see them."""
+    lit: frozenset[Card] = frozenset()
+    """The cards that won."""
+
+
+_BADGE_AND_TEXT = {
+    Mood.QUIET: (PLATE, WHITE),
+    Mood.CALL: (palette.BLUE, WHITE),
+    Mood.BET: (palette.ORANGE, WHITE),
+    Mood.ALL_IN: (palette.PURPLE, WHITE),
+    Mood.TO_ACT: (GOLD, NIGHT),
+    Mood.WON: (GOLD, NIGHT),
+    Mood.CHANCE: (WHITE, NIGHT),
+}
+_IN_THE_LIGHT = (Mood.TO_ACT, Mood.WON)
+_GAP = 4
+
+
+def draw_seat(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
+    size = chair.size
+    _draw_plate(canvas, seat, chair)
+    words = _words(seat, chair)
+    depth = size.plate + _GAP + 2
+    if seat.cards:
+        # The cards give up some height in the rare case that the words need it.
+        room = size.depth - depth - _GAP - sum(line.height for line in words)
+        height = min(size.card_height, room)
+        cards = [
+            card_sprite(card, _light(seat, card), size.card_width, height) for card in seat.cards
+        ]
+        canvas.row(cards, chair.x, chair.y(depth, height), size.card_gap)
+        depth += height + _GAP
+    total = sum(line.height for line in words)
+    top = chair.y(depth, total) - total // 2
+    for line in words:
+        canvas.place(line, chair.x - line.width // 2, top)
+        top += line.height
+
+
+def draw_empty_chair(canvas: Canvas, chair: Chair) -> None:
+    width, height = chair.size.plate_width // 3, chair.size.plate
+    canvas.centre(pill(width, height, palette.FELT_LINE), chair.x, chair.y(0, height))
+    canvas.centre(pill(width - 4, height - 4, palette.FELT_EDGE), chair.x, chair.y(0, height))
+
+
+def _draw_plate(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
+    width, height, type_size = chair.size.plate_width, chair.size.plate, chair.size.name
+    if seat.mood in _IN_THE_LIGHT:
+        edge, ground, name_colour, stack_colour = WHITE, GOLD, NIGHT, NIGHT
+    elif seat.out:
+        edge, ground, name_colour, stack_colour = PLATE, PLATE, SILVER, SILVER
+    else:
+        edge, ground, name_colour, stack_colour = SLATE, PLATE, WHITE, MINT
+    y = chair.y(0, height)
+    canvas.centre(pill(width, height, MINT if seat.own and ground != GOLD else edge), chair.x, y)
+    canvas.centre(pill(width - 4, height - 4, ground), chair.x, y)
+
+    left, right = chair.x - width // 2 + 16, chair.x + width // 2 - 16
+    if seat.dealer:
+        canvas.start(disc("D", height - 12, WHITE), left - 10, y)
+        left += height - 16
+    name = drawable(seat.name, seat.stand_in)
+    room = right - left - 10
+    stack_room = max(room // 2, room - length(name, type_size))
+    stack = lettering(seat.stack, type_size, stack_colour, stack_room)
+    canvas.end(stack, right, y)
+    canvas.start(lettering(name, type_size, name_colour, room - stack.width), left, y)
+
+
+def _words(seat: SeatCards, chair: Chair) -> list[Sprite]:
+    size = chair.size
+    lines = wrapped(seat.hand, size.hand, size.width)
+    type_size = size.hand - 2 if seat.badge and len(lines) > 1 else size.hand
+    colour = MINT if seat.out else WHITE
+    hand = [lettering(line, type_size, colour, size.width, bold=False) for line in lines]
+    if not seat.badge:
+        return hand
+    return [_badge(seat, size.badge - 6 if hand else size.badge, size.width), *hand]
+
+
+def _badge(seat: SeatCards, height: int, room: int) -> Sprite:
+    ground, colour = _BADGE_AND_TEXT[seat.mood]
+    if seat.out and seat.mood is Mood.QUIET:
+        ground, colour = palette.FELT_EDGE, MINT
+    text = lettering(seat.badge, height * 3 // 4, colour, room - height)
+    canvas = Canvas.blank(text.width + height, height, ground)
+    canvas.start(text, height // 2, height // 2)
+    return canvas.sprite(cut_to=pill(text.width + height, height, ground))
+
+
+def _light(seat: SeatCards, card: Card | None) -> Light:
+    if seat.out:
+        return Light.DIM
+    if card in seat.lit:
+        return Light.LIT
+    return Light.SECRET if card in seat.secret else Light.PLAIN
