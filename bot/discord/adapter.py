@@ -9,7 +9,7 @@ from discord.backoff import ExponentialBackoff
 
 from bot.delivery.faults import Fault, MessageGone, Outage, Unreachable
 from bot.discord.client import Client
-from bot.discord.errors import as_faults
+from bot.discord.errors import Code, as_faults
 from bot.discord.ids import PLATFORM, MessageId, server_address
 from bot.discord.outgoing import as_edit, as_post
 from bot.discord.timeout import limit_requests
@@ -33,11 +33,14 @@ class Discord:
     name = PLATFORM
     writes_per_second = 40.0  # of Discord's 50, leaving room for opening DMs
     picture_permission = "permission-attach-files"
+    pin_advice = "advice-discord-pin"
     command_suffix = ""
     private_chat_link = None
 
     def __init__(self, token: str) -> None:
         limit_requests()
+        # Below this level it logs each URL, which holds an interaction's token.
+        logging.getLogger("discord.webhook").setLevel(logging.INFO)
         self._token = token
         self._client: Client | None = None
         # By user. discord.py remembers only 128, and Discord punishes opening them often.
@@ -90,6 +93,17 @@ class Discord:
     async def delete(self, address: Address, message: str) -> None:
         with as_faults():
             await self._message(message).delete()
+
+    async def pin(self, address: Address, message: str, *, pinned: bool) -> bool:
+        target = self._message(message)
+        with as_faults():
+            try:
+                await (target.pin() if pinned else target.unpin())
+            except discord.HTTPException as error:
+                if error.code in (Code.MISSING_PERMISSIONS, Code.TOO_MANY_PINS):
+                    return False
+                raise
+        return True
 
     async def _run_session(self, desk: Desk) -> None:
         """Stay connected for as long as discord.py can mend the connection by itself."""

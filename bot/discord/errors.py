@@ -1,5 +1,6 @@
 """What each of Discord's errors means for a write."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
@@ -21,6 +22,8 @@ from bot.delivery.faults import (
 DEFAULT_PAUSE = 60.0
 """Seconds to wait when Discord asks for a pause and names no length."""
 
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.%-]+")
+
 
 class Code(IntEnum):
     NONE = 0
@@ -28,7 +31,9 @@ class Code(IntEnum):
     UNKNOWN_SERVER = 10004
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_USER = 10013
+    UNKNOWN_WEBHOOK = 10015
     EXPLICIT_CONTENT = 20009
+    TOO_MANY_PINS = 30003
     TOO_MANY_ATTACHMENTS = 30015
     TOO_MANY_EDITS_OF_AN_OLD_MESSAGE = 30046
     OPENING_DMS_TOO_FAST = 40003
@@ -42,6 +47,7 @@ class Code(IntEnum):
     DMS_CLOSED = 50007
     NOT_A_TEXT_CHANNEL = 50008
     MISSING_PERMISSIONS = 50013
+    INVALID_WEBHOOK_TOKEN = 50027
     THREAD_ARCHIVED = 50083
     NO_MUTUAL_SERVER = 50278
     THREAD_LOCKED = 160005
@@ -65,6 +71,8 @@ _FAULTS: dict[int, type[Fault]] = {
     Code.TOO_MANY_EDITS_OF_AN_OLD_MESSAGE: MessageGone,
     Code.ANOTHER_AUTHOR: MessageGone,
     Code.THREAD_ARCHIVED: MessageGone,  # a new post reopens the thread
+    Code.UNKNOWN_WEBHOOK: MessageGone,  # an interaction's token has expired
+    Code.INVALID_WEBHOOK_TOKEN: MessageGone,
     Code.UNKNOWN_CHANNEL: Unreachable,
     Code.UNKNOWN_SERVER: Unreachable,
     Code.UNKNOWN_USER: Unreachable,
@@ -85,15 +93,18 @@ _FAULTS: dict[int, type[Fault]] = {
 
 @contextmanager
 def as_faults(*, uploading: bool = False) -> Iterator[None]:
-    """Raise whatever goes wrong with a call to Discord as a `Fault`."""
+    """Raise whatever goes wrong with a call to Discord as a `Fault`.
+
+    An error that may quote a URL is not chained, since an interaction's URLs hold its token.
+    """
     try:
         yield
     except discord.RateLimited as error:
         raise SlowDown(error.retry_after) from error
     except discord.HTTPException as error:
-        raise _fault(error, uploading) from error
+        raise _fault(error, uploading) from None
     except (OSError, aiohttp.ClientError) as error:
-        raise Outage(str(error) or type(error).__name__) from error
+        raise Outage(_describe(error)) from None
     except RuntimeError as error:
         # This is how aiohttp refuses discord.py's own retry once the client has closed.
         if str(error) == "Session is closed":
@@ -101,19 +112,24 @@ def as_faults(*, uploading: bool = False) -> Iterator[None]:
         raise
 
 
+def _describe(error: Exception) -> str:
+    return _TOKEN_IN_URL.sub(r"\1<token>", str(error)) or type(error).__name__
+
+
 def _fault(error: discord.HTTPException, uploading: bool) -> Fault:
+    reason = _describe(error)
     too_large = error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     if uploading and (too_large or error.code in _PICTURE_REFUSED):
-        return PictureRefused(str(error))
+        return PictureRefused(reason)
     if fault := _FAULTS.get(error.code):
-        return fault(str(error))
+        return fault(reason)
     if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == Code.OPENING_DMS_TOO_FAST:
         seconds = error.response.headers.get("Retry-After", "")
         return SlowDown(float(seconds) if seconds.isdecimal() else DEFAULT_PAUSE)
     # Discord gives its own refusals a code, so these come from something on the way to it.
     if error.code == Code.NONE and error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
-        return Outage(str(error))
+        return Outage(reason)
     # A revoked token is not this chat's fault, and the gateway is about to report it.
     if error.status == HTTPStatus.UNAUTHORIZED or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        return Outage(str(error))
-    return Rejected(str(error))
+        return Outage(reason)
+    return Rejected(reason)

@@ -8,12 +8,16 @@ import discord
 
 from bot.discord.ids import MessageId, server_address, user_address
 from bot.discord.permissions import lacking, may_open_threads
-from bot.platform import Request, Whisper
+from bot.platform import Panel, Request, Whisper
 
 _MENTION = re.compile(r"\s*<@!?([0-9]{1,20})>\s*")
 
 
-def as_request(interaction: discord.Interaction) -> Request:
+def is_command(interaction: discord.Interaction) -> bool:
+    return interaction.type is discord.InteractionType.application_command
+
+
+def as_request(interaction: discord.Interaction, panel: Panel | None) -> Request:
     data: Mapping[str, Any] = interaction.data or {}
     text, mentioned = _without_mention(_as_typed(data))
     user, guild = interaction.user, interaction.guild
@@ -41,6 +45,7 @@ def as_request(interaction: discord.Interaction) -> Request:
         lacking=lacking(interaction),
         threads=may_open_threads(interaction),
         handle=user.name,
+        panel=panel,
     )
 
 

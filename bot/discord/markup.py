@@ -27,29 +27,29 @@ _MARKUP = re.compile(
 )
 
 
-def markdown(text: Text) -> str:
+def markdown(text: Text, limit: int = MESSAGE_LIMIT) -> str:
     """Return a message's content, which always fits.
 
     To make it fit, bold and italics go first, then escapes, and only then the end of the text.
     """
     spans = [span for span in text.spans if span.text]
-    if _fits(content := _with_spoilers(spans)):
+    if _fits(content := _with_spoilers(spans), limit):
         return content
     spans = [replace(span, bold=False, italic=False) for span in spans]
-    if _fits(content := _with_spoilers(spans)):
+    if _fits(content := _with_spoilers(spans), limit):
         return content
     spans = list(_with_look_alikes(spans))
-    if _fits(content := _with_spoilers(spans)):
+    if _fits(content := _with_spoilers(spans), limit):
         return content
-    return _shortened(spans)
+    return _shortened(spans, limit)
 
 
 def mentioned_users(text: Text) -> list[int]:
     return list(dict.fromkeys(filter(None, map(_user, text.spans))))
 
 
-def _fits(content: str) -> bool:
-    return len(Text.of(content)) <= MESSAGE_LIMIT
+def _fits(content: str, limit: int) -> bool:
+    return len(Text.of(content)) <= limit
 
 
 def _with_look_alikes(spans: Sequence[Span]) -> Iterator[Span]:
@@ -59,14 +59,15 @@ def _with_look_alikes(spans: Sequence[Span]) -> Iterator[Span]:
     return _refilled(spans, swapped)
 
 
-def _shortened(spans: Sequence[Span]) -> str:
+def _shortened(spans: Sequence[Span], limit: int) -> str:
     """Cut the text and not its markup, so that no escape, mention or spoiler is left open."""
     literal = str(Text.of(*spans))
 
     def cut(length: int) -> str:
         return _with_spoilers(_refilled(spans, literal[:length])) + "…"
 
-    too_long = bisect_left(range(len(literal)), True, key=lambda length: not _fits(cut(length)))
+    lengths = range(len(literal))
+    too_long = bisect_left(lengths, True, key=lambda length: not _fits(cut(length), limit))
     return cut(too_long - 1)
 
 

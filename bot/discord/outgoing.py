@@ -6,10 +6,10 @@ from typing import TypedDict
 import discord
 
 from bot.delivery.faults import Rejected
+from bot.discord.folding import alt_text, beside_picture
 from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_users
 from bot.screen import Button, Screen, Style
 
-ALT_TEXT_LIMIT = 1024
 MENTIONS_LIMIT = 100
 
 _STYLES = {
@@ -37,19 +37,20 @@ class Edit(Body):
 
 
 def as_post(screen: Screen, photo: bytes | None) -> Post:
-    files = _files(screen, photo)
-    return {**_body(screen), "files": files, "silent": not screen.loud, "suppress_embeds": True}
+    body, files = _body(screen, pictured=photo is not None), _files(screen, photo)
+    return {**body, "files": files, "silent": not screen.loud, "suppress_embeds": True}
 
 
 def as_edit(screen: Screen, photo: bytes | None, *, keep_picture: bool = False) -> Edit:
     attachments = discord.utils.MISSING if keep_picture else _files(screen, photo)
-    return {**_body(screen), "attachments": attachments}
+    return {**_body(screen, pictured=keep_picture or photo is not None), "attachments": attachments}
 
 
-def _body(screen: Screen) -> Body:
+def _body(screen: Screen, *, pictured: bool) -> Body:
+    folds = pictured and screen.document is None
     users = [discord.Object(user) for user in mentioned_users(screen.text)[:MENTIONS_LIMIT]]
     return {
-        "content": markdown(screen.text),
+        "content": beside_picture(screen.text) if folds else markdown(screen.text),
         "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(
             users=users, everyone=False, roles=False, replied_user=False
@@ -62,10 +63,8 @@ def _files(screen: Screen, photo: bytes | None) -> list[discord.File]:
         return [discord.File(io.BytesIO(document.content), document.name)]
     if photo is None:
         return []
-    alt_text = screen.picture.description[:ALT_TEXT_LIMIT] if screen.picture else None
-    return [
-        discord.File(io.BytesIO(photo), "cards.png", spoiler=screen.veiled, description=alt_text)
-    ]
+    words = alt_text(screen) or None
+    return [discord.File(io.BytesIO(photo), "cards.png", spoiler=screen.veiled, description=words)]
 
 
 def _view(screen: Screen) -> discord.ui.View:

@@ -8,6 +8,7 @@ _REQUESTED = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    pin_messages=True,
 )
 
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,10 +18,11 @@ from bot.telegram import NAME
 from bot.telegram.backlog import PATIENCE, Backlog
 from bot.telegram.client import client
 from bot.telegram.dispatch import private_chat_link
-from bot.telegram.errors import as_faults
+from bot.telegram.errors import as_faults, says_no_rights
 from bot.telegram.markup import html, keyboard
 from bot.telegram.menus import publish_menus
 from bot.telegram.polling import BACKOFF, Poller
+from bot.telegram.traffic import Traffic
 from core.room.address import Address
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,7 @@ class Telegram:
     name = NAME
     writes_per_second = 25.0
     picture_permission = "permission-send-photos"
+    pin_advice = "advice-telegram-admin"
 
     def __init__(
         self,
@@ -46,10 +49,12 @@ class Telegram:
         *,
         backoff: Sequence[float] = BACKOFF,
         patience: float = PATIENCE,
+        now: Callable[[], float] = time.time,
     ) -> None:
         self._bot = client(token, api_url)
         self._backoff = backoff
         self._patience = patience
+        self._traffic = Traffic(now)
         self._username = ""
         suspects = "TELEGRAM_API_URL and TELEGRAM_TOKEN" if api_url else "TELEGRAM_TOKEN"
         self._refused = (
@@ -80,7 +85,8 @@ class Telegram:
                 self._username = await poller.log_in()
                 log.info("Add the bot to a group: https://t.me/%s?startgroup=true", self._username)
                 await publish_menus(self._bot)
-                await poller.poll(Backlog(self._bot, desk, background, self._patience))
+                backlog = Backlog(self._bot, desk, self._traffic, background, self._patience)
+                await poller.poll(backlog)
         # Raised out here, so that it is not chained to an error that may quote the token.
         poller.report(up=False)
         raise CannotRun(self._refused)
@@ -109,6 +115,7 @@ class Telegram:
                     chat, text, link_preview_options=_NO_PREVIEW, **common
                 )
             message = await sending
+        self._traffic.saw(message)
         return str(message.id)
 
     async def edit(
@@ -143,3 +150,21 @@ class Telegram:
     async def delete(self, address: Address, message: str) -> None:
         with as_faults():
             await self._bot.delete_message(address.chat, int(message))
+
+    async def pin(self, address: Address, message: str, *, pinned: bool) -> bool:
+        chat, message_id = address.chat, int(message)
+        try:
+            with as_faults():
+                if pinned:
+                    await self._bot.pin_chat_message(chat, message_id, disable_notification=True)
+                    self._traffic.pinned(chat, message_id)
+                else:
+                    await self._bot.unpin_chat_message(chat, message_id)
+        except Unreachable as fault:
+            if says_no_rights(fault):
+                return False
+            raise
+        return True
+
+    def unheard(self, address: Address, seconds: float) -> float:
+        return self._traffic.rate(address.chat) * seconds

@@ -9,13 +9,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from telegram import Bot
+from telegram import Bot, Chat, Message
 
 from bot.platform import Desk
-from bot.telegram import NAME, parking
+from bot.telegram import NAME, incoming, parking
 from bot.telegram.client import Json
 from bot.telegram.dispatch import Dispatcher
 from bot.telegram.jobs import Job, Kind, jobs_of
+from bot.telegram.traffic import Traffic
 
 log = logging.getLogger(__name__)
 
@@ -41,9 +42,12 @@ class _Running:
 
 
 class Backlog:
-    def __init__(self, bot: Bot, desk: Desk, tasks: asyncio.TaskGroup, patience: float) -> None:
+    def __init__(
+        self, bot: Bot, desk: Desk, traffic: Traffic, tasks: asyncio.TaskGroup, patience: float
+    ) -> None:
         self._bot = bot
         self._desk = desk
+        self._traffic = traffic
         self._tasks = tasks
         self._patience = patience
         self._dispatcher = Dispatcher(desk, bot.username, tasks)
@@ -65,7 +69,7 @@ class Backlog:
         """Start the updates that are new, and return the offset from which to ask next."""
         news = [update for update in updates if update["update_id"] not in self._seen]
         self._seen.update(update["update_id"] for update in news)
-        for job in jobs_of(news, self._bot):
+        for job in jobs_of(news, self._bot, self._overhear):
             if job.id not in self._running and self._has_room_for(job):
                 self._start(job)
         await self._wait(min(BRIEFLY, self._patience))
@@ -78,6 +82,13 @@ class Backlog:
         offset = min(self._held(), default=max(self._seen) + 1)
         self._seen = {seen for seen in self._seen if seen >= offset}
         return offset
+
+    def _overhear(self, message: Message) -> None:
+        """Count a message at once: chatter is not worth ordering, or keeping through a crash."""
+        is_own = message.from_user is not None and message.from_user.id == self._bot.id
+        if message.chat.type != Chat.PRIVATE and not is_own:
+            self._traffic.saw(message)
+            self._desk.chatter(incoming.address_of(message.chat, message))
 
     def _has_room_for(self, job: Job) -> bool:
         waiting = sum(each.job.sender == job.sender for each in self._running.values())

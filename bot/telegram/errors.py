@@ -26,6 +26,8 @@ _BAD_REQUESTS: dict[str, type[Fault]] = {
     "message can't be edited": MessageGone,
     "message to delete not found": MessageGone,
     "message can't be deleted": MessageGone,
+    "message to pin not found": MessageGone,
+    "message to unpin not found": MessageGone,
     "message media can't be edited": MessageGone,
     "message not found": MessageGone,
     "message_id_invalid": MessageGone,
@@ -64,15 +66,17 @@ _NOT_A_MEMBER = (
     "user_not_participant",
     "participant_id_invalid",
 )
+_NO_RIGHTS = ("not enough rights", "need administrator rights", "chat_admin_required")
+_NO_CHANGE = ("message is not modified", "chat_not_modified")
 
 
 @contextmanager
 def as_faults() -> Iterator[None]:
-    """Raise a failed write's `Fault`. An edit that changes nothing has not failed."""
+    """Raise a failed write's `Fault`. An edit or pin that changes nothing has not failed."""
     try:
         yield
     except TelegramError as error:
-        if "message is not modified" not in error.message.lower():
+        if not any(words in error.message.lower() for words in _NO_CHANGE):
             raise fault_of(error) from None
 
 
@@ -97,6 +101,10 @@ def fault_of(error: TelegramError) -> Fault:
 
 def says_not_a_member(error: TelegramError) -> bool:
     return any(words in error.message.lower() for words in _NOT_A_MEMBER)
+
+
+def says_no_rights(fault: Unreachable) -> bool:
+    return any(words in str(fault).lower() for words in _NO_RIGHTS)
 
 
 def describe(error: TelegramError) -> str:

@@ -1,7 +1,7 @@
 """Which updates concern the bot, and which others each must wait for."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -42,12 +42,20 @@ class Job:
         return ordered and not self.chats.isdisjoint(earlier.chats)
 
 
-def jobs_of(updates: Sequence[Json], bot: Bot) -> list[Job]:
-    """Return the updates that concern the bot, in the order in which to start them."""
+def jobs_of(
+    updates: Sequence[Json], bot: Bot, overhear: Callable[[Message], None] | None = None
+) -> list[Job]:
+    """Return the updates that concern the bot, in the order in which to start them.
+
+    `overhear` is given every message, whether it concerns the bot or not.
+    """
     jobs = []
     for update in updates:
         try:
-            if job := _job(Update.de_json(update, bot), bot.username):
+            parsed = Update.de_json(update, bot)
+            if overhear and parsed.message:
+                overhear(parsed.message)
+            if job := _job(parsed, bot.username):
                 jobs.append(job)
         except Exception as error:
             # The error's own words may quote the chat.

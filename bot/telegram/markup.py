@@ -1,7 +1,7 @@
 """Text as Telegram's HTML, and buttons as its inline keyboard."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import groupby
@@ -25,9 +25,11 @@ _USERNAME_SIGN = re.compile(r"(?<!\w)@(?=[A-Za-z0-9_]{2})")
 
 
 def html(text: Text) -> str:
-    # A message keeps only 100 entities, so neighbours in one style share theirs.
-    runs = groupby(_without_usernames(text), key=lambda span: replace(span, text="", until=None))
-    return "".join(_styled("".join(span.text for span in run), style) for style, run in runs)
+    spans = (span for span in _without_usernames(text) if span.text)
+    return "".join(
+        f"<blockquote expandable>{_inline(part)}</blockquote>" if folded else _inline(part)
+        for folded, part in groupby(spans, key=lambda span: span.folded)
+    )
 
 
 def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
@@ -48,10 +50,18 @@ def _without_usernames(text: Text) -> Iterator[Span]:
         rest = rest[len(span.text) :]
 
 
+def _inline(spans: Iterable[Span]) -> str:
+    # A message keeps only 100 entities, so neighbours in one style share theirs.
+    runs = groupby(spans, key=lambda span: (replace(span, text="", small=False), span.until))
+    return "".join(_styled("".join(span.text for span in run), style) for (style, _), run in runs)
+
+
 def _styled(words: str, style: Span) -> str:
     markup = escape(words, quote=False)
     if style.mention and style.mention.platform == NAME:
         markup = f'<a href="tg://user?id={escape(style.mention.chat)}">{markup}</a>'
+    elif style.until is not None:
+        markup = f'<tg-time unix="{int(style.until)}" format="r">{markup}</tg-time>'
     for tag, wanted in (("b", style.bold), ("i", style.italic), ("tg-spoiler", style.spoiler)):
         if wanted:
             markup = f"<{tag}>{markup}</{tag}>"

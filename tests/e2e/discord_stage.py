@@ -9,13 +9,13 @@ from logging.handlers import BufferingHandler
 import discord
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
-from simcord.enums import OverwriteType
+from simcord.enums import MessageType, OverwriteType
 from simcord.interactions import base_payload
 
 from bot.discord.adapter import Discord
 from bot.discord.ids import MessageId, server_address, user_address
 from tests.e2e.stage import Group, Message, Person, Stage
-from tests.fakes.discord_markup import Reader
+from tests.fakes.discord_markup import Reader, countdown, split_small_print
 from tests.fakes.discord_server import TOKEN, DiscordServer
 
 PATIENCE = 20
@@ -24,6 +24,7 @@ PATIENCE = 20
 COMMAND = re.compile(r"\s*/(\S+)\s*(.*?)\s*", re.DOTALL)
 IN_SERVER, IN_DM = 0, 1
 LOCALES = {"en": "en-US"}
+PINNING = discord.Permissions(pin_messages=True).value
 WATCHED_LOGS = ("discord", "aiohttp.server")
 
 
@@ -84,6 +85,8 @@ class DiscordStage(Stage):
         subscribers, self.backend.subscribers = self.backend.subscribers, []
         guild = self.backend.create_guild(title, preferred_locale=LOCALES.get(language, language))
         channel = self.backend.create_channel(guild.id, "general")
+        for role in guild.roles.values():
+            role.permissions &= ~PINNING
         self.backend.subscribers = subscribers
         await self.invite(guild.id)
         return DiscordGroup(self, channel)
@@ -108,7 +111,9 @@ class DiscordStage(Stage):
         return [
             self.view(stored)
             for stored in self.backend.messages.get(channel.id, {}).values()
-            if stored.author_id == self.backend.bot_user.id and not stored.is_ephemeral
+            if stored.author_id == self.backend.bot_user.id
+            and not stored.is_ephemeral
+            and stored.type != MessageType.PINS_ADD
         ]
 
     def view(self, stored):
@@ -117,10 +122,17 @@ class DiscordStage(Stage):
         rows = [row["components"] for row in stored.components]
         reader = Reader(self._name_of, self.clock.now())
         files = {f["filename"][-3:]: self.backend.cdn.get(f["url"]) for f in stored.attachments}
+        content, small_print = split_small_print(stored.content)
+        alt_texts = [file.get("description") for file in stored.attachments]
+        folded = "\n".join(filter(None, [*alt_texts, reader.read(small_print)]))
+        lock_screen = replace(reader, reveal_spoilers=False)
         return Message(
             id=message_id,
             platform=self.name,
-            text=reader.read(stored.content),
+            text="\n".join(filter(None, [reader.read(content), folded])),
+            folded=folded,
+            countdown=countdown(stored.content),
+            pinned=stored.pinned,
             buttons=[[button["label"] for button in row] for row in rows],
             data={button["label"]: _data(button) for row in rows for button in row},
             document=files.get("hhs"),
@@ -128,7 +140,7 @@ class DiscordStage(Stage):
             veiled=any(file["filename"].startswith("SPOILER_") for file in stored.attachments),
             silent=discord.MessageFlags._from_value(stored.flags).silent,
             pings=self._pings.get(stored.id, []),
-            preview=replace(reader, reveal_spoilers=False).read(stored.content),
+            preview="\n".join(map(lock_screen.read, filter(None, [content, small_print]))),
         )
 
     def behind(self, message):
@@ -184,6 +196,17 @@ class DiscordGroup(Group):
         channels = self._backend.channels.values()
         return [DiscordGroup(self._stage, c) for c in channels if c.parent_id == self.channel.id]
 
+    def below(self, message):
+        here = self._backend.messages[self.channel.id].values()
+        above = MessageId.parse(message.id).message
+        return sum(stored.id > above and not stored.is_ephemeral for stored in here)
+
+    async def make_bot_admin(self):
+        guild, bot = self.channel.guild_id, self._backend.bot_user.id
+        role = self._backend.create_role(guild, "Dealer", permissions=PINNING)
+        self._backend.add_member_role(guild, bot, role.id)
+        await self._stage.handled()
+
     async def thread(self, name):
         owner = self._backend.get_guild(self.channel.guild_id).owner_id
         thread = self._backend.create_thread(self.channel.id, name, owner)
@@ -230,6 +253,22 @@ class DiscordPerson(Person):
         self._backend.create_message(channel.id, self.id, text)
         await self._stage.handled()
         return None
+
+    async def chat(self, text, group):
+        self._backend.create_message(group.channel.id, self.id, text)
+        await self._stage.handled()
+
+    def panels(self, group):
+        return [
+            self._stage.view(stored)
+            for stored in self._backend.messages.get(group.channel.id, {}).values()
+            if stored.is_ephemeral
+            and stored.visible_to(self.id)
+            and not discord.MessageFlags._from_value(stored.flags).loading
+        ]
+
+    def dismiss(self, panel):
+        self._backend.delete_message(*MessageId.parse(panel.id))
 
     async def tap(self, label, message):
         custom_id = message.data[label]

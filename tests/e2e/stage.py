@@ -10,7 +10,7 @@ class Message:
 
     id: str
     text: str
-    """As read on screen: markup applied, a mention as @name, a spoiler revealed."""
+    """`shown` and then `folded`: markup applied, a mention as @name, a spoiler revealed."""
     buttons: list[list[str]] = field(default_factory=list)
     data: dict[str, str] = field(default_factory=dict)
     """Each button's data or link, by label."""
@@ -24,6 +24,16 @@ class Message:
     preview: str = ""
     """The text without its spoilers, as on a lock screen."""
     platform: str = ""
+    folded: str = ""
+    """What is tucked away: an expandable quote, or the picture's alt text and the small print."""
+    pinned: bool = False
+    countdown: int | None = None
+    """The Unix time to which the app counts down."""
+
+    @property
+    def shown(self):
+        """What can be read without opening anything."""
+        return self.text.removesuffix(self.folded).rstrip("\n")
 
     @property
     def labels(self):
@@ -41,7 +51,15 @@ class Group(ABC):
     @property
     @abstractmethod
     def writes(self) -> int:
-        """How many times the bot has posted, edited or deleted here."""
+        """How many times the bot has posted, edited, deleted, pinned or unpinned here."""
+
+    @abstractmethod
+    def below(self, message) -> int:
+        """How many messages lie under one of the bot's: anyone's, and notices of pins too."""
+
+    @abstractmethod
+    async def make_bot_admin(self):
+        """Let the bot pin, which at first it may not, and hear all that is said."""
 
     @property
     def threads(self) -> "list[Group]":
@@ -76,6 +94,14 @@ class Person(ABC):
     @abstractmethod
     async def say(self, text, group) -> Message | None:
         """Type in a group, or in the DM if `group` is None. A DM's answers land in `inbox`."""
+
+    @abstractmethod
+    async def chat(self, text, group):
+        """Say something that is not meant for the bot, and that it may never hear."""
+
+    def panels(self, group) -> list[Message]:
+        """The messages in a group that only this person sees, oldest first."""
+        return []
 
     @abstractmethod
     async def tap(self, label, message) -> Message | None:

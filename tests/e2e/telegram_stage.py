@@ -21,9 +21,13 @@ class TelegramMessage(Message):
 def seen(post):
     content = post.content
     buttons = [button for row in content.keyboard for button in row]
+    runs = content.text.runs
     return TelegramMessage(
         id=str(post.id),
-        text=_read(content.text.runs),
+        text=_read(runs),
+        folded=_read(run for run in runs if "folded" in run.styles),
+        countdown=next((run.moment for run in runs if run.moment), None),
+        pinned=post.pinned,
         buttons=[[button["text"] for button in row] for row in content.keyboard],
         data={button["text"]: button.get("url") or button["callback_data"] for button in buttons},
         document=content.document,
@@ -31,7 +35,7 @@ def seen(post):
         veiled=content.veiled,
         silent=post.silent,
         pings=[user.name for user in post.notified],
-        preview=_read(run for run in content.text.runs if "spoiler" not in run.styles),
+        preview=_read(run for run in runs if "spoiler" not in run.styles),
         post=post,
         platform="telegram",
     )
@@ -55,6 +59,15 @@ class TelegramGroup(Group):
     @property
     def writes(self):
         return sum(write.topic == self.topic for write in self.chat.writes)
+
+    def below(self, message):
+        posts = {post.id: post.topic for post in self.chat.posts.values()}
+        everyones = (posts | self.chat.talk).items()
+        return sum(number > int(message.id) and topic == self.topic for number, topic in everyones)
+
+    async def make_bot_admin(self):
+        founder = min(self.chat.members, key=lambda user: user.id)
+        await self._fake.confirmed(self._fake.promote_bot(self.chat, founder))
 
     async def thread(self, name):
         return TelegramGroup(self._fake, self.chat, self._fake.topic(self.chat))
@@ -81,6 +94,9 @@ class TelegramPerson(Person):
         else:
             update = self._fake.say(self.user, group.chat, _from_menu(text), topic=group.topic)
         await self._fake.confirmed(update)
+
+    async def chat(self, text, group):
+        await self._fake.confirmed(self._fake.say(self.user, group.chat, text, topic=group.topic))
 
     async def tap(self, label, message):
         """An answer that opens a link comes back with that link as its text."""
@@ -130,7 +146,7 @@ class TelegramStage(Stage):
 
     async def adapter(self, **options):
         self.expect_new_bot()
-        return Telegram(self.token, self.url, backoff=PROMPTLY, **options)
+        return Telegram(self.token, self.url, backoff=PROMPTLY, now=self.fake.clock.now, **options)
 
     def expect_new_bot(self):
         """Make `connected` wait for a bot that has yet to start, such as another process."""

@@ -24,6 +24,17 @@ RULES = re.compile(
 )
 
 
+def split_small_print(content):
+    """Return a message without a last line of small print, and that line."""
+    above, _, last = content.rpartition("\n")
+    return (above, last.removeprefix("-# ")) if last.startswith("-# ") else (content, "")
+
+
+def countdown(content):
+    moment = re.search(r"(?<!\\)<t:(\d+):R>", content)
+    return int(moment[1]) if moment else None
+
+
 @dataclass
 class Reader:
     name_of: Callable[[int], str]

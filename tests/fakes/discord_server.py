@@ -2,8 +2,8 @@
 
 simcord's own runner logs a client in by itself, takes over the event loop's timers, and allows
 one user action at a time. Behind a socket, the bot instead starts, reconnects and stops as it
-does in production. This adds the rules that simcord leaves out: tokens, nonces, closed DMs and
-the Attach Files permission.
+does in production. This adds the rules that simcord leaves out: tokens, nonces, closed DMs, the
+length of alt text, and the Attach Files and Pin Messages permissions.
 """
 
 import asyncio
@@ -28,7 +28,8 @@ from simcord.intents import required_intent
 
 TOKEN = "the.right.token"
 
-MESSAGES = re.compile(r"/channels/(\d+)/messages(?:/\d+)?")
+MESSAGES = re.compile(r"/channels/(\d+)/messages(?:/\d+|(?P<pin>/pins/\d+))?")
+ALT_TEXT_LIMIT = 1024
 
 
 @dataclass
@@ -116,15 +117,17 @@ class DiscordServer:
         def dispatch():
             return router.dispatch(self.backend, method, path, json=body, files=files, params=query)
 
+        if any(len(file.description or "") > ALT_TEXT_LIMIT for file in files):
+            raise errors.invalid_form_body("description: Must be 1024 or fewer in length")
         if method == "GET" and path.endswith("/commands"):
             return [_as_listed(command, query) for command in dispatch()]
         if method == "GET" or not (write := MESSAGES.fullmatch(path)):
             return dispatch()
         channel = self.backend.get_channel(int(write[1]))
         self.writes[channel.id] += 1
-        if files:
-            bot = self.backend.bot_user.id
-            self.backend.require_permissions(channel.guild_id, bot, channel.id, "attach_files")
+        if files or write["pin"]:
+            bot, needed = self.backend.bot_user.id, "attach_files" if files else "pin_messages"
+            self.backend.require_permissions(channel.guild_id, bot, channel.id, needed)
         return self._post(channel, body["nonce"], dispatch) if method == "POST" else dispatch()
 
     def _post(self, channel, nonce, dispatch):

@@ -26,7 +26,7 @@ async def test_a_screen_arrives_silently_with_its_buttons_and_picture(stage, ada
     sent = await adapter.send(group.address, replace(TABLE, buttons=buttons), b"png", "n")
 
     [message] = group.messages
-    assert (message.id, message.text, message.picture) == (sent, "Table", b"png")
+    assert (message.id, message.shown, message.picture) == (sent, "Table", b"png")
     assert message.silent
     assert message.buttons == [["Call", "\u200b", "-"], ["Rules"]]
     assert message.data == {"Call": "c", "\u200b": "", "-": "", "Rules": "https://rules.example"}
@@ -54,7 +54,7 @@ async def test_an_edit_replaces_keeps_or_drops_the_picture(adapter, group, scree
     await adapter.edit(group.address, sent, screen, photo)
 
     [message] = group.messages
-    assert (message.text, message.buttons, message.picture) == (str(screen.text), [], picture)
+    assert (message.shown, message.buttons, message.picture) == (str(screen.text), [], picture)
 
 
 async def test_a_thread_has_its_own_messages_and_its_own_lane(adapter, group, ala):

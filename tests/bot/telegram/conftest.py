@@ -13,6 +13,7 @@ class RecordingDesk:
         self.requests = []
         self.events = []
         self.connections = []
+        self.chatters = []
         self.answer = None
         self.holds = {}
         """By a request's text, an event that must be set before it counts as committed."""
@@ -51,6 +52,9 @@ class RecordingDesk:
 
     def parked(self, platform):
         return dict(self.disk)
+
+    def chatter(self, address):
+        self._record(self.chatters, address)
 
     def connection(self, platform, *, up):
         self._record(self.connections, (platform, up))

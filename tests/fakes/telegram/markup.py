@@ -7,11 +7,20 @@ from html import unescape
 from tests.fakes.telegram.errors import BotBug
 
 ENTITY_LIMIT = 100
-STYLES = {"b": "bold", "i": "italic", "tg-spoiler": "spoiler", "code": "code", "a": "link"}
+STYLES = {
+    "b": "bold",
+    "i": "italic",
+    "tg-spoiler": "spoiler",
+    "code": "code",
+    "a": "link",
+    "blockquote": "folded",
+    "tg-time": "time",
+}
 
 _PIECE = re.compile(r"<(?P<closes>/?)(?P<tag>[^\s<>]*)(?P<attributes>[^<>]*)>|[^<]+|<")
 _ESCAPE = re.compile(r"&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
 _USER_LINK = re.compile(r' href="tg://user\?id=(\d+)"')
+_TIME = re.compile(r' unix="(\d+)" format="(?:r|w?[dD]?[tT]?)"')
 _USERNAME = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})\b")
 
 
@@ -21,6 +30,8 @@ class Run:
     styles: frozenset[str] = frozenset()
     user: int | None = None
     """Whom it mentions."""
+    moment: int | None = None
+    """The Unix time that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ def parse(source, parse_mode):
             if not open_tags or open_tags.pop()["tag"] != tag:
                 raise BotBug(f"can't parse entities: Unmatched end tag {at}")
         elif tag in STYLES:
+            _check_start_tag(piece, open_tags)
             open_tags.append(piece)
             entities += 1
         else:
@@ -72,10 +84,22 @@ def parse(source, parse_mode):
     return RichText(tuple(runs))
 
 
+def _check_start_tag(piece, open_tags):
+    if piece["tag"] == "tg-time" and not _TIME.fullmatch(piece["attributes"]):
+        raise BotBug("can't parse entities: Invalid date format used")
+    if piece["tag"] == "blockquote":
+        if piece["attributes"] != " expandable":
+            raise BotBug("the fake knows only expandable quotes")
+        if any(tag["tag"] == "blockquote" for tag in open_tags):
+            raise BotBug("quotes cannot be nested")
+
+
 def _run(source, open_tags):
+    times = (_TIME.fullmatch(tag["attributes"]) for tag in open_tags)
     links = (_USER_LINK.fullmatch(tag["attributes"]) for tag in open_tags)
     return Run(
         text=_ESCAPE.sub(lambda escape: unescape(escape[0]), source),
         styles=frozenset(STYLES[tag["tag"]] for tag in open_tags),
         user=next((int(link[1]) for link in links if link), None),
+        moment=next((int(time[1]) for time in times if time), None),
     )

@@ -11,6 +11,20 @@ from tests.fakes.telegram.updates import Updates
 
 COMMAND = re.compile(r"/\w{1,64}(?:@(?P<bot>\w{3,32}))?", re.ASCII)
 SUPERGROUP_IDS = -1_002_000_000_000
+ADMIN_FLAGS = (
+    "can_be_edited",
+    "is_anonymous",
+    "can_manage_chat",
+    "can_delete_messages",
+    "can_manage_video_chats",
+    "can_restrict_members",
+    "can_promote_members",
+    "can_change_info",
+    "can_invite_users",
+    "can_post_stories",
+    "can_edit_stories",
+    "can_delete_stories",
+)
 
 
 class World:
@@ -74,6 +88,7 @@ class World:
         if chat.is_private and chat.barred:
             self.add_bot(chat, sender)
         message = self.message(sender, chat, text, **details)
+        chat.talk[message["message_id"]] = details.get("topic")
         return self.updates.push("message", message) if self._bot_sees(chat, message) else None
 
     def tap(self, user, post, data):
@@ -91,6 +106,18 @@ class World:
     def add_bot(self, chat, by):
         chat.barred = None
         return self.change_membership(chat, by, {"status": "left"}, {"status": "member"})
+
+    def promote_bot(self, chat, by):
+        chat.bot_is_admin = True
+        admin = {"status": "administrator", **dict.fromkeys(ADMIN_FLAGS, False)}
+        admin["can_pin_messages"] = True
+        return self.change_membership(chat, by, {"status": "member"}, admin)
+
+    def announce_pin(self, post):
+        """Add the service message, which takes an id and is reported to the bot as its own."""
+        notice = self._message(BOT, post.chat, post.topic, pinned_message=post.json())
+        post.chat.talk[notice["message_id"]] = post.topic
+        return self.updates.push("message", notice)
 
     def kick(self, chat, by):
         return self._bar(chat, by, f"bot was kicked from the {chat.type} chat")
@@ -137,7 +164,7 @@ class World:
     def _bot_sees(self, chat, message):
         if chat.barred:
             return False
-        if chat.is_private or not self.privacy_mode:
+        if chat.is_private or chat.bot_is_admin or not self.privacy_mode:
             return True
         if message.get("reply_to_message", {}).get("from") == BOT.json():
             return True

@@ -1,0 +1,37 @@
+"""Discord folds nothing, so beside a picture folded text becomes alt text and small print."""
+
+from dataclasses import replace
+
+from bot.discord.markup import markdown
+from bot.screen import MESSAGE_LIMIT, Screen
+from bot.text import Span, Text, joined
+
+ALT_TEXT_LIMIT = 1024
+SMALL_PRINT_LIMIT = MESSAGE_LIMIT // 2
+
+
+def beside_picture(text: Text) -> str:
+    """Return a message's content: what is not folded, and then one line of small print."""
+    shown = Text(tuple(span for span in text.spans if not span.folded))
+    small_print = markdown(_small_print(text), SMALL_PRINT_LIMIT)
+    last_line = f"\n-# {small_print}" if small_print else ""
+    return markdown(shown, MESSAGE_LIMIT - len(Text.of(last_line))).rstrip("\n") + last_line
+
+
+def alt_text(screen: Screen) -> str:
+    """Describe the picture. Alt text cannot hide a spoiler, so it holds none."""
+    description = screen.picture.description if screen.picture else ""
+    folded = "".join(span.text for span in screen.text.spans if span.folded and not span.spoiler)
+    units = f"{description}\n{folded}".strip().encode("utf-16-le")
+    return units[: 2 * ALT_TEXT_LIMIT].decode("utf-16-le", errors="ignore")
+
+
+def _small_print(text: Text) -> Text:
+    lines: list[list[Span]] = [[]]
+    for span in text.spans:
+        for breaks, words in enumerate(span.text.split("\n")):
+            if breaks:
+                lines.append([])
+            if words and span.folded and span.small:
+                lines[-1].append(replace(span, text=words))
+    return joined(" · ", (Text(tuple(line)) for line in lines))
