@@ -39,8 +39,9 @@ class Discord:
 
     def __init__(self, token: str) -> None:
         limit_requests()
-        # Below this level it logs each URL, which holds an interaction's token.
-        logging.getLogger("discord.webhook").setLevel(logging.INFO)
+        # Below INFO they log each event and each URL, which hold interactions' tokens.
+        for logger in map(logging.getLogger, ("discord.gateway", "discord.webhook")):
+            logger.setLevel(max(logging.INFO, logger.getEffectiveLevel()))
         self._token = token
         self._client: Client | None = None
         # By user. discord.py remembers only 128, and Discord punishes opening them often.

@@ -1,0 +1,150 @@
+"""What keeps a table in view: pins, chatter, and guesses at the chat that goes unheard."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.delivery.faults import MessageGone, SlowDown, Unreachable
+from bot.platform import GuessesChatter, Pins
+from bot.screen import Screen
+from bot.telegram import traffic
+from bot.text import Text
+from core.room.address import Address
+from tests.e2e.telegram_stage import TelegramGroup, TelegramPerson
+
+TABLE = Screen(Text.of("Table"))
+
+
+@pytest.fixture
+def group(fake, chat):
+    return TelegramGroup(fake, chat)
+
+
+@pytest.fixture
+def post(telegram, here):
+    return lambda address=here: telegram.send(address, TABLE, None, "n")
+
+
+@pytest.fixture
+def talk(fake, clock, ala, group):
+    async def talk(count, where=group):
+        for _ in range(count):
+            clock.skip(20)
+            await TelegramPerson(fake, ala).chat("Hello", where)
+
+    return talk
+
+
+async def test_only_an_admin_pins(telegram, desk, group, here, post, talk):
+    assert isinstance(telegram, Pins)
+    table = await post()
+    assert not await telegram.pin(here, table, pinned=True)
+    assert not await telegram.pin(here, table, pinned=False)
+
+    await group.make_bot_admin()
+    assert await telegram.pin(here, table, pinned=True)
+    await talk(1)
+    [message] = group.messages
+    assert (message.pinned, group.below(message), group.writes) == (True, 2, 2)
+    assert (desk.chatters, desk.events) == ([here], [])
+
+    assert await telegram.pin(here, table, pinned=False)
+    assert not group.messages[0].pinned
+
+
+async def test_a_pin_fails_like_any_other_write(telegram, fake, ala, chat, group, here, post):
+    await group.make_bot_admin()
+    table = await post()
+    with pytest.raises(MessageGone):
+        await telegram.pin(here, "999", pinned=True)
+    fake.flood(chat, 30)
+    with pytest.raises(SlowDown):
+        await telegram.pin(here, table, pinned=True)
+    fake.kick(chat, ala)
+    with pytest.raises(Unreachable):
+        await telegram.pin(here, table, pinned=True)
+
+
+async def test_every_group_message_that_arrives_is_chatter(
+    telegram, fake, desk, ala, group, here, talk
+):
+    person, topic = TelegramPerson(fake, ala), await group.thread("Poker")
+    await talk(1)
+    await person.say("/join", None)
+    assert desk.chatters == []
+
+    await person.say("/join", group)
+    await group.make_bot_admin()
+    await talk(1, topic)
+    assert desk.chatters == [here, replace(here, channel=str(topic.topic))]
+    assert (desk.texts, desk.parkings) == (["/join", "/join@doorcard_test_bot"], [])
+
+
+async def test_two_ids_show_how_talkative_a_group_is(telegram, clock, group, here, post, talk):
+    assert isinstance(telegram, GuessesChatter)
+    await post()
+    await talk(3)
+    assert (telegram.unheard(here, 60), group.below(group.messages[0])) == (0, 3)
+
+    await post()
+    clock.skip(60)
+    assert telegram.unheard(here, 60) == pytest.approx(3)
+    clock.skip(1200)
+    assert telegram.unheard(here, 60) < 0.1
+
+
+async def test_the_guess_falls_once_the_chat_goes_quiet(telegram, clock, here, post, talk):
+    for _ in range(5):
+        await post()
+        await talk(3)
+    await post()
+    for _ in range(4):
+        clock.skip(60)
+        await post()
+    assert 0 < telegram.unheard(here, 60) < 1
+
+
+async def test_last_nights_quiet_does_not_drown_today(telegram, clock, here, post, talk):
+    await post()
+    clock.skip(86_400)
+    await post()
+    await talk(6)
+    await post()
+    assert telegram.unheard(here, 60) >= 2
+
+
+async def test_heard_messages_and_own_pins_are_not_guessed(telegram, group, here, post, talk):
+    await group.make_bot_admin()
+    for _ in range(3):
+        table = await post()
+        await talk(1)
+        await telegram.pin(here, table, pinned=True)
+        await talk(1)
+    await post()
+    assert telegram.unheard(here, 60) == 0
+
+
+async def test_a_forum_is_guessed_modestly(telegram, group, here, post, talk):
+    topic = await group.thread("Football")
+    await post()
+    await talk(3, topic)
+    await post()
+    assert 0 < telegram.unheard(here, 60) < 1
+
+
+async def test_the_ids_of_a_basic_group_tell_nothing(telegram, fake, ala, post, talk):
+    basic = fake.group("Old", ala, basic=True)
+    address = Address("telegram", str(basic.id))
+    await post(address)
+    await talk(3, TelegramGroup(fake, basic))
+    await post(address)
+    assert telegram.unheard(address, 60) == 0
+
+
+async def test_the_stalest_chat_is_forgotten(monkeypatch, telegram, fake, ala, here, post, talk):
+    monkeypatch.setattr(traffic, "CHATS_KEPT", 1)
+    await post()
+    await talk(3)
+    await post()
+    await post(Address("telegram", str(fake.group("Other", ala).id)))
+    assert telegram.unheard(here, 60) == 0
