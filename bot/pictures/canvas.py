@@ -2,27 +2,35 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import cast
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.palette import PALETTE, Colour
+from bot.pictures.palette import COLOURS, PALETTE, Colour, index
 from bot.pictures.sprites import Point, Sprite
 
 WIDTH = 720
 MIN_HEIGHT = WIDTH // 2
 """Chat apps may crop a picture that is much wider than it is tall."""
+_LARGEST = 60_000
+"""Bytes. A table is uploaded with every write."""
 
 
 class Canvas:
+    """Holds indices of the palette: blending in full colour would take twice as long."""
+
     def __init__(self, image: Image.Image) -> None:
         self.image = image
 
     @classmethod
     def blank(cls, width: int, height: int, ground: Colour) -> "Canvas":
-        return cls(Image.new("RGB", (width, height), ground))
+        return cls(Image.new("L", (width, height), index(ground)))
 
-    def place(self, sprite: Sprite, left: int, top: int) -> None:
-        self.image.paste(sprite.paint, (left, top), sprite.shape)
+    def place(self, sprite: Sprite, left: int, top: int, ground: Colour | None = None) -> None:
+        """Paint a sprite. Its edges fade into `ground`, or else into what lies under its middle."""
+        ground = ground or self._colour_at(left + sprite.width // 2, top + sprite.height // 2)
+        pixels, outline = sprite.on(ground)
+        self.image.paste(pixels, (left, top), outline)
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
         self.place(sprite, x - sprite.width // 2, y - sprite.height // 2)
@@ -41,10 +49,10 @@ class Canvas:
             left += sprite.width + gap
 
     def rule(self, left: int, right: int, y: int, colour: Colour) -> None:
-        self.image.paste(colour, (left, y - 1, right + 1, y + 1))
+        self.image.paste(index(colour), (left, y - 1, right + 1, y + 1))
 
     def fill(self, corners: Sequence[Point], colour: Colour) -> None:
-        ImageDraw.Draw(self.image).polygon(corners, colour)
+        ImageDraw.Draw(self.image).polygon(corners, index(colour))
 
     def sprite(self, cut_to: Sprite) -> Sprite:
         """Finish the drawing as a part for other pictures."""
@@ -52,8 +60,14 @@ class Canvas:
 
     def png(self) -> bytes:
         """Finish the drawing as a file."""
-        palette, file = Image.new("P", (1, 1)), BytesIO()
-        palette.putpalette(PALETTE)
-        indexed = self.image.quantize(palette=palette, dither=Image.Dither.NONE)
-        indexed.save(file, "PNG", compress_level=3)
+        self.image.putpalette(PALETTE)
+        quick = self._compressed(2)
+        return quick if len(quick) <= _LARGEST else self._compressed(6)
+
+    def _compressed(self, effort: int) -> bytes:
+        file = BytesIO()
+        self.image.save(file, "PNG", compress_level=effort)
         return file.getvalue()
+
+    def _colour_at(self, x: int, y: int) -> Colour:
+        return COLOURS[cast(int, self.image.getpixel((x, y)))]

@@ -1,36 +1,37 @@
 """Chips, and the other discs that lie on a table."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import lettering
-from bot.pictures.palette import BLUE, NIGHT, PLATE, RED, WHITE, Colour, mixed
+from bot.pictures.palette import BLUE, NIGHT, PALETTE, PLATE, RED, WHITE, Colour, mixed
 from bot.pictures.sprites import FINE, Sprite, pill
 
 _WIDE, _DEEP, _THICK = 34, 14, 6
-_STACKS = ((16, 34, 5, PLATE), (0, 42, 2, BLUE), (33, 42, 3, RED))
+_STACKS = ((16, 19, 4, PLATE), (0, 27, 2, BLUE), (33, 27, 3, RED))
 """From the back: each one's left, the top of its lowest chip, its count and its colour."""
 
 
-@cache
-def pile() -> Sprite:
+@lru_cache(maxsize=4)
+def pile(ground: Colour) -> Sprite:
     """Return a few stacks of chips, seen from the side."""
-    image = Image.new("RGBA", (68 * FINE, 54 * FINE))
+    image = Image.new("RGB", (68 * FINE, 48 * FINE), ground)
     for left, foot, count, colour in _STACKS:
         for level in range(count):
-            _draw_chip(ImageDraw.Draw(image), left, foot - 9 - level * _THICK, colour)
-    image = image.reduce(FINE)
-    return Sprite(image.convert("RGB"), image.getchannel("A"))
+            _draw_chip(ImageDraw.Draw(image), left, foot - level * _THICK, colour)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(PALETTE)
+    indexed = image.reduce(FINE).quantize(palette=palette, dither=Image.Dither.NONE)
+    pixels = Image.frombytes("L", indexed.size, indexed.tobytes())
+    return Sprite(pixels, pixels.point(lambda each: 0 if each == indexed.getpixel((0, 0)) else 255))
 
 
-@lru_cache(maxsize=32)
-def disc(mark: str, size: int, colour: Colour) -> Sprite:
-    """Return a dealer's button or a medal."""
-    canvas = Canvas.blank(size, size, colour)
-    canvas.centre(lettering(mark, size * 2 // 3, NIGHT, size - 6), size // 2, size // 2)
-    return canvas.sprite(cut_to=pill(size, size, colour))
+def draw_disc(canvas: Canvas, mark: str, size: int, colour: Colour, x: int, y: int) -> None:
+    """Draw a dealer's button or a medal."""
+    canvas.centre(pill(size, size, colour), x, y)
+    canvas.centre(lettering(mark, size * 2 // 3, NIGHT, size - 6), x, y)
 
 
 def _draw_chip(pen: ImageDraw.ImageDraw, left: int, top: int, colour: Colour) -> None:

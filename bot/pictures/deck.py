@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.pictures import palette
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import squeezed
-from bot.pictures.palette import GOLD, GREY, ROSE, SLATE, WHITE, WINE, mixed
+from bot.pictures.palette import FELT, GOLD, GREY, ROSE, SLATE, WHITE, WINE, mixed
 from bot.pictures.sprites import Sprite, lattice, rounded
 from core.poker.public import Card
 
@@ -37,24 +37,24 @@ _SUITS = {
 def card_sprite(card: Card | None, light: Light, width: int, height: int) -> Sprite:
     """Return a card's face, or a back for `None`."""
     edge, face = _EDGE_AND_FACE[light]
-    canvas, radius, rim = Canvas.blank(width, height, edge), width // 7, width // 22 + 1
+    canvas, radius, rim = Canvas.blank(width, height, FELT), width // 7, width // 22 + 1
+    blank = rounded(width, height, radius, edge)
+    canvas.place(blank, 0, 0)
     if card is None:
         face = SLATE if light is Light.DIM else WINE
     canvas.place(rounded(width - 2 * rim, height - 2 * rim, radius - rim + 1, face), rim, rim)
 
     if card is None:
-        weave = lattice(width - 4 * rim, height - 4 * rim, width // 4, mixed(face, edge, 0.4))
+        weave = lattice(width - 4 * rim, height - 4 * rim, width // 4, mixed(face, edge, 0.5))
         canvas.place(weave, 2 * rim, 2 * rim)
     else:
-        colour, size = _SUITS[card.suit.name], round(min(width * 0.84, height * 0.58))
-        room = width - 3 * rim, round(height * 0.4)  # A 10 is too wide for it, and a J too tall.
+        colour, size = _SUITS[card.suit.name], round(min(width * 0.84, height * 0.54))
+        room = width - 3 * rim, round(height * 0.44)  # A 10 is too wide for it, and a J too tall.
         rank = squeezed(str(card).removesuffix(card.suit.symbol), size, colour, *room)
         suit = squeezed(card.suit.symbol, size, colour, room[0], round(height * 0.36))
-        canvas.centre(rank, width // 2, round(height * 0.3))
-        canvas.centre(suit, width // 2, round(height * 0.73))
+        canvas.place(rank, (width - rank.width) // 2, round(height * 0.1))
+        canvas.centre(suit, width // 2, round(height * 0.74))
     if light is Light.SECRET:
-        ear = width // 3
-        canvas.fill(
-            [(width, height - ear - rim), (width, height), (width - ear - rim, height)], edge
-        )
-    return canvas.sprite(cut_to=rounded(width, height, radius, edge))
+        right, bottom, ear = width - rim, height - rim, width // 3
+        canvas.fill([(right, bottom - ear), (right, bottom - 1), (right - ear, bottom - 1)], edge)
+    return canvas.sprite(cut_to=blank)

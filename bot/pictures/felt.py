@@ -5,18 +5,17 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.pictures.canvas import WIDTH, Canvas
-from bot.pictures.palette import BRASS, FELT, FELT_EDGE, NIGHT, RAIL, RAIL_SHINE, mixed
+from bot.pictures.palette import BRASS, FELT, FELT_EDGE, INLAY, NIGHT, RAIL, RAIL_SHINE
 from bot.pictures.sprites import rounded
 
 _RINGS = (
     (2, RAIL),
-    (5, mixed(RAIL, RAIL_SHINE, 0.5)),
-    (7, RAIL_SHINE),
-    (11, mixed(RAIL, RAIL_SHINE, 0.5)),
-    (14, RAIL),
+    (6, RAIL_SHINE),
+    (12, RAIL),
     (18, BRASS),
     (20, FELT_EDGE),
-    *((20 + 3 * step, mixed(FELT_EDGE, FELT, step / 4)) for step in range(1, 5)),
+    (24, INLAY),
+    (30, FELT),
 )
 """From the outside in: how far from the edge each colour starts."""
 

@@ -3,7 +3,6 @@
 FreeType takes about a millisecond over a line, so lines are put together from cached glyphs.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -16,23 +15,24 @@ _NO_SUCH_CHARACTER = "\uffff"
 _freetype = Lock()  # A FreeType face serves one thread at a time.
 
 
-@dataclass(frozen=True, slots=True)
-class Glyph:
-    shape: Image.Image
-    left: int
-    top: int
-    """From the baseline, downwards."""
-    advance: int
+def line_height(size: int) -> int:
+    return 2 * round(size * 0.6)
 
 
 @lru_cache(maxsize=8192)
-def glyph(char: str, size: int, bold: bool) -> Glyph:
+def glyph(char: str, size: int, bold: bool) -> bytes:
+    """Return a character's pixels column by column, so that joining glyphs makes a line.
+
+    It is as tall as the line, with a capital midway up, and nothing of it lies outside.
+    """
+    height = line_height(size)
     with _freetype:
         font = _font(size, bold)
-        left, top, right, bottom = map(int, font.getbbox(char, anchor="ls"))
-        shape = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(shape).text((-left, -top), char, 255, font, anchor="ls")
-        return Glyph(shape, left, top, round(font.getlength(char)))
+        left, _, right, _ = map(int, font.getbbox(char, anchor="ls"))
+        shape = Image.new("L", (right - left, height))
+        baseline = round(height / 2 + size * 0.365)
+        ImageDraw.Draw(shape).text((-left, baseline), char, 255, font, anchor="ls")
+    return shape.transpose(Image.Transpose.TRANSPOSE).tobytes()
 
 
 def in_font(char: str) -> bool:

@@ -12,7 +12,7 @@ from bot.pictures.sprites import Sprite, pill, polygon, stroke
 _HEIGHT = 440
 _TOP, _BOTTOM, _RIGHT = 112, _HEIGHT - 56, WIDTH - 52
 _MARGIN = 42
-GAIN, LOSS = FELT_LINE, mixed(FELT, WINE, 2 / 3)
+GAIN, LOSS = FELT_LINE, mixed(FELT, WINE, 0.75)
 
 
 def gridlines(low: int, high: int) -> range:
@@ -51,8 +51,8 @@ class GraphPicture:
             y = self._y(amount)
             canvas.rule(left, _RIGHT, y, FELT_EDGE if amount else MINT)
             canvas.place(label, left - 12 - label.width, y - label.height // 2)
-        canvas.place(stroke((WIDTH, _HEIGHT), line, 4, GOLD), 0, 0)
-        canvas.centre(pill(16, 16, GOLD), round(end_x), end_y)
+        canvas.place(stroke((WIDTH, _HEIGHT), line, 4, GOLD), 0, 0, FELT)
+        canvas.place(pill(16, 16, GOLD), round(end_x) - 8, end_y - 8, FELT)
         return canvas.png()
 
     def _y(self, amount: int) -> int:

@@ -7,7 +7,7 @@ from bot.pictures.deck import Light, card_sprite
 from bot.pictures.felt import felt
 from bot.pictures.lettering import lettering
 from bot.pictures.palette import FELT_EDGE, GOLD, MINT, WHITE
-from bot.pictures.sprites import rounded
+from bot.pictures.sprites import panel
 from core.poker.public import Card
 
 _CARD_WIDTH, _CARD_HEIGHT = 82, 124
@@ -49,6 +49,6 @@ def _draw_group(canvas: Canvas, group: Group, left: int) -> None:
     x, light = left + group.width // 2, Light.SECRET if group.secret else Light.PLAIN
     colour = WHITE if group.secret else MINT
     canvas.centre(lettering(group.label, 24, colour, group.width, bold=group.secret), x, _TOP - 24)
-    canvas.place(rounded(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, FELT_EDGE), left, _TOP)
+    canvas.place(panel(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, FELT_EDGE), left, _TOP)
     cards = [card_sprite(card, light, _CARD_WIDTH, _CARD_HEIGHT) for card in group.cards]
     canvas.row(cards, x, _TOP + _PADDING + _CARD_HEIGHT // 2, _SPACING)

@@ -57,7 +57,7 @@ _LARGE = SeatSize(
     badge=42, name=32, hand=25,
 )  # fmt: skip
 _LEFT, _CENTRE, _RIGHT = 191, WIDTH // 2, WIDTH - 191
-_EDGE, _BETWEEN, _MIDDLE = 6, 8, 120
+_EDGE, _BETWEEN, _MIDDLE = 6, 8, 132
 
 
 def _layout(size: SeatSize, radius: int, *rows: tuple[int, ...]) -> Layout:
@@ -72,8 +72,8 @@ def _layout(size: SeatSize, radius: int, *rows: tuple[int, ...]) -> Layout:
 
 
 LAYOUTS = {
-    2: _layout(_LARGE, 170, (_CENTRE,)),
-    4: _layout(_SMALL, 84, (_LEFT, _RIGHT)),
-    6: _layout(_SMALL, 250, (_CENTRE,), (_LEFT, _RIGHT)),
-    8: _layout(_SMALL, 84, (_LEFT, _RIGHT), (_LEFT, _RIGHT)),
+    2: _layout(_LARGE, 136, (_CENTRE,)),
+    4: _layout(_SMALL, 70, (_LEFT, _RIGHT)),
+    6: _layout(_SMALL, 236, (_CENTRE,), (_LEFT, _RIGHT)),
+    8: _layout(_SMALL, 70, (_LEFT, _RIGHT), (_LEFT, _RIGHT)),
 }

@@ -1,11 +1,12 @@
 """Lines of type, fitted to the room that they have."""
 
+import re
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.pictures.canvas import WIDTH
-from bot.pictures.glyphs import glyph
+from bot.pictures.glyphs import glyph, line_height
 from bot.pictures.palette import Colour
 from bot.pictures.sprites import Sprite
 
@@ -13,6 +14,7 @@ _SMALLEST = 18
 """Type below this size cannot be read on a phone."""
 _NARROWEST = 0.8
 """How far a line is pressed together before it is cut short."""
+_PART_OF_A_NUMBER = re.compile(r"(?<= · )[\d\s,.]*$")
 
 
 @lru_cache(maxsize=512)
@@ -23,22 +25,25 @@ def lettering(
 
     A line that is too long is made smaller, then narrower, and only then cut short.
     """
-    if (natural := length(text, size, bold=bold)) > width:
-        size = min(size, max(size * width // natural, size * 3 // 4, _SMALLEST))
-        text = _cut(text, size, width / _NARROWEST, bold)
-    shape = Image.new("L", (length(text, size, bold=bold), 2 * round(size * 0.6)))
-    pen, x, baseline = ImageDraw.Draw(shape), 1, round(shape.height / 2 + size * 0.365)
-    for char in text:
-        each = glyph(char, size, bold)
-        pen.bitmap((x + each.left, baseline + each.top), each.shape, 255)
-        x += each.advance
-    if shape.width > width:
-        shape = shape.resize((width, shape.height), Image.Resampling.HAMMING)
-    return Sprite(colour, shape)
+    size = fitting(text, size, width, bold=bold)
+    shape = _set(_cut(text, size, width / _NARROWEST, bold), size, bold)
+    return Sprite(colour, _pressed(shape, width))
+
+
+@lru_cache(maxsize=256)
+def figure(amount: str, size: int, colour: Colour, width: int, *, bold: bool = True) -> Sprite:
+    """Set an amount, which is pressed as hard as it takes, since half of one would mislead."""
+    shape = _set(amount, fitting(amount, size, width, bold=bold), bold)
+    return Sprite(colour, _pressed(shape, width))
+
+
+def fitting(text: str, size: int, width: int, *, bold: bool = True) -> int:
+    """Return the size, up to `size`, at which `text` comes nearest to fitting."""
+    return min(size, max(size * width // length(text, size, bold=bold), size * 3 // 4, _SMALLEST))
 
 
 def length(text: str, size: int, *, bold: bool = True) -> int:
-    return sum(glyph(char, size, bold).advance for char in text) + 2
+    return len(_columns(text, size, bold)) // line_height(size)
 
 
 def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
@@ -53,10 +58,28 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
 
 def squeezed(text: str, size: int, colour: Colour, width: int, height: int) -> Sprite:
     """Set bold type with no margin, pressed in wherever it exceeds `width` or `height`."""
-    shape = lettering(text, size, colour).shape
+    shape = _set(text, size, bold=True)
     shape = shape.crop(shape.getbbox())
     room = min(shape.width, width), min(shape.height, height)
     return Sprite(colour, shape.resize(room, Image.Resampling.BOX))
+
+
+@lru_cache(maxsize=256)
+def _columns(text: str, size: int, bold: bool) -> bytes:
+    margin = bytes(line_height(size))
+    return b"".join([margin, *(glyph(char, size, bold) for char in text), margin])
+
+
+def _set(text: str, size: int, bold: bool) -> Image.Image:
+    on_its_side = line_height(size), length(text, size, bold=bold)
+    shape = Image.frombytes("L", on_its_side, _columns(text, size, bold))
+    return shape.transpose(Image.Transpose.TRANSPOSE)
+
+
+def _pressed(shape: Image.Image, width: int) -> Image.Image:
+    if shape.width <= width:
+        return shape
+    return shape.resize((width, shape.height), Image.Resampling.HAMMING)
 
 
 def _cut(text: str, size: int, width: float, bold: bool) -> str:
@@ -64,7 +87,7 @@ def _cut(text: str, size: int, width: float, bold: bool) -> str:
         return text
     used = length("…", size, bold=bold)
     for at, char in enumerate(text):
-        used += glyph(char, size, bold).advance
+        used += len(glyph(char, size, bold)) // line_height(size)
         if used > width:
-            return text[:at].rstrip(" ,·") + "…"
+            return _PART_OF_A_NUMBER.sub("", text[:at]).rstrip(",") + "…"
     return text

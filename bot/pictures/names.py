@@ -44,5 +44,5 @@ def _comes_out_right(char: str) -> bool:
         unicodedata.category(char)[0] not in "CM"
         and unicodedata.bidirectional(char) not in _RIGHT_TO_LEFT
         and in_font(char)
-        and glyph(char, 24, True).shape.getbbox() is not None
+        and any(glyph(char, 24, True))
     )

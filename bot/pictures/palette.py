@@ -1,9 +1,10 @@
 """Every colour that a picture may use."""
 
+from functools import lru_cache
+from math import dist
+
 Colour = tuple[int, int, int]
 
-# Pillow matches a pixel to the palette by the top six bits of each channel, so these are all
-# multiples of four.
 NIGHT = (16, 20, 24)
 PLATE = (28, 36, 44)
 SLATE = (68, 80, 92)
@@ -14,6 +15,7 @@ GOLD = (252, 204, 76)
 FELT = (16, 100, 72)
 FELT_EDGE = (8, 68, 52)
 FELT_LINE = (44, 128, 96)
+INLAY = (12, 82, 61)
 MINT = (184, 228, 204)
 RAIL = (72, 44, 32)
 RAIL_SHINE = (116, 76, 52)
@@ -30,22 +32,19 @@ GREY = (148, 176, 164)
 GAIN = (104, 220, 148)
 LOSS = (252, 132, 124)
 
-_BLENDS: tuple[tuple[Colour, int, tuple[Colour, ...]], ...] = (
-    (FELT, 8, (WHITE, GOLD, FELT_EDGE)),
-    (FELT, 5, (MINT, PLATE, GREY)),
-    (FELT, 3, (FELT_LINE, BLUE, ORANGE, PURPLE, WINE)),
-    (PLATE, 7, (WHITE, GOLD)),
-    (PLATE, 5, (SILVER, MINT, GAIN, LOSS)),
-    (WHITE, 6, (NIGHT, GREEN, BLUE, RED)),
-    (WHITE, 5, (ORANGE, PURPLE, WINE)),
-    (GREY, 4, (NIGHT, GREEN, BLUE, RED)),
-    (ROSE, 3, (GREEN, BLUE, RED)),
-    (RAIL, 4, (NIGHT, RAIL_SHINE, BRASS)),
-    (FELT_EDGE, 3, (BRASS,)),
-    (GOLD, 3, (WHITE,)),
-    (SLATE, 2, (PLATE,)),
-)
-"""A ground, and in how many steps the edge of each colour fades into it."""
+_STEPS = 4
+"""From a ground to a colour, for smooth edges. Each step more makes a file larger."""
+_DRAWN_ON = {
+    FELT: (WHITE, GOLD, MINT, GREY, FELT_EDGE, FELT_LINE, PLATE, BLUE, ORANGE, PURPLE, WINE),
+    INLAY: (WHITE, GOLD, MINT),
+    PLATE: (WHITE, GOLD, SILVER, MINT, GAIN, LOSS, SLATE),
+    WHITE: (NIGHT, GREEN, BLUE, RED, ORANGE, PURPLE, WINE, GOLD),
+    GREY: (NIGHT, GREEN, BLUE, RED),
+    ROSE: (GREEN, BLUE, RED),
+    RAIL: (NIGHT, RAIL_SHINE, BRASS),
+    FELT_EDGE: (BRASS,),
+}
+"""Any other pair borrows the nearest shades."""
 
 
 def mixed(ground: Colour, colour: Colour, share: float) -> Colour:
@@ -53,13 +52,29 @@ def mixed(ground: Colour, colour: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-PALETTE = bytes(
-    channel
-    for shade in dict.fromkeys(
-        mixed(ground, colour, step / steps)
-        for ground, steps, colours in _BLENDS
+def _blend(ground: Colour, colour: Colour) -> list[Colour]:
+    return [mixed(ground, colour, step / _STEPS) for step in range(_STEPS + 1)]
+
+
+COLOURS = tuple(
+    dict.fromkeys(
+        shade
+        for ground, colours in _DRAWN_ON.items()
         for colour in colours
-        for step in range(steps + 1)
+        for shade in _blend(ground, colour)
     )
-    for channel in shade
 )
+PALETTE = b"".join(map(bytes, COLOURS))
+
+
+@lru_cache(maxsize=2048)
+def index(colour: Colour) -> int:
+    """Return where the palette keeps the nearest thing to `colour`."""
+    return COLOURS.index(min(COLOURS, key=lambda each: dist(each, colour)))
+
+
+@lru_cache(maxsize=512)
+def shades(ground: Colour, colour: Colour) -> bytes:
+    """Return the palette index for each coverage of a pixel by `colour`, from 0 to 255."""
+    steps = [index(shade) for shade in _blend(ground, colour)]
+    return bytes(steps[round(coverage * _STEPS / 255)] for coverage in range(256))

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from bot.pictures import palette
 from bot.pictures.canvas import MIN_HEIGHT, WIDTH, Canvas
-from bot.pictures.chips import disc, pile
+from bot.pictures.chips import draw_disc, pile
 from bot.pictures.deck import Light, card_sprite
 from bot.pictures.felt import felt
-from bot.pictures.lettering import length, lettering
+from bot.pictures.lettering import figure, length, lettering
 from bot.pictures.names import drawable
 from bot.pictures.palette import GOLD, MINT, PLATE, SILVER, WHITE
-from bot.pictures.sprites import rounded
+from bot.pictures.sprites import panel
 from core.poker.public import Card
 
 _LEFT, _RIGHT = 38, WIDTH - 38
 _NAMES = _LEFT + 58
 _TOP, _HEADINGS, _ROW, _MORE, _HIGHLIGHT, _FOOT = 136, 32, 48, 34, 82, 36
-_GUTTER = 18
+_COLUMN, _GUTTER = 124, 18
 _MEDALS = {1: GOLD, 2: SILVER, 3: palette.BRASS}
 
 
@@ -72,8 +72,10 @@ class ResultsPicture:
                 label = lettering(heading, 21, MINT, max(width - _GUTTER, 1), bold=False)
                 canvas.end(label, right, top - 17)
                 right -= width
+        amounts = (each for row in self.rows for each in (row.paid, row.left_with, row.net))
+        size = 26 if all(length(amount, 26) <= _COLUMN for amount in amounts) else 20
         for index, row in enumerate(self.rows):
-            _draw_row(canvas, row, top + index * _ROW + _ROW // 2, (net, left_with, paid))
+            _draw_row(canvas, row, top + index * _ROW + _ROW // 2, (net, left_with, paid), size)
         if self.more:
             more = lettering(self.more, 22, MINT, room, bold=False)
             canvas.centre(more, WIDTH // 2, bottom + _MORE // 2)
@@ -87,22 +89,21 @@ def _column(heading: str, amounts: list[str]) -> int:
     if not heading and not any(amounts):
         return 0
     widest = max(length(heading, 21, bold=False), *(length(amount, 26) for amount in amounts))
-    return min(widest, 124) + _GUTTER
+    return min(widest, _COLUMN) + _GUTTER
 
 
-def _draw_row(canvas: Canvas, row: ResultRow, y: int, widths: tuple[int, int, int]) -> None:
-    canvas.start(rounded(_RIGHT - _LEFT, _ROW - 4, 14, PLATE), _LEFT, y)
+def _draw_row(canvas: Canvas, row: ResultRow, y: int, widths: tuple[int, ...], size: int) -> None:
+    canvas.start(panel(_RIGHT - _LEFT, _ROW - 4, 14, PLATE), _LEFT, y)
     if row.medal:
-        place = disc(str(row.place), 34, _MEDALS.get(row.place, MINT))
+        draw_disc(canvas, str(row.place), 34, _MEDALS.get(row.place, MINT), _LEFT + 28, y)
     else:
-        place = lettering(str(row.place), 22, SILVER, 40)
-    canvas.centre(place, _LEFT + 28, y)
+        canvas.centre(lettering(str(row.place), 22, SILVER, 40), _LEFT + 28, y)
     right = _RIGHT - _GUTTER
-    outcome = {"+": palette.GAIN, "−": palette.LOSS}.get(row.net[:1], SILVER)
+    outcome = {"+": palette.GAIN, "−": palette.LOSS, "-": palette.LOSS}.get(row.net[:1], SILVER)
     cells = (row.net, outcome, True), (row.left_with, WHITE, False), (row.paid, SILVER, False)
     for (amount, colour, bold), width in zip(cells, widths, strict=True):
         if amount:
-            canvas.end(lettering(amount, 26, colour, width - _GUTTER, bold=bold), right, y)
+            canvas.end(figure(amount, size, colour, width - _GUTTER, bold=bold), right, y)
         right -= width
     colour = GOLD if row.medal and row.place == 1 else WHITE
     name = lettering(drawable(row.name, row.stand_in), 26, colour, right - _NAMES)
@@ -111,7 +112,7 @@ def _draw_row(canvas: Canvas, row: ResultRow, y: int, widths: tuple[int, int, in
 
 def _draw_highlight(canvas: Canvas, highlight: Highlight, y: int) -> None:
     cards = [card_sprite(card, Light.PLAIN, 44, 66) for card in highlight.cards]
-    canvas.row(cards or [pile()], _LEFT + 124, y, 3)
+    canvas.row(cards or [pile(palette.FELT)], _LEFT + 124, y, 3)
     left = _LEFT + 260
     room = _RIGHT - left
     names = ", ".join(filter(None, map(drawable, highlight.names)))

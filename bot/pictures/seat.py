@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from bot.pictures import palette
 from bot.pictures.canvas import Canvas
-from bot.pictures.chips import disc
+from bot.pictures.chips import draw_disc
 from bot.pictures.deck import Light, card_sprite
 from bot.pictures.layout import Chair
-from bot.pictures.lettering import length, lettering, wrapped
+from bot.pictures.lettering import figure, fitting, length, lettering, wrapped
 from bot.pictures.names import drawable
-from bot.pictures.palette import GOLD, MINT, NIGHT, PLATE, SILVER, SLATE, WHITE
+from bot.pictures.palette import FELT, GOLD, MINT, NIGHT, PLATE, SILVER, SLATE, WHITE
 from bot.pictures.sprites import Sprite, pill
 from core.poker.public import Card
 
@@ -108,12 +108,12 @@ def _draw_plate(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
 
     left, right = chair.x - width // 2 + 16, chair.x + width // 2 - 16
     if seat.dealer:
-        canvas.start(disc("D", height - 12, WHITE), left - 10, y)
+        draw_disc(canvas, "D", height - 12, WHITE, chair.x - (width - height) // 2, y)
         left += height - 16
     name = drawable(seat.name, seat.stand_in)
     room = right - left - 10
     stack_room = max(room // 2, room - length(name, type_size))
-    stack = lettering(seat.stack, type_size, stack_colour, stack_room)
+    stack = figure(seat.stack, type_size, stack_colour, stack_room)
     canvas.end(stack, right, y)
     canvas.start(lettering(name, type_size, name_colour, room - stack.width), left, y)
 
@@ -122,6 +122,8 @@ def _words(seat: SeatCards, chair: Chair) -> list[Sprite]:
     size = chair.size
     lines = wrapped(seat.hand, size.hand, size.width)
     type_size = size.hand - 2 if seat.badge and len(lines) > 1 else size.hand
+    for line in lines:
+        type_size = fitting(line, type_size, size.width, bold=False)
     colour = MINT if seat.out else WHITE
     hand = [lettering(line, type_size, colour, size.width, bold=False) for line in lines]
     if not seat.badge:
@@ -133,15 +135,19 @@ def _badge(seat: SeatCards, height: int, room: int) -> Sprite:
     ground, colour = _BADGE_AND_TEXT[seat.mood]
     if seat.out and seat.mood is Mood.QUIET:
         ground, colour = palette.FELT_EDGE, MINT
-    text = lettering(seat.badge, height * 3 // 4, colour, room - height)
-    canvas = Canvas.blank(text.width + height, height, ground)
+    text = figure(seat.badge, height * 3 // 4, colour, room - height)
+    canvas, blank = (
+        Canvas.blank(text.width + height, height, FELT),
+        pill(text.width + height, height, ground),
+    )
+    canvas.place(blank, 0, 0)
     canvas.start(text, height // 2, height // 2)
-    return canvas.sprite(cut_to=pill(text.width + height, height, ground))
+    return canvas.sprite(cut_to=blank)
 
 
 def _light(seat: SeatCards, card: Card | None) -> Light:
     if seat.out:
         return Light.DIM
-    if card in seat.lit:
-        return Light.LIT
+    if seat.lit:
+        return Light.LIT if card in seat.lit else Light.DIM
     return Light.SECRET if card in seat.secret else Light.PLAIN

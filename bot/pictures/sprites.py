@@ -1,12 +1,12 @@
-"""Shapes in colour, ready to be placed. A sprite is shared between threads, so it never changes."""
+"""Shapes in colour, ready to be placed. Threads share them, so their images never change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.palette import Colour
+from bot.pictures.palette import Colour, shades
 
 Point = tuple[float, float]
 
@@ -17,8 +17,19 @@ FINE = 4
 @dataclass(frozen=True, slots=True)
 class Sprite:
     paint: Colour | Image.Image
+    """One colour, or a drawing in indices of the palette."""
     shape: Image.Image
     """How much of each pixel the paint covers."""
+    _inked: dict[Colour, tuple[Image.Image, Image.Image]] = field(default_factory=dict, init=False)
+
+    def on(self, ground: Colour) -> tuple[Image.Image, Image.Image]:
+        """Return its indices of the palette with edges that fade into `ground`, and its outline."""
+        if ground not in self._inked:
+            size, coverage, paint = self.shape.size, self.shape.tobytes(), self.paint
+            if isinstance(paint, tuple):
+                paint = Image.frombytes("L", size, coverage.translate(shades(ground, paint)))
+            self._inked[ground] = paint, Image.frombytes("1", size, coverage, "raw", "1;8")
+        return self._inked[ground]
 
     @property
     def width(self) -> int:
@@ -37,8 +48,14 @@ def rounded(width: int, height: int, radius: int, colour: Colour) -> Sprite:
     return Sprite(colour, shape)
 
 
+@lru_cache(maxsize=128)
+def panel(width: int, height: int, radius: int, colour: Colour) -> Sprite:
+    """Return a rounded rectangle that is small enough to keep."""
+    return rounded(width, height, radius, colour)
+
+
 def pill(width: int, height: int, colour: Colour) -> Sprite:
-    return rounded(width, height, height // 2, colour)
+    return panel(width, height, height // 2, colour)
 
 
 def lattice(width: int, height: int, step: int, colour: Colour) -> Sprite:
@@ -54,8 +71,8 @@ def lattice(width: int, height: int, step: int, colour: Colour) -> Sprite:
 
 
 def polygon(size: tuple[int, int], corners: Sequence[Point]) -> Image.Image:
-    shape = Image.new("1", size)
-    ImageDraw.Draw(shape).polygon(corners, 1)
+    shape = Image.new("L", size)
+    ImageDraw.Draw(shape).polygon(corners, 255)
     return shape
 
 

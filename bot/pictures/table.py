@@ -7,12 +7,17 @@ from bot.pictures.chips import pile
 from bot.pictures.deck import Light, card_sprite
 from bot.pictures.felt import felt
 from bot.pictures.layout import LAYOUTS
-from bot.pictures.lettering import lettering
-from bot.pictures.palette import GOLD, MINT, WHITE
+from bot.pictures.lettering import figure, lettering
+from bot.pictures.palette import GOLD, INLAY, MINT, WHITE
 from bot.pictures.seat import Mood, SeatCards, draw_empty_chair, draw_seat
+from bot.pictures.sprites import panel
 from core.poker.public import Card
 
 __all__ = ["Mood", "SeatCards", "TablePicture"]
+
+_GAP = 14
+_NARROWEST = 380
+"""Wide enough for most pots, so that the middle keeps still as the pot grows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,17 +46,26 @@ class TablePicture:
         return canvas.png()
 
     def _draw_middle(self, canvas: Canvas, y: int) -> None:
-        x, room = WIDTH // 2, WIDTH - 100
+        x, room = WIDTH // 2, WIDTH - 120
         if self.common:
             x, room = x - 64, room - 128
-            canvas.centre(card_sprite(self.common, Light.PLAIN, 52, 74), WIDTH - 104, y - 12)
-            label = lettering(self.common_label, 20, MINT, 128, bold=False)
-            canvas.centre(label, WIDTH - 104, y + 39)
-        if not self.side_pots:
-            y += 12
+            canvas.centre(card_sprite(self.common, Light.PLAIN, 52, 74), WIDTH - 100, y - 14)
+            label = lettering(self.common_label, 20, MINT, 124, bold=False)
+            canvas.centre(label, WIDTH - 100, y + 38)
+
         heading = " · ".join(filter(None, (self.street, self.game)))
-        canvas.centre(lettering(heading, 23, MINT, room, bold=False), x, y - 41)
-        if self.pot:
-            pot = lettering(self.pot, 44, GOLD, room - pile().width - 14)
-            canvas.row((pile(), pot), x, y, 14)
-        canvas.centre(lettering(self.side_pots, 23, WHITE, room, bold=False), x, y + 41)
+        above = lettering(heading, 23, MINT, room, bold=False)
+        below = lettering(self.side_pots, 23, WHITE, room, bold=False)
+        chips = pile(INLAY)
+        pot = figure(self.pot, 42, GOLD, room - chips.width - _GAP)
+        widest = max(above.width, below.width, chips.width + _GAP + pot.width, _NARROWEST)
+        canvas.centre(panel(widest + 44, 118, 36, INLAY), x, y)
+        if not self.pot:
+            canvas.centre(above, x, y)
+            return
+        if self.side_pots:
+            canvas.centre(below, x, y + 39)
+        else:
+            y += 13
+        canvas.centre(above, x, y - 39)
+        canvas.row((chips, pot), x, y, _GAP)

@@ -1,22 +1,30 @@
-"""Drawing and encoding a table, against Pillow's default save of the finished image."""
+"""Drawing and encoding the fullest pictures, with every name and amount new each time."""
 
-from io import BytesIO
+import time
+from functools import partial
+from statistics import median
 
-from PIL import Image
+from tests.benchmarks.figures import report
+from tests.bot.pictures.samples import crowded_table, long_results, rankings
 
-from bot.locales import Words
-from bot.screens.pictures import table_picture
-from tests.benchmarks.figures import fastest, report
-from tests.rooms import Game
+FULLEST = {
+    "Showdown of 2": partial(crowded_table, 2),
+    "Showdown of 6": partial(crowded_table, 6),
+    "Showdown of 8": partial(crowded_table, 8),
+    "Results of 12": long_results,
+    "Hand rankings": lambda _: rankings(),
+}
 
 
 def run(_):
-    for players in (2, 6):
-        game = Game(*"ABCDEF"[:players]).deal()
-        while game.table.live:
-            game.play("check" if game.table.live.hand.default_action.kind == "check" else "call")
-        picture = table_picture(Words("en"), game.view.hand)
-        image = Image.open(BytesIO(picture.draw())).copy()
-        ours, theirs = fastest(picture.draw, lambda i=image: i.save(BytesIO(), "PNG"), rounds=30)
-        figure = f"{ours * 1e3:.1f} ms, Pillow's save {theirs * 1e3:.1f} ms: {ours / theirs:.2f}×"
-        report(f"Showdown of {players}, drawn and encoded", figure, "at most 1×", ours <= theirs)
+    for what, picture_with in FULLEST.items():
+        seconds, sizes = [], []
+        for turn in range(60):
+            picture = picture_with(1_000_000_000 - turn * 1_234_567)
+            began = time.process_time()
+            sizes.append(len(picture.draw()))
+            seconds.append(time.process_time() - began)
+        typical, largest = median(seconds) * 1e3, max(sizes) / 1e3
+        figure = f"median {typical:.1f} ms of CPU, at most {largest:.1f} KB"
+        met = typical < 15 and largest <= 60
+        report(f"{what}, drawn and encoded", figure, "under 15 ms, at most 60 KB", met)

@@ -1,142 +1,192 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations, pairwise
+from math import atan2, tau
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
-from bot.locales import Words
-from bot.pictures.graph import gridlines
-from bot.pictures.lettering import can_letter, lettering
-from bot.pictures.palette import PALETTE, Ink
-from bot.screens.pictures import cards_picture, table_picture, winnings_picture
-from core.poker import SeatView, parse_cards
-from tests.decks import KINGS, NINES, RAGS
-from tests.rooms import Game
+from bot.pictures import graph, palette
+from bot.pictures.canvas import Canvas
+from bot.pictures.deck import card_sprite
+from bot.pictures.glyphs import glyph
+from bot.pictures.graph import GraphPicture, gridlines
+from bot.pictures.holding import Group, HoldingPicture
+from bot.pictures.lettering import figure, lettering
+from bot.pictures.table import Mood, SeatCards, TablePicture
+from tests.bot.pictures.samples import HANDS, cards, crowded_table, long_results, rankings
 
-WORDS = Words("en")
-NAMES = ("Ala", "W" * 20, "Дмитрий", "山田太郎", "Zoë 🎉", "محمد", "Ștefan Żółć", "Ola")
-
-
-def table(game):
-    return table_picture(WORDS, game.view.hand)
+CHAIRS = (2, 4, 6, 8)
+ALA = SeatCards(1, "Ala", "Seat 1", "500", cards(0, 5))
 
 
-def call_down(game):
-    while not (public := game.view.hand.public).outcome:
-        kinds = {action.kind for action in public.legal_actions}
-        game.play("call" if "call" in kinds else "check" if "check" in kinds else "complete")
-    return game
+def table(chairs, *seats):
+    return TablePicture("Table", chairs, seats, "Pot 40")
 
 
-def inks(picture):
-    used = {index for _, index in Image.open(BytesIO(picture.draw())).getcolors()}
-    return {ink for ink in Ink if ink.index in used}
+def winnings(*totals):
+    grid = tuple((amount, str(amount)) for amount in gridlines(min(totals), max(totals)))
+    return GraphPicture("Winnings", totals, grid)
 
 
-def assert_fits_a_chat(picture):
-    png = picture.draw()
-    width, height = Image.open(BytesIO(png)).size
-    assert len(png) <= 60_000
-    assert 0.9 <= width / height <= 2
+def holding(hole):
+    return HoldingPicture("Cards", (Group("Down", hole, True), Group("Up", cards(5, 4))), HANDS[0])
 
 
-def test_betting_leaves_the_picture_equal_and_a_fold_changes_it(rig):
-    rig(KINGS, RAGS, NINES)
-    game = Game("Ala", "Bo", "Cy").deal()
-    dealt = table(game)
-    assert {table(game.play("complete", "raise"))} == {dealt}
-    assert Ink.DIM_FACE not in inks(dealt)
-    assert Ink.DIM_FACE in inks(table(game.play("fold")))
+def image(picture):
+    return Image.open(BytesIO(picture.draw())).convert("RGB")
 
 
-def test_down_cards_leave_no_trace_on_the_table(rig):
-    rig("As Ah 7d", "Ks Kh 2c")
-    rig("3s 4h 7d", "5s 6h 2c")
-    first, second = (table(Game("Ala", "Bo").deal()) for _ in range(2))
-    assert first == second
-    assert first.places[0].cards == (None, None, *parse_cards("7d"))
+def area(picture, colour):
+    return sum(count for count, each in image(picture).getcolors() if each == colour)
 
 
-def test_a_showdown_lights_the_best_five_of_each_pots_winner(rig):
-    rig(KINGS, RAGS, NINES)
-    picture = table(call_down(Game("Ala", "Bo", "Cy", chips=(100, 500, 500)).deal()))
-    assert picture.places[1].cards == parse_cards(RAGS)
-    assert picture.places[0].lit == set(parse_cards("Ks Kh 7d 7c 9h"))
-    assert picture.caption == "Two pair, kings and sevens"
-    assert {Ink.LIT_FACE, Ink.DIM_FACE} <= inks(picture)
+def difference(one, other):
+    return ImageChops.difference(image(one), image(other)).getbbox()
 
 
-def test_a_side_pots_winner_is_lit_too(rig):
-    rig(KINGS, RAGS, NINES)
-    game = Game("Ala", "Bo", "Cy", chips=(100, 500, 500)).deal()
-    while not (public := game.view.hand.public).outcome:
-        game.play(public.legal_actions[-1].kind)
-    assert [len(place.lit) for place in table(game).places] == [5, 0, 5]
+def meet(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
-def test_an_uncontested_winner_shows_only_by_choice(rig):
-    rig(RAGS, KINGS)
-    hand = Game("Ala", "Bo").deal().play("complete", "raise", "fold").view.hand
-    assert table_picture(WORDS, hand).places[1].cards == (None, None, *parse_cards("7d"))
-    loser, winner = table_picture(WORDS, replace(hand, revealed=parse_cards("Ks Kh"))).places
-    assert winner.cards == parse_cards("Ks Kh 7d")
-    assert loser.cards[:2] == (None, None)
+def holds(a, b):
+    return a[0] <= b[0] and a[1] <= b[1] and b[2] <= a[2] and b[3] <= a[3]
 
 
-@pytest.mark.parametrize("players", range(2, 9))
-def test_every_table_fits_a_chat(players):
-    game = Game(*NAMES[:players]).deal()
-    assert_fits_a_chat(table(game))
-    assert_fits_a_chat(table(call_down(game)))
-    assert (table(game).common is not None) == (players == 8)
+FULLEST = {
+    **{f"table of {chairs}": crowded_table(chairs) for chairs in CHAIRS},
+    "small stakes": crowded_table(8, 431),
+    "results": long_results(),
+    "no results": replace(long_results(), rows=(), highlights=()),
+    "rankings": rankings(),
+    "holding": holding(cards(0, 3)),
+}
 
 
-@pytest.mark.parametrize("name", ["山田太郎", "Zoë 🎉", "محمد", "שרה"])
-def test_a_name_that_cannot_be_drawn_becomes_the_seats_number(name):
-    assert table(Game(name, "Bo").deal()).draw() == table(Game("Seat 1", "Bo").deal()).draw()
+@pytest.mark.parametrize("name", FULLEST)
+def test_the_fullest_pictures_fit_a_chat(name):
+    width, height = image(FULLEST[name]).size
+    assert len(FULLEST[name].draw()) <= 60_000
+    assert 0.7 <= width / height <= 2
 
 
-@pytest.mark.parametrize("name", ["Ștefan Żółć", "Дмитрий", "Νίκος", "Nguyễn (2)", "Long…"])
-def test_european_alphabets_are_drawn(name):
-    assert can_letter(name)
+@pytest.mark.parametrize("name", FULLEST)
+def test_nothing_is_covered_but_by_what_is_written_on_it(name, monkeypatch):
+    whole, placed, place = (0, 0, *image(FULLEST[name]).size), [], Canvas.place
+
+    def record(canvas, sprite, left, top):
+        if canvas.image.size == whole[2:] and (box := sprite.shape.getbbox()):
+            plain = isinstance(sprite.paint, tuple) and sprite.shape.histogram()[0] * 4 < (
+                sprite.width * sprite.height
+            )
+            placed.append(((box[0] + left, box[1] + top, box[2] + left, box[3] + top), plain))
+        place(canvas, sprite, left, top)
+
+    monkeypatch.setattr(Canvas, "place", record)
+    FULLEST[name].draw()
+    assert placed
+    assert all(holds(whole, box) for box, _ in placed)
+    for (under, plain), (over, _) in combinations(placed, 2):
+        assert not meet(under, over) or (plain and holds(under, over))
 
 
-def test_a_long_line_is_cut_to_fit():
-    assert lettering("W" * 40, 26, Ink.TEXT, 300).width <= 302
+@pytest.mark.parametrize("chairs", CHAIRS)
+def test_a_seat_keeps_its_place_whoever_else_sits_down(chairs):
+    full = crowded_table(chairs)
+    assert image(full).size == image(table(chairs)).size
+    places = []
+    for seat in full.seats:
+        others = tuple(each for each in full.seats if each is not seat)
+        places.append(difference(table(chairs, seat), table(chairs)))
+        assert difference(full, replace(full, seats=others)) == places[-1]
+    assert not any(meet(*pair) for pair in combinations(places, 2))
+
+
+@pytest.mark.parametrize("chairs", CHAIRS)
+def test_seats_go_once_round_clockwise(chairs):
+    width, height = image(table(chairs)).size
+    seats = (replace(ALA, number=n + 1) for n in range(chairs))
+    boxes = [difference(table(chairs, seat), table(chairs)) for seat in seats]
+    angles = [atan2(y0 + y1 - height, x0 + x1 - width) for x0, y0, x1, y1 in boxes]
+    assert sum((b - a) % tau for a, b in pairwise([*angles, angles[0]])) == pytest.approx(tau)
+
+
+@pytest.mark.parametrize("mood", Mood)
+def test_only_the_player_to_act_and_winners_are_in_gold(mood):
+    seat = replace(ALA, badge="40", mood=mood)
+    gold = area(table(8, seat), palette.GOLD) - area(table(8), palette.GOLD)
+    assert gold > 8000 if mood in (Mood.TO_ACT, Mood.WON) else gold == 0
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        {"dealer": True},
+        {"own": True},
+        {"out": True},
+        {"hand": "Pair of kings"},
+        {"secret": frozenset(ALA.cards[:2])},
+        {"lit": frozenset(ALA.cards[:2])},
+    ],
+)
+def test_every_mark_on_a_seat_shows(mark):
+    assert difference(table(6, ALA), table(6, replace(ALA, **mark)))
+
+
+def test_a_name_gives_way_to_its_stand_in_only_when_nothing_is_left():
+    def named(name):
+        return table(2, replace(ALA, name=name)).draw()
+
+    assert named("Kuba 🔥") == named("Kuba") != named("Seat 1") == named("山田太郎")
+
+
+def test_a_long_line_is_cut_but_an_amount_never_is():
+    def both(write, text):
+        sprites = [write(text + last, 26, palette.WHITE, 100) for last in "18"]
+        assert all(sprite.width <= 100 for sprite in sprites)
+        return {sprite.shape.tobytes() for sprite in sprites}
+
+    assert len(both(lettering, "W" * 40)) == 1
+    assert len(both(figure, "1,000,000,000,00")) == 2
 
 
 def test_threads_draw_the_same_picture():
-    picture = table(call_down(Game(*NAMES).deal()))
-    lettering.cache_clear()
+    picture = crowded_table(8)
+    alone = picture.draw()
+    for cached in (glyph, lettering, figure, card_sprite):
+        cached.cache_clear()
     with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(lambda _: picture.draw(), range(8)))) == 1
+        assert set(pool.map(lambda _: picture.draw(), range(8))) == {alone}
 
 
 def test_own_cards_are_drawn_but_never_described():
-    public = Game("Ala", "Bo").deal().view.hand.public
-    aces, rags = (
-        cards_picture(WORDS, SeatView(public, 0, parse_cards(hole))) for hole in ("AsAh", "3s8h")
-    )
-    assert (aces.description, repr(aces)) == (rags.description, repr(rags))
-    assert aces != rags
-    assert aces.draw() != rags.draw()
-    assert_fits_a_chat(aces)
+    for show in (holding, lambda hole: table(2, replace(ALA, cards=hole, secret=frozenset(hole)))):
+        one, other = show(cards(0, 2)), show(cards(1, 2))
+        assert repr(one) == repr(other)
+        assert one.draw() != other.draw()
+
+
+def test_a_medal_is_drawn_only_where_it_was_won():
+    results = long_results(500)
+    bare = replace(results, rows=tuple(replace(row, medal=False) for row in results.rows))
+    assert area(results, palette.GOLD) > area(bare, palette.GOLD)
+    assert area(bare, palette.GOLD) == area(replace(bare, rows=()), palette.GOLD)
 
 
 @pytest.mark.parametrize(
     ("totals", "shading"),
     [
         ((0,), set()),
-        ((5, 5, 5), {Ink.GAIN}),
-        ((-1, -4_000_000), {Ink.LOSS}),
-        (tuple(n * 7919 % 2001 - 1000 for n in range(500)), {Ink.GAIN, Ink.LOSS}),
+        ((5, 5, 5), {graph.GAIN}),
+        ((-1, -4_000_000), {graph.LOSS}),
+        (tuple((n - 250) * 4 + n * 7919 % 201 for n in range(500)), {graph.GAIN, graph.LOSS}),
     ],
 )
 def test_a_graph_tells_gains_from_losses(totals, shading):
-    picture = winnings_picture(WORDS, totals)
-    assert inks(picture) & {Ink.GAIN, Ink.LOSS} == shading
-    assert_fits_a_chat(picture)
+    picture = winnings(*totals)
+    assert {each for each in (graph.GAIN, graph.LOSS) if area(picture, each) > 2000} == shading
+    assert len(picture.draw()) <= 60_000
 
 
 def test_gridlines_are_round_and_include_zero():
@@ -144,5 +194,5 @@ def test_gridlines_are_round_and_include_zero():
     assert list(gridlines(900, 1000)) == [0, 200, 400, 600, 800, 1000]
 
 
-def test_every_ink_fits_in_one_palette():
-    assert len(PALETTE) <= 256 * 3
+def test_every_shade_fits_in_one_palette():
+    assert len(palette.COLOURS) <= 256
