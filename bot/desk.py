@@ -14,6 +14,8 @@ from bot.delivery.replies import WayBack
 from bot.locales import Words, language_for
 from bot.names import HANDLE_LIMIT, TITLE_LIMIT, tidy
 from bot.platform import Answer, Platform, Request, Whisper
+from bot.presses import Press
+from bot.screens.buttons import SEAT_COMMANDS
 from bot.staleness import Staleness
 from bot.throttle import Throttle, TooFast
 from core.dealer import Dealer
@@ -23,6 +25,7 @@ from core.room.address import Address
 from core.room.clubs import directory, greetings
 from core.room.clubs.directory import Caller
 from core.room.display import lost_places, messages_due
+from core.room.state.ids import TableId
 from core.room.state.room import Parked
 
 log = logging.getLogger(__name__)
@@ -61,6 +64,7 @@ class FrontDesk:
             reply = None if self._dealer.room.places.at.first(sender) else command.to_strangers
             if reply is None:
                 caller = await self._identify(request)
+                self._renew_panel(request, caller, press)
                 ctx = Context(self._dealer, platform, request, caller, press)
                 reply = await dispatch.carry_out(ctx)
         except Exception as error:
@@ -72,6 +76,13 @@ class FrontDesk:
         except Exception:
             log.exception("A reply failed")
             return None
+
+    def _renew_panel(self, request: Request, caller: Caller, press: Press) -> None:
+        """Any tap on a seat keeps it current, even one that is then refused."""
+        panel, table = request.panel, self._dealer.room.tables.get(TableId(press.target or 0))
+        on_a_seat = press.command in SEAT_COMMANDS and not press.question
+        if panel and panel.message and on_a_seat and table and table.club == caller.club:
+            self._courier.seats.renew(panel, request.address, caller.player, table.id)
 
     def _goes_unsaid(self, error: Exception, request: Request, sender: Address, paid: bool) -> bool:
         """An answer on the spot is free. Any other takes a write, and so is rationed."""

@@ -66,6 +66,14 @@ NAMES = {
     "bot.commands.people": {"SeveralByThatName": "bot.commands.questions.Unclear"},
     "bot.commands.settings.club": {"NotATimeZone": "bot.time_zones.NotATimeZone"},
     "bot.commands.tournaments": {"signing_up_for": "bot.commands.tournament_choice.signing_up_for"},
+    "core.room.tournaments.venues": {"thread_opened": "core.room.table_play.threads.opened"},
+    "bot.screens.hand": {
+        "hand_title": "bot.screens.hand_in_words.hand_title",
+    },
+    "bot.screens.cards": {"own_table_screen": "bot.screens.seat.own_table_screen"},
+    "bot.screens.pictures": {
+        "table_picture": "bot.screens.table_picture.table_picture",
+    },
     "core.room.clubs.directory": {"renumber": "core.room.renumbering.renumber"},
     "core.room.tournaments.registration": {"cancel": "core.room.tournaments.director.cancel"},
     "bot.console.files": {"hands_in": "bot.console.hand_files.hands_in"},

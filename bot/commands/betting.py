@@ -1,20 +1,23 @@
 """Playing a hand."""
 
 import re
+from dataclasses import replace
+from functools import partial
 
 from bot.commands import arguments
 from bot.commands.context import Context
-from bot.commands.reply import Reply, Tone, receipt
+from bot.commands.reply import Reply, Tone, private, receipt
 from bot.commands.spec import Command, Where
 from bot.platform import Whisper
 from bot.presses import UnknownButton
 from bot.screens.cards import cards_screen
+from bot.screens.sentences import Phrase
 from core.room.display import table_filter
 from core.room.state.table import Advance, Intent, Table
 from core.room.table_play import decisions, turn_clock
 
-_ADVANCE = re.compile(rf"({'|'.join(Intent)}) ([0-9]{{1,9}}) ([0-9]) ([0-9]{{1,12}})")
-"""An intent, and the hand, street and bet that it is for."""
+_ADVANCE = re.compile(rf"({'|'.join(Intent)}) ([0-9]{{1,9}}) ([0-9]) ([0-9]{{1,12}})( ~)?")
+"""An intent, the hand, street and bet that it is for, and whether a second tap takes it back."""
 
 
 def _awaiting(ctx: Context) -> Table:
@@ -31,18 +34,32 @@ async def act(ctx: Context) -> Reply:
 
 async def cards(ctx: Context) -> Reply:
     table = ctx.table(lambda table: table.dealt_in(ctx.player))
+    seated, dealt = table.seat_of(ctx.player), table.deal and ctx.player in table.deal.players
+    if ctx.request.panel and seated and not dealt:
+        return replace(private("refusal-not-in-hand"), seat=table.id)
     view = table_filter.cards_view(ctx.room, table, ctx.player)
     veiled = ctx.request.whisper is Whisper.NONE and not ctx.request.address.private
-    return Reply(lambda words: cards_screen(view, words, veiled=veiled), Tone.PRIVATE)
+    return Reply(
+        partial(cards_screen, view, veiled=veiled), Tone.PRIVATE, seat=table.id if seated else None
+    )
 
 
 async def advance(ctx: Context) -> Reply:
     if not (found := _ADVANCE.fullmatch(ctx.argument)):
         raise UnknownButton
-    decided = Advance(Intent(found[1]), *map(int, found.groups()[1:]))
-    if await ctx.do(decisions.decide, ctx.table().id, ctx.player, decided):
-        return receipt("done-advance-played")
-    return receipt(f"done-advance-{decided.intent.replace('_', '-')}", amount=decided.bet)
+    table, decided = ctx.table(), Advance(Intent(found[1]), *map(int, found.groups()[1:4]))
+    decide = decisions.toggle if found[5] else decisions.decide
+    played = await ctx.do(decide, table.id, ctx.player, decided)
+    if played is None:
+        reply = receipt("done-undo")
+    elif played:
+        reply = receipt("done-advance-played")
+    else:
+        intent = Phrase(f"done-advance-{decided.intent.replace('_', '-')}")
+        reply = (
+            receipt("done-advance-toggle", decided=intent) if found[5] else receipt(intent.message)
+        )
+    return replace(reply, seat=table.id)
 
 
 async def undo(ctx: Context) -> Reply:

@@ -137,7 +137,7 @@ class Context:
             # A tournament's tables are elsewhere, but can be spoken to from its own chat.
             ours = {each.id for each in self.room.tournaments.shown_in(self.caller.place)}
             entered = (table for table in seated if table.tournament in ours)
-            here, own = self.room.tables.shown_in.first(self.caller.place), next(entered, None)
+            here, own = self.room.tables.spoken_to_in.first(self.caller.place), next(entered, None)
             if own and here not in seated and self.press.command not in _FOR_THE_TABLE_HERE:
                 return own
             if not here and self.press.command == "close":  # Its topic may have been deleted.

@@ -1,13 +1,17 @@
 """Telling people how things work."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.reply import Reply, Tone
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.screen import Screen
+from bot.screens.pictures import rankings_picture
 from bot.text import Text, lines, paragraphs
-from core.poker import STUD
+from core.poker import RAZZ, STUD
 from core.room.clubs import greetings
 from core.room.clubs.bankrolls import STARTING_CHIPS
 
@@ -29,13 +33,15 @@ async def help_(ctx: Context) -> Reply:
 
 
 async def rules(ctx: Context) -> Reply:
-    table = ctx.room.tables.shown_in.first(ctx.caller.place) or ctx.room.tables.seating.first(
+    table = ctx.room.tables.spoken_to_in.first(ctx.caller.place) or ctx.room.tables.seating.first(
         ctx.player
     )
     game = arguments.game(ctx.argument) if ctx.argument else None
     if game is None and table:
         game = table.deal.hand.setup.variant.name if table.deal else table.options.game
-    return page(f"rules-{game or STUD.name}")
+    text = page(f"rules-{game or STUD.name}").screen
+    ranks = partial(rankings_picture, low=game == RAZZ.name)
+    return Reply(lambda words: replace(text(words), picture=ranks(words)), Tone.OPEN)
 
 
 async def start(ctx: Context) -> Reply | None:

@@ -37,7 +37,7 @@ async def _halt_or_resume(
     in_tournament: Callable[[Room, TournamentId], None],
 ) -> None:
     running = [each for each in ctx.room.tournaments.shown_in(ctx.caller.place) if each.running]
-    if running and not ctx.room.tables.shown_in(ctx.caller.place):
+    if running and not ctx.room.tables.spoken_to_in(ctx.caller.place):
         await ctx.require_host(running[0].host)
         await ctx.do(in_tournament, running[0].id)
     elif (table := await hosted(ctx)).tournament:

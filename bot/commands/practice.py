@@ -81,7 +81,7 @@ def _tournament_meant(ctx: Context) -> Tournament | None:
     if ctx.press.target is not None:
         ours = ctx.room.tournaments.of_club(ctx.caller.club)
         return next((each for each in ours if each.id == ctx.press.target), None)
-    table = ctx.room.tables.shown_in.first(ctx.caller.place)
+    table = ctx.room.tables.spoken_to_in.first(ctx.caller.place)
     return None if table and table.takes_computers else signing_up_for(ctx)
 
 

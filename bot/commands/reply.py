@@ -7,6 +7,7 @@ from enum import Enum, auto
 from bot.locales import Words
 from bot.screen import Screen
 from bot.screens.sentences import sentence
+from core.room.state.ids import TableId
 
 
 class Tone(Enum):
@@ -26,6 +27,8 @@ class Reply:
     replaces: bool = False
     """Takes the place of the message whose button was pressed, as in a menu."""
     opens_private_chat: bool = False
+    seat: TableId | None = None
+    """The table whose private panel says this better, where there are panels."""
 
 
 def _saying(tone: Tone, message: str, facts: dict[str, object]) -> Reply:

@@ -27,7 +27,8 @@ async def join(ctx: Context) -> Reply:
     table = await ctx.do(seating.join, ctx.table().id, ctx.caller, chips)
     if (seat := table.seat_of(ctx.player)) is None:
         return receipt("done-join-waiting", number=len(table.waiting))
-    return receipt("done-join-next" if table.deal else "done-join", chips=seat.chips)
+    done = receipt("done-join-next" if table.deal else "done-join", chips=seat.chips)
+    return replace(done, seat=table.id)
 
 
 async def leave(ctx: Context) -> Reply:

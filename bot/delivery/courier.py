@@ -6,12 +6,13 @@ from bot.delivery.lane import Lane, Line
 from bot.delivery.outlet import Outlet
 from bot.delivery.place_messages import PlaceMessages
 from bot.delivery.rate_limit import RateLimit
+from bot.delivery.seat_panels import SeatPanels
 from bot.platform import Platform
 from bot.screen import Screen
 from core.dealer import Dealer
 from core.room.address import COMPUTERS, FORGOTTEN, Address
 from core.room.display import affected_places
-from core.room.state.ids import PlaceId
+from core.room.state.ids import PlaceId, TableId
 from core.room.state.room import Room
 from core.room.state.shelf import Change
 from core.room.table_play import turn_clock
@@ -21,6 +22,7 @@ from core.tasks import Tasks
 class Courier:
     def __init__(self, dealer: Dealer, platforms: Mapping[str, Platform]) -> None:
         self.tasks = Tasks()
+        self.seats = SeatPanels(dealer, self.tasks)
         self._dealer = dealer
         self._platforms = platforms
         self._started_at = dealer.clock.now()
@@ -72,7 +74,11 @@ class Courier:
 
     def chatter(self, address: Address) -> None:
         if messages := self._places.get(address):
-            messages.chatter += 1
+            messages.outlet.traffic += 1
+            self.seats.chatter(address)
+
+    def table_posted(self, address: Address, table: TableId) -> None:
+        self.seats.table_posted(address, table)
 
     def connection(self, platform: str, *, up: bool) -> None:
         line = self._lines[platform]
@@ -106,7 +112,7 @@ class Courier:
         self._places.pop(messages.outlet.address, None)
 
     async def stop(self) -> None:
-        for line in self._lines.values():
+        for line in (*self._lines.values(), self.seats.line):
             line.up = False
         await self.tasks.cancel()
 

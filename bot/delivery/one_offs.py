@@ -88,7 +88,7 @@ class OneOffs:
                 await self._outlet.send(screen, reply.identity)
             else:
                 with suppress(MessageGone):
-                    await self._outlet.edit(reply.over, screen, None)
+                    await self._outlet.edit(reply.over, screen)
             finish()
 
         try:

@@ -41,11 +41,17 @@ class Outlet:
         self.platform = platform
         self.address = address
         self._no_pictures_until = 0.0
+        self.traffic = 0
+        """Counts the messages posted here: ours, and others' that the bot hears."""
 
     @property
     def place(self) -> Place | None:
         """None for an address that the room does not know, or no longer knows."""
         return self.dealer.room.places.at.first(self.address)
+
+    @property
+    def takes_pictures(self) -> bool:
+        return self.dealer.clock.now() >= self._no_pictures_until
 
     def may_see(self, screen: Screen) -> bool:
         return screen.owner is None or screen.owner == (self.place and self.place.owner)
@@ -54,18 +60,17 @@ class Outlet:
         """Return as much of a screen as this place takes."""
         if not self.may_see(screen):
             raise PermissionError("a private screen was about to reach somebody else")
-        refused = self.dealer.clock.now() < self._no_pictures_until
-        return replace(screen, picture=None) if refused else screen
+        return screen if self.takes_pictures else replace(screen, picture=None)
 
     async def send(self, screen: Screen, identity: object) -> str:
         """Post a message. Posting the same `identity` again counts as a retry."""
         nonce = blake2s(repr((self.address, identity)).encode(), digest_size=12).hexdigest()
-        return await self.platform.send(self.address, screen, await drawing.draw(screen), nonce)
+        message = await self.platform.send(self.address, screen, await drawing.draw(screen), nonce)
+        self.traffic += 1
+        return message
 
-    async def edit(self, message: str, screen: Screen, old: Screen | None) -> None:
-        same = old and (old.picture, old.veiled) == (screen.picture, screen.veiled)
-        photo = None if same else await drawing.draw(screen)
-        await self.platform.edit(self.address, message, screen, photo)
+    async def edit(self, message: str, screen: Screen) -> None:
+        await self.platform.edit(self.address, message, screen, await drawing.draw(screen))
 
     async def attempt(self, write: Write) -> bool:
         """Make a write. Return False if the place is gone. A `Rejected` is raised again."""

@@ -5,26 +5,27 @@ from functools import partial
 from typing import Protocol
 
 from bot.delivery.faults import MessageGone, Rejected
+from bot.delivery.in_sight import InSight
 from bot.delivery.lane import Write
 from bot.delivery.one_offs import OneOffs
 from bot.delivery.outlet import Outlet, plain
 from bot.delivery.threads import open_thread
 from bot.locales import Words
+from bot.platform import Pins
 from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
 from bot.text import Text
+from core.room.address import Address
 from core.room.display import messages_due, reports
 from core.room.display.messages_due import Due
 from core.room.display.views import View
-from core.room.state.ids import PlaceId
+from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted, table_slot
 from core.room.state.people import Place
 from core.room.table_play import turn_clock
 
 ASIDE_SECONDS = 10
-BURIED_UNDER = 4
-"""So many messages push a table off the screen of a phone."""
 REJECTED_RETRY_SECONDS = 60
 
 
@@ -36,7 +37,6 @@ class _Slot:
     lost: str | None = None
     """The message before, if that could no longer be edited."""
     rendered: tuple[View, Audience, Screen] | None = None
-    street: int | None = None
     aside: Text | None = None
     aside_at: float = 0.0
     uneditable: bool = False
@@ -53,6 +53,8 @@ class Keeper(Protocol):
 
     def hold(self, place: PlaceId) -> None: ...
 
+    def table_posted(self, address: Address, table: TableId) -> None: ...
+
     def drop(self, messages: "PlaceMessages") -> None: ...
 
 
@@ -61,8 +63,7 @@ class PlaceMessages:
         self.outlet = outlet
         self._keeper = keeper
         self.one_offs = OneOffs(outlet)
-        self.chatter = 0
-        """How many messages other people have posted since our last."""
+        self._in_sight = InSight(outlet)
         self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
@@ -78,7 +79,7 @@ class PlaceMessages:
         return True
 
     def one_off(self) -> Write | None:
-        return self.one_offs.next()
+        return self.one_offs.next() or self._in_sight.next()
 
     def stalled(self) -> None:
         if place := self.outlet.place:
@@ -86,7 +87,7 @@ class PlaceMessages:
 
     def rested(self) -> None:
         showing_nothing = not self._slots or self.outlet.place is None
-        if showing_nothing and not self.one_offs and not self._explained:
+        if showing_nothing and not (self.one_offs or self._in_sight or self._explained):
             self._keeper.drop(self)
 
     async def urgent(self) -> Write | None:
@@ -97,7 +98,7 @@ class PlaceMessages:
             dues = messages_due.due(self._dealer.room, place)
             finished = {posted.slot for posted in self._dealer.room.posted.in_place(place.id)}
             finished = (finished | self._slots.keys()) - {due.slot for due in dues}
-            if finished:
+            if finished and (finished := finished - messages_due.kept(self._dealer.room, place)):
                 await self._forget(place, finished)
                 continue
             for due in (due for due in dues if not due.pending):
@@ -122,7 +123,15 @@ class PlaceMessages:
         language = messages_due.language_at(self._dealer.room, place)
         slot = self._slot(place, due.slot)
         words = Words(language, "" if place.owner else platform.command_suffix)
-        audience = Audience(words, self._dealer.clock.now(), platform.private_chat_link, slot.aside)
+        audience = Audience(
+            words,
+            self._dealer.clock.now(),
+            platform.private_chat_link,
+            slot.aside,
+            private=place.owner is not None,
+            pictures=self.outlet.takes_pictures and not slot.plain,
+            pin_advice=platform.pin_advice if isinstance(platform, Pins) else None,
+        )
         if slot.rendered is None or slot.rendered[:2] != (due.view, audience):
             slot.rendered = due.view, audience, render(due.view, audience)
         screen = self.outlet.allowed(slot.rendered[2])
@@ -144,7 +153,7 @@ class PlaceMessages:
             await self.outlet.attempt(partial(self._show, place, due, screen))
         except Rejected:
             self._after_rejection(slot, due, screen)
-        if screen.picture and not self.outlet.allowed(screen).picture:
+        if screen.picture and not self.outlet.takes_pictures:
             self._explain_missing_pictures(place)
         if slot.screen == screen:
             await self._report(place, due)
@@ -177,11 +186,10 @@ class PlaceMessages:
         old, pictured = slot.posted, screen.picture is not None
         # A picture cannot be edited away, and must not be left beside newer text.
         editable = old is not None and (pictured or not old.pictured) and not slot.uneditable
-        new_street = None not in (slot.street, due.street) and slot.street != due.street
-        buried = new_street and self.chatter >= BURIED_UNDER
+        buried = due.table is not None and self._in_sight.buried
         if old and editable and old.edition >= due.edition and not buried:
             try:
-                await self.outlet.edit(old.message, screen, slot.screen)
+                await self.outlet.edit(old.message, screen)
             except MessageGone:
                 slot.posted, slot.screen, slot.lost = None, None, old.message
                 return
@@ -189,17 +197,26 @@ class PlaceMessages:
         else:
             message = await self.outlet.send(screen, (due.slot, old, slot.lost))
             slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
-            self.chatter, slot.uneditable = 0, False
+            slot.uneditable = False
             if old:
                 self.one_offs.remove(old.message)
-        slot.screen, slot.street = screen, due.street
+            if due.table:
+                self._in_sight.posted(message, due.table, pin=due.turn is not None)
+                self._keeper.table_posted(self.outlet.address, due.table)
+        slot.screen = screen
 
     async def _report(self, place: Place, due: Due) -> bool:
         """Tell the dealer what a place now shows. Return whether that was news to it."""
+        room, slot = self._dealer.room, self._slot(place, due.slot)
+        if slot.posted and slot.posted.fleeting != due.fleeting:
+            slot.posted = replace(slot.posted, fleeting=due.fleeting)
+        posted = slot.posted
         if due.final:
-            await self._forget(place, {due.slot})
+            if posted and due.slot in messages_due.kept(room, place):
+                await self._dealer.submit(partial(reports.told, message=posted))
+            else:
+                await self._forget(place, {due.slot})
             return True
-        room, posted = self._dealer.room, self._slot(place, due.slot).posted
         unsaved = posted is not None and posted != room.posted.get((place.id, due.slot))
         unseen = due.turn is not None and turn_clock.awaits_showing(room, place.id, *due.turn)
         if unsaved or unseen:
@@ -211,6 +228,7 @@ class PlaceMessages:
         await self._dealer.submit(lambda room: reports.done_with(room, place.id, slots))
         for name in slots:
             del self._slots[name]
-        for posted in messages:
-            if posted and posted.fleeting:
+        for posted in filter(None, messages):
+            self._in_sight.finished(posted.message, deleted=posted.fleeting)
+            if posted.fleeting:
                 self.one_offs.remove(posted.message)

@@ -28,6 +28,10 @@ class WayBack:
         if screen.owner not in (None, self.player):
             raise PermissionError("a private screen was about to reach somebody else")
         receipt = reply.tone is Tone.RECEIPT
+        if reply.seat and request.panel and self.player:
+            seats = self.courier.seats
+            if await seats.open(request.panel, request.address, self.player, reply.seat):
+                return None
         if request.whisper is Whisper.FULL:
             photo = await drawing.draw(screen)
             return Answer(screen, receipt, reply.replaces, photo=photo)

@@ -1,4 +1,4 @@
-"""Opening the thread that is reserved for a tournament's table."""
+"""Opening the thread that is reserved for a table."""
 
 from contextlib import suppress
 
@@ -7,7 +7,7 @@ from bot.delivery.outlet import Outlet
 from bot.locales import Words
 from core.room.display import lost_places, messages_due
 from core.room.state.people import Place
-from core.room.tournaments import venues
+from core.room.table_play import threads
 
 
 async def open_thread(outlet: Outlet, place: Place) -> None:
@@ -20,7 +20,7 @@ async def open_thread(outlet: Outlet, place: Place) -> None:
 
     async def create() -> None:
         address = await outlet.platform.open_thread(parent, name)
-        await dealer.submit(lambda room: venues.thread_opened(room, place.id, address))
+        await dealer.submit(lambda room: threads.opened(room, place.id, address))
 
     with suppress(Rejected):
         await outlet.attempt(create)

@@ -72,6 +72,17 @@ ranking-straight-flush = a straight flush, { rank-first } high
 ranking-royal-flush = a royal flush
 ranking-low = { $ranks } low
 ranking-paired-low = { $ranks }, paired
+ranking-low-draw = a low draw, { $ranks }
+ranking-no-low = { $high }, no low
+category-straight-flush = Straight flush
+category-quads = Four of a kind
+category-full-house = Full house
+category-flush = Flush
+category-straight = Straight
+category-trips = Three of a kind
+category-two-pair = Two pair
+category-pair = Pair
+category-high-card = High card
 game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
@@ -99,6 +110,8 @@ table-paused = ⏸ Paused, for up to { $duration }. /resume ends it sooner.
 cut-off-tournament = I haven't been able to reach some of the tournament's players for ten minutes. You can wait, or its host or an admin can send /tournament cancel, which refunds every buy-in. After a day I'll do that myself.
 cut-off-table = I haven't been able to reach the player to act for ten minutes. You can wait, or anyone seated can /close the table: the hand is dealt out with no more betting. After a day I'll do that myself.
 no-pictures = I'll deal in text, because I can't post pictures here. An admin can give me the permission "{ $permission }".
+advice-telegram-admin = Admins: make me an admin who can pin messages, and I'll keep the table pinned and see when chat buries it.
+advice-discord-pin = Admins: allow me to Pin Messages, and I'll keep the table pinned.
 news-greeting = Hello! I deal Seven Card Stud, for play money. Send /stud to open a table, or /rules to learn the game in a minute.
 news-granted =
     { $players ->
@@ -107,6 +120,7 @@ news-granted =
     }
 news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
+news-sat-out-in-chat = { $name }: you ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
 news-table-lost = I can no longer write to your table in { $club }, so it has closed. Any hand was dealt out, and your stack is back in your bankroll. /history and /balance work here.
 news-hand-called-off = This hand was called off.
@@ -123,7 +137,7 @@ hand-draw = { $name } won the draw for dealer.
 hand-joining = In next hand: { $names }
 hand-sitting-out = Sitting out: { $names } (/back to play)
 hand-leaving = Leaving: { $names }
-hand-broke = Out of chips: { $names } (Join buys in again)
+hand-broke = Out of chips: { $names }
 hand-no-dm = { $names }: I can't DM you, so tap Cards.
 hand-no-dm-link = { $names }: tap Cards, or get them by DM: { $link }
 hand-folded-cards = Folded: { $cards }
@@ -147,9 +161,12 @@ move-bet = { $name } bets { $amount }
 move-raise = { $name } raises to { $amount }
 move-all-in = { $move } (all-in)
 move-timed-out = { $move } (out of time)
-prompt-free = { $name } to act: free to check.
-prompt-call = { $name } to act: { $amount } to call.
-prompt-bringin = { $name } to act: { $amount } to bring in.
+prompt = { $name } to act
+prompt-you = Your turn
+prompt-run-out = All-in, and the cards are up. { $street }…
+price-free = free to check
+price-call = { $amount } to call
+price-bringin = { $amount } to bring in
 prompt-held = Their app can't be reached, so the clock is stopped.
 opens-highest-card = highest card
 hand-rotation =
@@ -178,6 +195,9 @@ cards-down = Down: { $cards }
 cards-up = Up: { $cards }
 cards-held = You have { $hand }.
 nudge = Your turn in { $club }
+seat-waiting = You're seated with { $chips }. Your cards will appear here.
+seat-not-dealt = You aren't in this hand.
+seat-lapsed = Your seat has stopped updating. Tap Cards to bring it back.
 open-dm = I can't DM you yet. Open our chat with the button below, press Start, and then ask me here again.
 
 ## Scores
@@ -189,6 +209,7 @@ recap-title =
     }
 recap-biggest-pot = Biggest pot: { $chips }, to { $name }
 recap-best-hand = Best hand: { $hand } ({ $name })
+scoresheet-title = Tonight's hands
 top-title = Chips won · { $period }
 top-empty = No hands have been played in this time.
 period-tonight = Tonight
@@ -226,8 +247,15 @@ setting-language = Language
 setting-language-about = The chat hears the club's language, and your private messages use yours.
 setting-time-zone = Time zone
 setting-time-zone-about = For start times and the monthly leaderboard. You can type any city that names a zone.
+setting-pictures = Pictures
+setting-pictures-about = With pictures off, the table is all in text.
+setting-threads = Threads
+setting-threads-about = On Discord, each cash table gets a thread of its own.
 setting-nudges = Nudges
-setting-nudges-about = A sound when it has been your turn for 15 seconds.
+setting-nudges-about = A sound when it's your turn. With a clock of ten minutes or more it comes at once, and again before time runs out.
+nudges-now = at once
+nudges-soon = after 15 s
+nudges-never = never
 setting-dm = Play by DM
 setting-dm-about = Get the table, your cards and the buttons in your DM.
 choice-on = on
@@ -248,9 +276,9 @@ button-deal = Deal
 button-cards = Cards
 button-open-dm = Get my cards by DM
 button-rebuy = Rebuy
+button-play-again = Play again
 button-show = Show
-button-time = ⏱ Time
-button-clock = ⏱ Clock
+button-time = ⏱ More time
 button-return = « Back
 button-advance-check-fold = ⏩ Check/fold
 button-advance-call =
@@ -259,7 +287,6 @@ button-advance-call =
        *[other] ⏩ Call { $amount }
     }
 button-advance-call-any = ⏩ Call any
-button-undo = ⏩ ✕
 button-fold = Fold
 button-check = Check
 button-call = Call { $amount }
@@ -267,6 +294,12 @@ button-bringin = Bring in { $amount }
 button-complete = Complete to { $amount }
 button-bet = Bet { $amount }
 button-raise = Raise to { $amount }
+button-all-in = All-in { $amount }
+action-check = Check
+action-call = Call
+action-bet = Bet
+action-raise = Raise
+action-fold = Fold
 
 ## Replies
 
@@ -293,12 +326,9 @@ done-join-waiting = The table is full. You're number { $number } on the waiting 
 done-leave-list = You're off the waiting list.
 done-advance-played = It was your turn, so that's done.
 done-advance-check-fold = At your turn on this street you'll check, or fold to a bet.
-done-advance-call =
-    { $amount ->
-        [0] At your turn you'll check, unless somebody bets first.
-       *[other] At your turn you'll call the bet of { $amount }, unless somebody raises first.
-    }
+done-advance-call = At your turn you'll check or call, unless somebody bets more first.
 done-advance-call-any = At your turn on this street you'll call any bet, or check.
+done-advance-toggle = { $decided } Tap again to cancel.
 done-undo = Nothing is decided in advance.
 done-show = You show your cards.
 done-time = You have { $seconds } more from your time bank.
@@ -492,8 +522,20 @@ help =
     New? /rules /practice /computer /hint
 
 rules-stud =
-    Seven Card Stud, for hold'em players
-    The same hand rankings, but no blinds and no shared cards. You get seven of your own, four face up, and play your best five.
+    Seven Card Stud
+    Everyone puts chips in the pot. You win it with the best five of your seven cards, or by being the last who hasn't given up. Higher in the picture beats lower.
+
+    At your turn
+    Check to pass for free, or bet. Facing a bet: call to match it, raise to add more, or fold to give up.
+
+    The deal
+    You get two cards that only you see, and one face up. The lowest upcard must “bring in” a small bet. Then come three more up and a last one down, with betting after each. The best cards showing go first.
+
+    The stakes
+    Bets are fixed. At 10/20 they are 10 until your fifth card, and then 20. A pair showing after the fourth lets anyone bet 20.
+
+    Try it
+    DM me /practice to play against computers, with hints.
 
     Third street
     Everyone antes and gets two cards down and one up. The lowest upcard must bring in: a small forced bet. Anyone may complete it to the small bet.
@@ -554,13 +596,33 @@ rules-mixed =
 
 ## Pictures
 
-picture-table = The cards on the table
+picture-table = The table
 picture-cards = Your cards
 picture-seat = Seat { $number }
 # These three label cards, and have room for about eight letters.
 picture-down = Down
 picture-up = Up
 picture-common = Common
+picture-pots = main { $main } · side { $sides }
+picture-rankings = What beats what
+badge-fold = Folded
+badge-check = Check
+badge-call = Call { $amount }
+badge-bringin = Bring-in { $amount }
+badge-complete = Bet { $amount }
+badge-bet = Bet { $amount }
+badge-raise = Raise to { $amount }
+badge-all-in =
+    { $amount ->
+        [0] All-in
+       *[other] All-in { $amount }
+    }
+badge-to-act = To act
+badge-high = HIGH
+badge-low = LOW
+badge-away = Sitting out
+badge-next = Next hand
+badge-broke = Out of chips
 picture-winnings =
     Winnings over { $hands ->
         [one] one hand
@@ -582,7 +644,11 @@ tournament-entrants = Registered: { $count }
 tournament-prizes = Prizes: { $prizes }
 tournament-no-threads = I can't open threads here (that takes Create Public Threads, in a text channel), so with more than one table you'll play in your DMs.
 tournament-no-dm = { $names }: I can't DM you yet. Please open a DM with me before the start.
-thread-name = Tournament table { $number }
+thread-name =
+    { $number ->
+        [0] Poker table
+       *[other] Tournament table { $number }
+    }
 hand-tournament = table { $table }, level { $level }
 seated = { $names }: you're at table { $table }, which plays right here.
 knockout =
@@ -590,10 +656,17 @@ knockout =
         [0] .
        *[other] , and wins { $prize }.
     }
+knockout-by = Knocked out by { $names }.
 knockout-remaining = Still in: { $count }
 knockout-re-entry = /register buys you back in.
 results-title = 🏆 The tournament goes to { $names }!
-picture-results = Final places · { $players } players
+picture-results = The results
+picture-best-hand = Best hand
+picture-biggest-pot = Biggest pot
+picture-left-with = Left with
+picture-bought = Bought in
+picture-prize = Prize
+picture-field = Tournament of { $players }
 picture-place = No. { $number }
 standings-title = 🏆 Level { $level } · { $stakes }
 standings-forced = Ante { $ante } · bring-in { $bring_in }
@@ -776,7 +849,7 @@ export =
 verified = Each of the { $cards } cards that you saw came from its sealed place.
 verified-seal = 🔒 Seal: { $seal }
 verified-uncut = Nobody cut this deck. /cut with any word cuts the next.
-verified-compare = Compare these with the message before that hand. To check without trusting me, /export it.
+verified-compare = Compare these with the seal that was shown before that hand. To check without trusting me, /export it.
 button-verify = Check the shuffle
 done-cut = Your word for the next deck is now “{ $word }”.
 refusal-no-hands-yet = There are no finished hands to show yet. Play one first.
@@ -825,15 +898,15 @@ reason-weak-start = these three cards are too weak a start.
 reason-free-card = you aren't clearly ahead, so stay in for free.
 reason-forced = you must open, so pay the least.
 lesson-third =
-    You get seven cards in all, and { $game ->
+    You'll get seven cards, and { $game ->
         [razz] the lowest five win.
-        [hilo] the best five split the pot with the lowest five, if those are all eight or under.
+        [hilo] the best five split the pot with the lowest five, eight or under.
        *[stud] the best five win.
-    } So far, two are down and one is up. The worst upcard must “bring in” a small bet, and anyone may “complete” it to a full one. Unsure? Ask for a hint.
-lesson-fourth = A second upcard each. From now on the best cards showing act first. A card that you have seen can't come to you.
-lesson-fifth = A third upcard, and bets double from here on. If you are behind with little to draw to, now is the time to fold.
-lesson-sixth = The last upcard. You now see four of each player's cards: what could their two down cards add?
-lesson-seventh = The last card comes face down. One more round of betting, and then whoever is left shows their cards.
+    } The worst upcard starts the betting.
+lesson-fourth = A second upcard each. From now on, the best cards showing act first.
+lesson-fifth = A third upcard, and bets double. If you're behind, now is the time to fold.
+lesson-sixth = The last upcard. What could their two down cards add?
+lesson-seventh = The last card. One more round of betting, and then the showdown.
 refusal-playing-for-chips = This table has played for real chips, so a computer can't join. /close it and open another, or DM me /practice.
 refusal-no-free-seat = All eight seats are taken. /kick frees one.
 refusal-not-a-level = A computer is easy, medium or strong. Try /computer strong.

@@ -99,6 +99,17 @@ ranking-straight-flush = poker do { rank-first }
 ranking-royal-flush = poker królewski
 ranking-low = low { $ranks }
 ranking-paired-low = { $ranks }, z parą
+ranking-low-draw = draw do low { $ranks }
+ranking-no-low = { $high }, bez low
+category-straight-flush = Poker
+category-quads = Kareta
+category-full-house = Full
+category-flush = Kolor
+category-straight = Strit
+category-trips = Trójka
+category-two-pair = Dwie pary
+category-pair = Para
+category-high-card = Wysoka karta
 game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
@@ -126,6 +137,8 @@ table-paused = ⏸ Pauza, najwyżej { $duration }. /resume kończy ją wcześnie
 cut-off-tournament = Od dziesięciu minut nie mogę połączyć się z częścią graczy turnieju. Możecie poczekać albo organizator lub admin może wysłać /tournament cancel, co zwróci każde wpisowe. Po dobie zrobię to sam.
 cut-off-table = Od dziesięciu minut nie mogę połączyć się z graczem, na którego czekamy. Możecie poczekać albo ktoś przy stole może wysłać /close: dokończę wtedy rozdanie bez licytacji. Po dobie zrobię to sam.
 no-pictures = Nie mogę tu wysyłać obrazków, więc rozdaję tekstem. Administrator może dać mi uprawnienie „{ $permission }”.
+advice-telegram-admin = Admini: jeśli zrobicie mnie adminem z prawem przypinania, przypnę stół i zauważę, gdy zasypie go czat.
+advice-discord-pin = Admini: jeśli pozwolicie mi przypinać wiadomości, stół będzie zawsze przypięty.
 news-greeting = Cześć! Rozdaję Seven Card Stud, na żetony bez wartości. /stud otwiera stół, a /rules uczy zasad w minutę.
 news-granted =
     { $players ->
@@ -134,6 +147,7 @@ news-granted =
     }
 news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
+news-sat-out-in-chat = { $name }: dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
 news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
 news-hand-called-off = To rozdanie zostało anulowane.
@@ -150,7 +164,7 @@ hand-draw = { $name } rozdaje z losowania.
 hand-joining = Od następnego rozdania: { $names }
 hand-sitting-out = Pauzują: { $names } (/back, aby grać)
 hand-leaving = Odchodzą: { $names }
-hand-broke = Bez żetonów: { $names } (Dołącz dokupuje)
+hand-broke = Bez żetonów: { $names }
 hand-no-dm = { $names }: nie mogę pisać prywatnie, więc naciśnij Karty.
 hand-no-dm-link = { $names }: naciśnij Karty albo odbieraj je prywatnie: { $link }
 hand-folded-cards = Spasowane: { $cards }
@@ -174,9 +188,12 @@ move-bet = { $name } stawia { $amount }
 move-raise = { $name } podbija do { $amount }
 move-all-in = { $move } (all-in)
 move-timed-out = { $move } (koniec czasu)
-prompt-free = Gra { $name }: można czekać.
-prompt-call = Gra { $name }: { $amount } do sprawdzenia.
-prompt-bringin = Gra { $name }: bring-in { $amount }.
+prompt = Ruch ma { $name }
+prompt-you = Twój ruch
+prompt-run-out = All-in, karty na stół. { $street }…
+price-free = można czekać
+price-call = { $amount } do sprawdzenia
+price-bringin = bring-in { $amount }
 prompt-held = Nie ma połączenia z tą aplikacją, więc zegar stoi.
 opens-highest-card = najwyższa karta
 hand-rotation =
@@ -205,6 +222,9 @@ cards-down = Zakryte: { $cards }
 cards-up = Odkryte: { $cards }
 cards-held = Twój układ: { $hand }.
 nudge = Twój ruch: { $club }
+seat-waiting = Siedzisz przy stole i masz { $chips }. Tutaj zobaczysz swoje karty.
+seat-not-dealt = Nie grasz w tym rozdaniu.
+seat-lapsed = Ten widok przestał się odświeżać. Naciśnij Karty, aby go przywrócić.
 open-dm = Nie mogę jeszcze do ciebie pisać. Otwórz nasz czat przyciskiem poniżej, naciśnij Start i poproś tutaj ponownie.
 
 ## Scores
@@ -217,6 +237,7 @@ recap-title =
     }
 recap-biggest-pot = Największa pula: { $chips } ({ $name })
 recap-best-hand = Najlepszy układ: { $hand } ({ $name })
+scoresheet-title = Dzisiejsze rozdania
 top-title = Wygrane żetony · { $period }
 top-empty = W tym czasie nie było żadnego rozdania.
 period-tonight = Dziś
@@ -254,8 +275,15 @@ setting-language = Język
 setting-language-about = Czat używa języka klubu, a twoje prywatne wiadomości twojego.
 setting-time-zone = Strefa czasu
 setting-time-zone-about = Dla godzin startu i rankingu miesiąca. Można wpisać angielską nazwę miasta strefy, np. Warsaw.
+setting-pictures = Obrazki
+setting-pictures-about = Bez obrazków cały stół jest opisany tekstem.
+setting-threads = Wątki
+setting-threads-about = Na Discordzie każdy stół cashowy dostaje własny wątek.
 setting-nudges = Przypomnienia
-setting-nudges-about = Dźwięk, gdy twój ruch trwa już 15 sekund.
+setting-nudges-about = Dźwięk, gdy masz ruch. Przy zegarze od dziesięciu minut przychodzi od razu i jeszcze raz przed końcem czasu.
+nudges-now = od razu
+nudges-soon = po 15 s
+nudges-never = nigdy
 setting-dm = Gra prywatnie
 setting-dm-about = Stół, twoje karty i przyciski w wiadomości prywatnej.
 choice-on = tak
@@ -276,18 +304,17 @@ button-deal = Rozdaj
 button-cards = Karty
 button-open-dm = Odbieraj karty prywatnie
 button-rebuy = Dokup
+button-play-again = Zagrajmy jeszcze raz
 button-show = Pokaż
-button-time = ⏱ Czas
-button-clock = ⏱ Zegar
+button-time = ⏱ Więcej czasu
 button-return = « Wróć
 button-advance-check-fold = ⏩ Czekaj/pas
 button-advance-call =
     { $amount ->
         [0] ⏩ Czekaj
-       *[other] ⏩ Spr. { $amount }
+       *[other] ⏩ Sprawdź { $amount }
     }
-button-advance-call-any = ⏩ Spr. każdy
-button-undo = ⏩ ✕
+button-advance-call-any = ⏩ Sprawdź wszystko
 button-fold = Pas
 button-check = Czekaj
 button-call = Sprawdź { $amount }
@@ -295,6 +322,12 @@ button-bringin = Wnieś { $amount }
 button-complete = Dopełnij do { $amount }
 button-bet = Postaw { $amount }
 button-raise = Podbij do { $amount }
+button-all-in = All-in { $amount }
+action-check = Czekaj
+action-call = Sprawdź
+action-bet = Postaw
+action-raise = Podbij
+action-fold = Pas
 
 ## Replies
 
@@ -321,12 +354,9 @@ done-join-waiting = Stół jest pełny. Masz numer { $number } w kolejce do woln
 done-leave-list = Nie czekasz już na miejsce.
 done-advance-played = To był twój ruch, więc gotowe.
 done-advance-check-fold = W swojej kolejce na tej ulicy poczekasz albo spasujesz do zakładu.
-done-advance-call =
-    { $amount ->
-        [0] W swojej kolejce poczekasz, chyba że ktoś wcześniej postawi.
-       *[other] W swojej kolejce sprawdzisz zakład { $amount }, chyba że ktoś wcześniej podbije.
-    }
+done-advance-call = W swojej kolejce poczekasz lub sprawdzisz, chyba że ktoś wcześniej postawi więcej.
 done-advance-call-any = W swojej kolejce na tej ulicy sprawdzisz każdy zakład albo poczekasz.
+done-advance-toggle = { $decided } Naciśnij ponownie, aby to cofnąć.
 done-undo = Nie masz żadnej decyzji z wyprzedzeniem.
 done-show = Pokazujesz karty.
 done-time = Z banku czasu masz dodatkowo { $seconds }
@@ -491,12 +521,32 @@ argument-game = stud, razz, hilo lub mixed
 
 ## Pictures
 
-picture-table = Karty na stole
+picture-table = Stół
 picture-cards = Twoje karty
 picture-seat = Miejsce { $number }
 picture-down = Zakryte
 picture-up = Odkryte
 picture-common = Wspólna
+picture-pots = główna { $main } · boczne { $sides }
+picture-rankings = Co jest silniejsze
+badge-fold = Pas
+badge-check = Czeka
+badge-call = Sprawdza { $amount }
+badge-bringin = Bring-in { $amount }
+badge-complete = Stawia { $amount }
+badge-bet = Stawia { $amount }
+badge-raise = Podbija do { $amount }
+badge-all-in =
+    { $amount ->
+        [0] All-in
+       *[other] All-in { $amount }
+    }
+badge-to-act = Ma ruch
+badge-high = HIGH
+badge-low = LOW
+badge-away = Pauzuje
+badge-next = Dołącza
+badge-broke = Bez żetonów
 picture-winnings =
     Wynik po { $hands ->
         [one] jednym rozdaniu
@@ -535,8 +585,20 @@ help =
     Pierwszy raz? /rules /practice /computer /hint
 
 rules-stud =
-    Seven Card Stud dla graczy w hold'em
-    Te same układy, ale bez ciemnych i bez kart wspólnych. Dostajesz siedem własnych kart, cztery odkryte, i grasz najlepszą piątką.
+    Seven Card Stud
+    Każdy wrzuca żetony do puli. Wygrywasz ją najlepszą piątką ze swoich siedmiu kart albo gdy wszyscy inni się poddadzą. Układ wyżej na obrazku bije ten niżej.
+
+    W twojej kolejce
+    Możesz czekać za darmo albo postawić. Gdy ktoś postawił: sprawdź, czyli wyrównaj, podbij albo spasuj.
+
+    Rozdanie
+    Dostajesz dwie karty, które widzisz tylko ty, i jedną odkrytą. Najniższa odkryta karta wnosi mały zakład, bring-in. Potem przychodzą trzy odkryte i ostatnia zakryta, a po każdej jest licytacja. Zaczyna ten, kto pokazuje najlepsze karty.
+
+    Stawki
+    Zakłady są stałe. Przy 10/20 wynoszą 10, a od piątej karty 20. Odkryta para po czwartej karcie pozwala każdemu postawić 20.
+
+    Spróbuj
+    Napisz do mnie prywatnie /practice, aby zagrać z komputerami, z podpowiedziami.
 
     Trzecia ulica
     Każdy płaci ante i dostaje dwie karty zakryte oraz jedną odkrytą. Najniższa odkryta karta wnosi bring-in, czyli mały obowiązkowy zakład. Każdy może go dopełnić do małego zakładu.
@@ -610,7 +672,11 @@ tournament-entrants = Zapisani: { $count }
 tournament-prizes = Nagrody: { $prizes }
 tournament-no-threads = Nie mogę tu tworzyć wątków (potrzebne Tworzenie wątków publicznych, na kanale tekstowym), więc przy kilku stołach gracie w wiadomościach prywatnych.
 tournament-no-dm = { $names }: nie mogę jeszcze pisać prywatnie. Otwórz ze mną czat przed startem.
-thread-name = Stół turniejowy { $number }
+thread-name =
+    { $number ->
+        [0] Stół pokerowy
+       *[other] Stół turniejowy { $number }
+    }
 hand-tournament = stół { $table }, poziom { $level }
 seated = { $names }: stół { $table }, gra toczy się tutaj.
 knockout =
@@ -618,10 +684,17 @@ knockout =
         [0] .
        *[other] {" "}i wygrywa { $prize }.
     }
+knockout-by = Ostatnie żetony zabiera { $names }.
 knockout-remaining = W grze: { $count }
 knockout-re-entry = /register pozwala wejść ponownie.
 results-title = 🏆 Turniej wygrywa { $names }!
-picture-results = Wyniki · graczy: { $players }
+picture-results = Wyniki
+picture-best-hand = Najlepszy układ
+picture-biggest-pot = Największa pula
+picture-left-with = Na koniec
+picture-bought = Wkupne
+picture-prize = Nagroda
+picture-field = Turniej, graczy: { $players }
 picture-place = Nr { $number }
 standings-title = 🏆 Poziom { $level } · { $stakes }
 standings-forced = Ante { $ante } · bring-in { $bring_in }
@@ -806,7 +879,7 @@ export =
 verified = Każda z widzianych kart ({ $cards }) pochodzi ze swojego zapieczętowanego miejsca.
 verified-seal = 🔒 Pieczęć: { $seal }
 verified-uncut = Nikt nie przełożył tej talii. /cut z dowolnym słowem przekłada następną.
-verified-compare = Porównaj to z wiadomością sprzed tego rozdania. Aby sprawdzić bez ufania mi, użyj /export.
+verified-compare = Porównaj to z pieczęcią pokazaną przed tamtym rozdaniem. Aby sprawdzić bez ufania mi, użyj /export.
 button-verify = Sprawdź tasowanie
 done-cut = Twoje słowo dla następnej talii to teraz „{ $word }”.
 refusal-no-hands-yet = Nie ma jeszcze żadnych zakończonych rozdań. Najpierw zagraj.
@@ -855,15 +928,15 @@ reason-weak-start = te trzy karty to za słaby początek.
 reason-free-card = nie masz wyraźnej przewagi, więc graj za darmo.
 reason-forced = musisz otworzyć, więc zapłać najmniej.
 lesson-third =
-    Dostaniesz w sumie siedem kart, a { $game ->
+    Dostaniesz siedem kart, a { $game ->
         [razz] wygrywa najniższa piątka.
-        [hilo] najlepsza piątka dzieli pulę z najniższą, o ile ta ma same karty do ósemki.
+        [hilo] najlepsza piątka dzieli pulę z najniższą, do ósemki.
        *[stud] wygrywa najlepsza piątka.
-    } Na razie dwie są zakryte, a jedna odkryta. Najgorsza odkryta karta musi otworzyć małą stawką, a każdy może ją dopełnić. Nie wiesz, co robić? Poproś o podpowiedź.
-lesson-fourth = Każdy dostaje drugą odkrytą kartę. Odtąd zaczynają najlepsze odkryte karty. Karta, którą już widać, do ciebie nie przyjdzie.
-lesson-fifth = Trzecia odkryta karta, a stawki od teraz się podwajają. Jeśli przegrywasz i nie masz na co liczyć, to pora spasować.
-lesson-sixth = Ostatnia odkryta karta. Widzisz już po cztery karty każdego gracza: co mogą dodać dwie zakryte?
-lesson-seventh = Ostatnia karta jest zakryta. Jeszcze jedna licytacja, a potem pozostali pokazują karty.
+    } Licytację zaczyna najgorsza odkryta karta.
+lesson-fourth = Druga odkryta karta. Odtąd zaczyna ten, kto pokazuje najlepsze karty.
+lesson-fifth = Trzecia odkryta karta, a stawki się podwajają. Jeśli przegrywasz, to pora spasować.
+lesson-sixth = Ostatnia odkryta karta. Co mogą dodać dwie zakryte karty rywali?
+lesson-seventh = Ostatnia karta. Jeszcze jedna licytacja i pokazujemy karty.
 refusal-playing-for-chips = Ten stół grał już o prawdziwe żetony, więc komputer nie może dołączyć. Zamknij go (/close) i otwórz nowy albo napisz mi /practice.
 refusal-no-free-seat = Wszystkie osiem miejsc jest zajętych. /kick zwalnia jedno.
 refusal-not-a-level = Poziomy to łatwy, średni i mocny. Spróbuj /computer mocny.

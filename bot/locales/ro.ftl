@@ -83,6 +83,17 @@ ranking-straight-flush = chintă de culoare la { rank-first }
 ranking-royal-flush = chintă roială
 ranking-low = low { $ranks }
 ranking-paired-low = { $ranks }, cu pereche
+ranking-low-draw = șansă de low { $ranks }
+ranking-no-low = { $high }, fără low
+category-straight-flush = Chintă de culoare
+category-quads = Careu
+category-full-house = Full
+category-flush = Culoare
+category-straight = Chintă
+category-trips = Trei de un fel
+category-two-pair = Două perechi
+category-pair = Pereche
+category-high-card = Carte mare
 game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
@@ -110,6 +121,8 @@ table-paused = ⏸ Pauză, cel mult { $duration }. /resume o încheie mai devrem
 cut-off-tournament = De zece minute nu pot ajunge la unii jucători din turneu. Puteți aștepta sau gazda ori un admin poate trimite /tournament cancel, care restituie toate taxele. După o zi o fac singur.
 cut-off-table = De zece minute nu pot ajunge la jucătorul care e la rând. Puteți aștepta sau oricine de la masă poate trimite /close: termin mâna fără alte pariuri. După o zi o fac singur.
 no-pictures = Nu pot trimite imagini aici, așa că împart în text. Un admin îmi poate da permisiunea „{ $permission }”.
+advice-telegram-admin = Admini: dacă mă faceți admin cu drept de fixare, țin masa fixată și văd când o îngroapă conversația.
+advice-discord-pin = Admini: dacă îmi permiteți să fixez mesaje, țin masa fixată.
 news-greeting = Salut! Împart Seven Card Stud, pe jetoane fără valoare. /stud deschide o masă, iar /rules te învață jocul într-un minut.
 news-granted =
     { $players ->
@@ -118,6 +131,7 @@ news-granted =
     }
 news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
+news-sat-out-in-chat = { $name }: ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-table-lost = Nu mai pot scrie la masa ta din { $club }, așa că s-a închis. Mâna în curs a fost împărțită până la capăt, iar jetoanele s-au întors la tine. /history și /balance merg aici.
 news-hand-called-off = Această mână a fost anulată.
@@ -134,7 +148,7 @@ hand-draw = { $name } e dealer prin tragere la sorți.
 hand-joining = De la mâna următoare: { $names }
 hand-sitting-out = Pe bară: { $names } (/back pentru a juca)
 hand-leaving = Pleacă: { $names }
-hand-broke = Fără jetoane: { $names } (Intră face rebuy)
+hand-broke = Fără jetoane: { $names }
 hand-no-dm = { $names }: nu pot scrie în privat, așa că apasă Cărți.
 hand-no-dm-link = { $names }: apasă Cărți sau primește-le în privat: { $link }
 hand-folded-cards = Aruncate: { $cards }
@@ -158,9 +172,12 @@ move-bet = { $name } pariază { $amount }
 move-raise = { $name } plusează la { $amount }
 move-all-in = { $move } (all-in)
 move-timed-out = { $move } (timp expirat)
-prompt-free = Vorbește { $name }: poate da check.
-prompt-call = Vorbește { $name }: { $amount } de plată.
-prompt-bringin = Vorbește { $name }: bring-in { $amount }.
+prompt = Vorbește { $name }
+prompt-you = E rândul tău
+prompt-run-out = All-in, cărțile pe masă. { $street }…
+price-free = check gratuit
+price-call = { $amount } de plată
+price-bringin = bring-in { $amount }
 prompt-held = Aplicația sa nu răspunde, așa că ceasul e oprit.
 opens-highest-card = cea mai mare carte
 hand-rotation =
@@ -189,6 +206,9 @@ cards-down = Ascunse: { $cards }
 cards-up = La vedere: { $cards }
 cards-held = Ai { $hand }.
 nudge = E rândul tău în { $club }
+seat-waiting = Ești la masă, cu { $chips }. Cărțile tale vor apărea aici.
+seat-not-dealt = Nu joci în mâna asta.
+seat-lapsed = Panoul nu se mai actualizează. Apasă Cărți ca să-l readuci.
 open-dm = Încă nu-ți pot scrie în privat. Deschide chatul nostru cu butonul de mai jos, apasă Start și cere din nou aici.
 
 ## Scores
@@ -201,6 +221,7 @@ recap-title =
     }
 recap-biggest-pot = Cel mai mare pot: { $chips } ({ $name })
 recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
+scoresheet-title = Mâinile de azi
 top-title = Jetoane câștigate · { $period }
 top-empty = Nu s-a jucat nicio mână în această perioadă.
 period-tonight = În seara asta
@@ -238,8 +259,15 @@ setting-language = Limbă
 setting-language-about = Chatul folosește limba clubului, iar mesajele tale private pe a ta.
 setting-time-zone = Fus orar
 setting-time-zone-about = Pentru orele de start și clasamentul lunar. Poți scrie orașul fusului în engleză, de exemplu Bucharest.
+setting-pictures = Imagini
+setting-pictures-about = Fără imagini, toată masa e descrisă în text.
+setting-threads = Fire
+setting-threads-about = Pe Discord, fiecare masă cash primește propriul fir.
 setting-nudges = Atenționări
-setting-nudges-about = Un sunet când e rândul tău de 15 secunde.
+setting-nudges-about = Un sunet când e rândul tău. Cu un ceas de cel puțin zece minute vine imediat și încă o dată înainte să expire timpul.
+nudges-now = imediat
+nudges-soon = după 15 s
+nudges-never = niciodată
 setting-dm = Joc în privat
 setting-dm-about = Masa, cărțile tale și butoanele, în mesajele tale private.
 choice-on = da
@@ -260,25 +288,30 @@ button-deal = Împarte
 button-cards = Cărți
 button-open-dm = Vreau cărțile în privat
 button-rebuy = Rebuy
+button-play-again = Mai jucăm o dată
 button-show = Arată
-button-time = ⏱ Timp
-button-clock = ⏱ Ceas
+button-time = ⏱ Mai mult timp
 button-return = « Înapoi
 button-advance-check-fold = ⏩ Check/pas
 button-advance-call =
     { $amount ->
         [0] ⏩ Check
-       *[other] ⏩ Call { $amount }
+       *[other] ⏩ Plătesc { $amount }
     }
-button-advance-call-any = ⏩ Call oricât
-button-undo = ⏩ ✕
+button-advance-call-any = ⏩ Plătesc oricât
 button-fold = Pas
 button-check = Check
 button-call = Plătesc { $amount }
 button-bringin = Bring-in { $amount }
-button-complete = Complet la { $amount }
+button-complete = Completez la { $amount }
 button-bet = Pariez { $amount }
 button-raise = Plusez la { $amount }
+button-all-in = All-in { $amount }
+action-check = Check
+action-call = Plătesc
+action-bet = Pariez
+action-raise = Plusez
+action-fold = Pas
 
 ## Replies
 
@@ -305,12 +338,9 @@ done-join-waiting = Masa e plină. Ai numărul { $number } pe lista de așteptar
 done-leave-list = Nu mai ești pe lista de așteptare.
 done-advance-played = Era rândul tău, așa că s-a făcut.
 done-advance-check-fold = La rândul tău pe strada asta vei da check sau vei zice pas la un pariu.
-done-advance-call =
-    { $amount ->
-        [0] La rândul tău vei da check, dacă nu pariază cineva înainte.
-       *[other] La rândul tău vei plăti pariul de { $amount }, dacă nu plusează cineva înainte.
-    }
+done-advance-call = La rândul tău vei da check sau vei plăti, dacă nu pariază cineva mai mult.
 done-advance-call-any = La rândul tău pe strada asta vei plăti orice pariu sau vei da check.
+done-advance-toggle = { $decided } Apasă din nou ca să anulezi.
 done-undo = Nu ai nicio decizie luată dinainte.
 done-show = Îți arăți cărțile.
 done-time = Mai ai { $seconds } din banca de timp.
@@ -475,12 +505,32 @@ argument-game = stud, razz, hilo sau mixed
 
 ## Pictures
 
-picture-table = Cărțile de pe masă
+picture-table = Masa
 picture-cards = Cărțile tale
 picture-seat = Locul { $number }
 picture-down = Ascunse
 picture-up = Vizibile
 picture-common = Comună
+picture-pots = principal { $main } · secundar { $sides }
+picture-rankings = Ce bate ce
+badge-fold = Pas
+badge-check = Check
+badge-call = Plătește { $amount }
+badge-bringin = Bring-in { $amount }
+badge-complete = Pariu { $amount }
+badge-bet = Pariu { $amount }
+badge-raise = Plus la { $amount }
+badge-all-in =
+    { $amount ->
+        [0] All-in
+       *[other] All-in { $amount }
+    }
+badge-to-act = La rând
+badge-high = HIGH
+badge-low = LOW
+badge-away = Pe bară
+badge-next = Intră curând
+badge-broke = Fără jetoane
 picture-winnings =
     Câștig după { $hands ->
         [one] o mână
@@ -520,8 +570,20 @@ help =
     Prima dată? /rules /practice /computer /hint
 
 rules-stud =
-    Seven Card Stud pentru jucătorii de hold'em
-    Aceleași combinații, dar fără blinduri și fără cărți comune. Primești șapte cărți ale tale, patru la vedere, și joci cele mai bune cinci.
+    Seven Card Stud
+    Toți pun jetoane în pot. Îl câștigi cu cele mai bune cinci din cele șapte cărți ale tale sau dacă toți ceilalți renunță. În imagine, mâna de mai sus o bate pe cea de mai jos.
+
+    La rândul tău
+    Poți da check, gratuit, sau poți paria. Dacă a pariat cineva: plătești la fel, plusezi sau zici pas.
+
+    Împărțirea
+    Primești două cărți pe care le vezi doar tu și una la vedere. Cea mai mică pune un mic pariu, bring-in-ul. Urmează trei la vedere și ultima ascunsă, cu pariuri după fiecare. Vorbește primul cine arată cele mai bune cărți.
+
+    Mizele
+    Pariurile sunt fixe. La 10/20 sunt de 10, iar de la a cincea carte de 20. O pereche la vedere după a patra carte permite oricui să parieze 20.
+
+    Încearcă
+    Scrie-mi în privat /practice ca să joci cu computerele, cu sfaturi.
 
     Strada a treia
     Toți pun ante și primesc două cărți ascunse și una la vedere. Cea mai mică carte la vedere pune bring-in-ul, un mic pariu obligatoriu. Oricine îl poate completa la pariul mic.
@@ -595,7 +657,11 @@ tournament-entrants = Înscriși: { $count }
 tournament-prizes = Premii: { $prizes }
 tournament-no-threads = Nu pot crea fire aici (trebuie Creează fire publice, într-un canal text), așa că la mai multe mese jucați în privat.
 tournament-no-dm = { $names }: încă nu pot scrie în privat. Deschide o conversație cu mine înainte de start.
-thread-name = Masa de turneu { $number }
+thread-name =
+    { $number ->
+        [0] Masa de poker
+       *[other] Masa de turneu { $number }
+    }
 hand-tournament = masa { $table }, nivelul { $level }
 seated = { $names }: masa { $table }, care se joacă chiar aici.
 knockout =
@@ -603,10 +669,17 @@ knockout =
         [0] .
        *[other] {" "}și câștigă { $prize }.
     }
+knockout-by = Ultimele jetoane le ia { $names }.
 knockout-remaining = Rămași în joc: { $count }
 knockout-re-entry = Cu /register poți reintra.
 results-title = 🏆 Turneul e câștigat de { $names }!
-picture-results = Clasament · jucători: { $players }
+picture-results = Rezultatele
+picture-best-hand = Cea mai bună mână
+picture-biggest-pot = Cel mai mare pot
+picture-left-with = La final
+picture-bought = Intrare
+picture-prize = Premiu
+picture-field = Turneu, jucători: { $players }
 picture-place = Nr. { $number }
 standings-title = 🏆 Nivelul { $level } · { $stakes }
 standings-forced = Ante { $ante } · bring-in { $bring_in }
@@ -790,7 +863,7 @@ export =
 verified = Fiecare carte văzută ({ $cards }) a venit din locul ei sigilat.
 verified-seal = 🔒 Sigiliu: { $seal }
 verified-uncut = Nimeni n-a tăiat acest pachet. /cut cu orice cuvânt îl taie pe următorul.
-verified-compare = Compară cu mesajul dinaintea acelei mâini. Ca să verifici fără să te bazezi pe mine, folosește /export.
+verified-compare = Compară-le cu sigiliul afișat înainte de acea mână. Ca să verifici fără să te bazezi pe mine, folosește /export.
 button-verify = Verifică amestecarea
 done-cut = Cuvântul tău pentru pachetul următor e acum „{ $word }”.
 refusal-no-hands-yet = Încă nu e nicio mână încheiată. Joacă una mai întâi.
@@ -839,15 +912,15 @@ reason-weak-start = aceste trei cărți sunt un start prea slab.
 reason-free-card = nu conduci clar, deci rămâi pe gratis.
 reason-forced = trebuie să deschizi, deci plătește minimul.
 lesson-third =
-    Primești șapte cărți în total, iar { $game ->
+    Primești șapte cărți, iar { $game ->
         [razz] cele mai mici cinci câștigă.
-        [hilo] cele mai bune cinci împart potul cu cele mai mici cinci, dacă toate sunt de opt sau sub.
+        [hilo] cele mai bune cinci împart potul cu cele mai mici cinci, până la opt.
        *[stud] cele mai bune cinci câștigă.
-    } Deocamdată două sunt ascunse și una la vedere. Cea mai slabă carte la vedere deschide cu un pariu mic, pe care oricine îl poate completa. Nu știi ce să faci? Cere un sfat.
-lesson-fourth = A doua carte la vedere. De acum, cele mai bune cărți la vedere vorbesc primele. O carte deja văzută nu-ți mai poate veni.
-lesson-fifth = A treia carte la vedere, iar pariurile se dublează de aici. Dacă ești în urmă și fără speranțe, acum e momentul să renunți.
-lesson-sixth = Ultima carte la vedere. Vezi acum patru cărți ale fiecăruia: ce ar putea adăuga cele două ascunse?
-lesson-seventh = Ultima carte vine ascunsă. Încă un tur de pariuri, apoi cei rămași își arată cărțile.
+    } Pariurile le începe cea mai slabă carte la vedere.
+lesson-fourth = A doua carte la vedere. De acum vorbește primul cine arată cele mai bune cărți.
+lesson-fifth = A treia carte la vedere, iar pariurile se dublează. Dacă ești în urmă, acum e momentul să renunți.
+lesson-sixth = Ultima carte la vedere. Ce ar putea adăuga cele două cărți ascunse ale celorlalți?
+lesson-seventh = Ultima carte. Încă un tur de pariuri, apoi se arată cărțile.
 refusal-playing-for-chips = Masa a jucat deja pe jetoane reale, deci un computer nu poate intra. Închide-o cu /close și deschide alta sau scrie-mi /practice.
 refusal-no-free-seat = Toate cele opt locuri sunt ocupate. /kick eliberează unul.
 refusal-not-a-level = Nivelurile sunt ușor, mediu și tare. Încearcă /computer tare.

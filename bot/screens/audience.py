@@ -13,3 +13,6 @@ class Audience:
     private_chat_link: str | None = None
     aside: Text | None = None
     """A word to one player that could not be said privately, to be carried by the table."""
+    pictures: bool = True
+    pin_advice: str | None = None
+    private: bool = False

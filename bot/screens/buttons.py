@@ -1,20 +1,34 @@
-"""The buttons under a table."""
+"""The buttons under a table, and under a player's own seat.
+
+Each kind has its own position, so an edit never slips a different one under a thumb.
+"""
 
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Style
-from core.poker.public import Action, Check, Fold, Wager
-from core.room.display.views import HandView, TableView
+from core.poker.public import ACTIONS, Action, Check, Fold, Wager
+from core.room.display.views import HandView, OwnTableView, Sitter, TableView
 
 Row = tuple[Button, ...]
+
+SEAT_COMMANDS = {
+    *ACTIONS,
+    "advance",
+    "undo",
+    "time",
+    "hint",
+    "show",
+    "cards",
+    "deal",
+    "leave",
+    "back",
+    "rebuy",
+}
+"""What a button on a seat can send."""
 
 
 def command_button(words: Words, command: str, target: int, style: Style = Style.PLAIN) -> Button:
     return Button(words.plain(f"button-{command}"), Press(command, target).data, style=style)
-
-
-def blank(position: int) -> Button:
-    return Button("·", Press("blank", argument=str(position)).data, inert=True)
 
 
 def rebuy_rows(words: Words, table: TableView) -> tuple[Row, ...]:
@@ -22,82 +36,138 @@ def rebuy_rows(words: Words, table: TableView) -> tuple[Row, ...]:
     return ((command_button(words, "rebuy", table.id, Style.PRIMARY),),) if broke else ()
 
 
-def hand_buttons(
-    words: Words, table: TableView, hand: HandView, reader: int | None = None
-) -> tuple[Row, ...]:
-    """Lay the buttons out on a fixed grid, so that an edit never moves one under a thumb.
-
-        check, call or bring in | bet, complete or raise | fold
-        check/fold | call this | call any | cancel            (in advance)
-        cards | join, or the big bet | time | leave
-        hint                                                  (in practice)
-
-    In the private chat of the player at position `reader`, only their own turn has a first row.
+def hand_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, ...]:
+    """check, call or bring in | bet, complete or raise | fold
+    check/fold | call any, or a hint in practice
+    cards | join, or the big bet | leave
     """
+    if table.gone:
+        return ()
+    cards, leave = (command_button(words, command, table.id) for command in ("cards", "leave"))
+    join = command_button(words, "back" if table.number else "join", table.id)
+    if hand.public.actor is None:
+        extras = (*_show(words, table, hand), *(b for row in rebuy_rows(words, table) for b in row))
+        return (cards, *extras), (join, leave)
+    actions, big_bet = _actions(words, table, hand)
+    check_fold, call_any = (
+        _advance(words, table, hand, each, toggles=True) for each in ("check_fold", "call_any")
+    )
+    second = command_button(words, "hint", table.id) if table.practice else call_any
+    return actions, (check_fold, second), (cards, *(big_bet or (join,)), leave)
+
+
+def seat_buttons(words: Words, view: OwnTableView) -> tuple[Row, ...]:
+    """Only what this player can do: their actions at their turn, and advance ones before it."""
+    table, hand = view.table, view.table.hand
+    own = next((each for each in table.sitters if each.member.player == view.owner), None)
+    if table.gone or own is None:
+        return ()
+    # A panel that has stopped comes back at any tap, and this one does nothing else.
+    wake = () if view.unasked else (command_button(words, "cards", table.id),)
+    last = (*wake, command_button(words, "leave", table.id))
+    position = view.cards.seat.position if view.cards else None
+    if hand and position is not None and position == hand.public.actor:
+        actions, big_bet = _actions(words, table, hand)
+        aids = {"time": hand.clocked and not table.solo, "hint": table.practice}
+        help_ = tuple(command_button(words, each, table.id) for each in aids if aids[each])
+        rows = (
+            (actions, (*help_, *big_bet, *last))
+            if table.solo
+            else (actions, help_, (*big_bet, *last))
+        )
+    elif hand and position is not None and _has_a_turn_to_come(hand, position):
+        rows = _waiting(words, hand), _own_advances(words, view, hand, position), last
+    else:
+        rows = _between_hands(words, view, own), last
+    return tuple(filter(None, rows))
+
+
+def _has_a_turn_to_come(hand: HandView, position: int) -> bool:
+    board = hand.public.boards[position]
+    return not (hand.public.outcome or hand.chances or board.folded or board.all_in)
+
+
+def _between_hands(words: Words, view: OwnTableView, own: Sitter) -> Row:
+    table, hand = view.table, view.table.hand
     if table.solo:
-        return _solo_buttons(words, table, hand)
-    cards, join, leave = (command_button(words, c, table.id) for c in ("cards", "join", "leave"))
-    if table.number:
-        join = command_button(words, "back", table.id)
-    if outcome := hand.public.outcome:
-        show = Button(words.plain("button-show"), Press("show", table.id, hand.turn).data)
-        may_show = not outcome.showdown and not hand.revealed
-        return (*rebuy_rows(words, table), (cards, join, show if may_show else blank(0), leave))
-    stay, wager, fold, big_bet = _actions(words, table, hand)
-    if reader not in (None, hand.public.actor):
-        stay, wager, fold, big_bet = blank(1), blank(2), blank(3), None
-    time = command_button(words, "time" if hand.clocked else "clock", table.id)
-    rows = (stay, wager, fold), _advances(words, table, hand), (cards, big_bet or join, time, leave)
-    return (*rows, (command_button(words, "hint", table.id),)) if table.practice else rows
+        over = hand is not None and hand.public.outcome is not None
+        return (Button(words.plain("button-next-hand"), Press("deal", table.id).data),) * over
+    if not own.chips and not table.number:
+        return (command_button(words, "rebuy", table.id, Style.PRIMARY),)
+    if own.sitting_out or own.leaving:
+        return (command_button(words, "back", table.id, Style.SUCCESS),)
+    if hand is None:
+        return () if table.number else (command_button(words, "deal", table.id, Style.PRIMARY),)
+    won = view.cards is not None and not hand.public.boards[view.cards.seat.position].folded
+    return _show(words, table, hand) if won else ()
 
 
-def _solo_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, ...]:
-    """Alone, it is always one's own turn, and there is no clock."""
-    leave = command_button(words, "leave", table.id)
-    if hand.public.outcome:
-        deal = Button(words.plain("button-next-hand"), Press("deal", table.id).data)
-        return ((deal,), (blank(0), blank(1), leave))
-    stay, wager, fold, big_bet = _actions(words, table, hand)
-    return (stay, wager, fold), (
-        command_button(words, "hint", table.id),
-        big_bet or blank(0),
-        leave,
-    )
+def _show(words: Words, table: TableView, hand: HandView) -> Row:
+    outcome = hand.public.outcome
+    if outcome is None or outcome.showdown or hand.revealed:
+        return ()
+    return (Button(words.plain("button-show"), Press("show", table.id, hand.turn).data),)
 
 
-def _actions(
-    words: Words, table: TableView, hand: HandView
-) -> tuple[Button, Button, Button, Button | None]:
+def _inert(words: Words, kind: str) -> Button:
+    return Button(words.plain(f"action-{kind}"), Press("blank", argument=kind).data, inert=True)
+
+
+def _waiting(words: Words, hand: HandView) -> Row:
+    kinds = ("call", "raise") if hand.public.current_bet else ("check", "bet")
+    return tuple(_inert(words, kind) for kind in (*kinds, "fold"))
+
+
+def _actions(words: Words, table: TableView, hand: HandView) -> tuple[Row, Row]:
+    """Return the three actions, and the big bet if an open pair allows one."""
+    public = hand.public
+    assert public.actor is not None
+    board, legal = public.boards[public.actor], public.legal_actions
+
     def button(action: Action, style: Style) -> Button:
+        cost = action.amount - (board.bet if isinstance(action, Wager) else 0)
+        label = "all-in" if cost >= board.stack else action.kind
         press = Press(action.kind, table.id, hand.turn, str(action.amount or ""))
-        label = words.plain(f"button-{action.kind}", amount=action.amount)
-        return Button(label, press.data, style=style)
+        return Button(words.plain(f"button-{label}", amount=action.amount), press.data, style=style)
 
-    legal = hand.public.legal_actions
     stay = next(action for action in legal if not isinstance(action, Fold | Wager))
-    wagers = [button(action, Style.PRIMARY) for action in legal if isinstance(action, Wager)]
-    facing_a_bet = Fold() in legal and Check() not in legal
-    return (
-        button(stay, Style.SUCCESS),
-        wagers[0] if wagers else blank(2),
-        button(Fold(), Style.DANGER) if facing_a_bet else blank(3),
-        wagers[1] if len(wagers) > 1 else None,
+    wagers = tuple(button(action, Style.PRIMARY) for action in legal if isinstance(action, Wager))
+    _, no_wager, no_fold = _waiting(words, hand)
+    fold = button(Fold(), Style.DANGER) if Fold() in legal and Check() not in legal else no_fold
+    return (button(stay, Style.SUCCESS), wagers[0] if wagers else no_wager, fold), wagers[1:]
+
+
+def _own_advances(words: Words, view: OwnTableView, hand: HandView, position: int) -> Row:
+    public, table = hand.public, view.table
+    board = public.boards[position]
+    price = min(public.current_bet - board.bet, board.stack)
+    # A DM that is not kept up with every bet cannot name a price.
+    priced = (
+        public.actor is not None and bool(public.moves) and (price > 0 or not public.current_bet)
     )
+    intents = ("check_fold", "call", "call_any") if priced else ("check_fold", "call_any")
+
+    def button(intent: str) -> Button:
+        offered = _advance(words, table, hand, intent, price=price)
+        if intent != view.advance:
+            return offered
+        label = "✅" + offered.label.removeprefix("⏩")
+        return Button(label, Press("undo", table.id).data, style=Style.SUCCESS)
+
+    return tuple(map(button, intents))
 
 
-def _advances(words: Words, table: TableView, hand: HandView) -> Row:
+def _advance(
+    words: Words,
+    table: TableView,
+    hand: HandView,
+    intent: str,
+    *,
+    price: int = 0,
+    toggles: bool = False,
+) -> Button:
     """These name the street and the bet rather than the turn, so others' calls leave them good."""
-    public, bet = hand.public, hand.public.current_bet
-
-    def button(intent: str, label: str) -> Button:
-        argument = f"{intent} {hand.turn.hand} {int(public.street)} {bet}"
-        return Button(label, Press("advance", table.id, argument=argument).data)
-
-    return (
-        button("check_fold", words.plain("button-advance-check-fold")),
-        button("call", words.plain("button-advance-call", amount=bet))
-        if public.moves
-        else blank(4),
-        button("call_any", words.plain("button-advance-call-any")),
-        command_button(words, "undo", table.id),
-    )
+    bet = hand.public.current_bet if intent == "call" else 0
+    argument = f"{intent} {hand.turn.hand} {int(hand.public.street)} {bet}{' ~' * toggles}"
+    label = words.plain(f"button-advance-{intent.replace('_', '-')}", amount=price)
+    return Button(label, Press("advance", table.id, argument=argument).data)

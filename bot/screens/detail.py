@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 
 from bot.screen import CAPTION_LIMIT
-from bot.text import Text
+from bot.text import Text, lines, paragraphs
 
 
 class Detail(IntEnum):
@@ -36,3 +36,7 @@ def fitted(write: Callable[[Detail], Text], limit: int = CAPTION_LIMIT) -> Text:
         if len(text := write(level)) <= limit:
             break
     return text
+
+
+def with_details(title: Text, details: Text, *, folded: bool) -> Text:
+    return lines(title, details.folded()) if folded else paragraphs(title, details)

@@ -6,9 +6,9 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screens.audience import Audience
 from bot.screens.detail import Detail
-from bot.screens.phrases import game_name, names_text, time_left
+from bot.screens.phrases import cards_text, game_name, names_text, time_left
 from bot.screens.seal import cuts_text, seal_text
-from bot.text import Span, Text
+from bot.text import Span, Text, lines
 from core.poker.public import Street
 from core.room.display.views import HandView, TableView
 
@@ -20,26 +20,72 @@ def footnotes(
     opening = hand.public.street is Street.THIRD and not hand.public.outcome
     if hand.turn.hand == 1 and opening and not table.solo and level <= Detail.DRAW:
         yield words("hand-draw", name=name_of(words, hand.members[-1]))
-    if table.rotation.orbits and level <= Detail.HOSTS_NOTES:
-        following = game_name(words, table.rotation.variant(orbits_ahead=1).name)
-        yield words("hand-rotation", game=following, hands=table.rotation.hands_left)
+    if level <= Detail.HOSTS_NOTES:
+        yield _rotation(words, table)
     if level <= Detail.BYSTANDERS:
         yield from _bystanders(words, table, hand)
-    shut = [s.member for s in table.sitters if s.unreachable and s.member in hand.members]
-    if shut and opening and level <= Detail.HINTS:
-        names, link = names_text(words, shut), audience.private_chat_link
-        if link:
-            yield words("hand-no-dm-link", names=names, link=Span(link))
-        else:
-            yield words("hand-no-dm", names=names)
+    if level <= Detail.HINTS:
+        yield _no_dm(table, hand, audience)
+    if level <= Detail.REASONS:
+        yield _open_pair(words, hand)
     if level <= Detail.HOSTS_NOTES:
         yield from hosts_notes(words, table, audience.now)
-    if level <= Detail.SEAL and (hand.public.outcome or not table.solo):
-        yield seal_text(words, table.next_deck)
-    if level <= Detail.CUTS:
-        yield cuts_text(words, table.next_deck, names=level <= Detail.CUTTERS)
     if audience.aside and level <= Detail.ASIDE:
         yield audience.aside
+
+
+def notice(table: TableView, hand: HandView, audience: Audience) -> Text | None:
+    """Return the one footnote that matters most now."""
+    words, over = audience.words, hand.public.outcome is not None
+    candidates = (
+        audience.aside,
+        *hosts_notes(words, table, audience.now),
+        _no_dm(table, hand, audience),
+        _open_pair(words, hand),
+        _rotation(words, table) if over and not table.rotation.hands_left else None,
+        *(_bystanders(words, table, hand) if over else ()),
+    )
+    return next(filter(None, candidates), None)
+
+
+def small_print(words: Words, table: TableView, hand: HandView, level: Detail) -> Text:
+    """Stud is a game of remembering cards, so the folded ones are listed."""
+    public = hand.public
+    dead = [card for board in public.boards if board.folded for card in board.upcards]
+    remember = dead and not public.outcome and level <= Detail.FOLDED_CARDS
+    sealed = level <= Detail.SEAL and (public.outcome or not table.solo)
+    return lines(
+        words("hand-folded-cards", cards=cards_text(sorted(dead, reverse=True)))
+        if remember
+        else None,
+        seal_text(words, table.next_deck) if sealed else None,
+        cuts_text(words, table.next_deck, names=level <= Detail.CUTTERS)
+        if level <= Detail.CUTS
+        else None,
+    )
+
+
+def _rotation(words: Words, table: TableView) -> Text | None:
+    if not table.rotation.orbits:
+        return None
+    following = game_name(words, table.rotation.variant(orbits_ahead=1).name)
+    return words("hand-rotation", game=following, hands=table.rotation.hands_left)
+
+
+def _open_pair(words: Words, hand: HandView) -> Text | None:
+    public = hand.public
+    return words("hand-open-pair", amount=public.stakes.big_bet) if public.open_pair else None
+
+
+def _no_dm(table: TableView, hand: HandView, audience: Audience) -> Text | None:
+    """Said on the first street of a player's first hand."""
+    shut = [s.member for s in table.sitters if s.unreachable and s.new and s.member in hand.members]
+    if not shut or hand.public.street is not Street.THIRD or hand.public.outcome:
+        return None
+    words, link = audience.words, audience.private_chat_link
+    if link:
+        return words("hand-no-dm-link", names=names_text(words, shut), link=Span(link))
+    return words("hand-no-dm", names=names_text(words, shut))
 
 
 def hosts_notes(words: Words, table: TableView, now: float) -> Iterator[Text]:
@@ -54,9 +100,9 @@ def _bystanders(words: Words, table: TableView, hand: HandView) -> Iterator[Text
     staying = [sitter for sitter in table.sitters if not sitter.leaving]
     present = [sitter for sitter in staying if not sitter.sitting_out]
     groups = {
+        "hand-broke": [s.member for s in present if not s.chips and not table.number],
         "hand-leaving": [s.member for s in table.sitters if s.leaving],
         "hand-sitting-out": [s.member for s in staying if s.sitting_out],
-        "hand-broke": [s.member for s in present if not s.chips and not table.number],
         "hand-joining": [s.member for s in present if s.chips and s.member not in hand.members],
         "table-waiting": list(table.waiting),
     }

@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 
 from bot.locales import Words
-from core.poker.public import ACE, Category, Low, Ranking, Strength
+from core.poker.public import (
+    ACE,
+    RAZZ,
+    Category,
+    Low,
+    Ranking,
+    SeatView,
+    Street,
+    Strength,
+    low_rank,
+)
 
 _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
@@ -27,6 +37,24 @@ def _high_name(words: Words, ranking: Ranking) -> str:
 
 
 def _low_name(words: Words, low: Low) -> str:
-    ranks = "-".join(_LETTERS.get(rank, str(rank)) for rank in low.ranks)
+    ranks = _spelt(low.ranks)
     paired = low.category is not Category.HIGH_CARD
     return words.plain("ranking-paired-low" if paired else "ranking-low", ranks=ranks)
+
+
+def holding_name(words: Words, seat: SeatView) -> str:
+    """Name what a player has so far and, where a low counts, their draw to one."""
+    variant, cards = seat.public.variant, seat.cards
+    if variant is not RAZZ and not variant.split:
+        return hand_name(words, seat.ranking)
+    ranks = sorted({low_rank(card) for card in cards if variant is RAZZ or low_rank(card) <= 8})
+    over = seat.public.outcome or seat.public.boards[seat.position].folded
+    if over or len(ranks) >= 5 or 5 - len(ranks) > Street.SEVENTH - len(cards) or len(ranks) < 2:
+        name = hand_name(words, seat.ranking, seat.low)
+        return words.plain("ranking-no-low", high=name) if variant.split and not seat.low else name
+    draw = words.plain("ranking-low-draw", ranks=_spelt(reversed(ranks)))
+    return draw if variant is RAZZ else f"{hand_name(words, seat.ranking)} + {draw}"
+
+
+def _spelt(ranks: Iterable[int]) -> str:
+    return "-".join(_LETTERS.get(rank, str(rank)) for rank in ranks)

@@ -7,7 +7,7 @@ from bot.names import isolated
 from bot.presses import Press
 from bot.screen import Button, Screen, rows_of
 from bot.screens.detail import Detail, fitted
-from bot.screens.hand import hand_title, move_text
+from bot.screens.hand_in_words import hand_title, move_text
 from bot.screens.phrases import DOT, cards_text, names_text, seated_name
 from bot.screens.plans import local_time
 from bot.screens.result import result_text

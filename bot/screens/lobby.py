@@ -42,7 +42,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
         rows.append((command_button(words, "computer", table.id),))
     if link := audience.private_chat_link:
         rows.append((Button(words.plain("button-open-dm"), url=link),))
-    return Screen(text, tuple(rows))
+    return Screen(text, () if table.gone else tuple(rows))
 
 
 def _sitter(words: Words, sitter: Sitter) -> Text:

@@ -49,3 +49,28 @@ def duration_text(words: Words, seconds: int) -> str:
 def time_left(words: Words, seconds: float) -> str:
     step = 5 if seconds < 120 else 60
     return duration_text(words, max(5, round(seconds / step) * step))
+
+
+def stage_name(words: Words, hand: HandView) -> str:
+    if hand.public.outcome:
+        return words.plain("hand-over")
+    return words.plain("street", street=int(hand.public.street))
+
+
+def pot_of(hand: HandView) -> int:
+    outcome = hand.public.outcome
+    return sum(pot.amount for pot in outcome.pots) if outcome else hand.public.pot
+
+
+def chance_text(chance: float) -> str:
+    """It is an estimate, so it never says that anything is certain."""
+    percent = round(100 * chance)
+    return "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent}%"
+
+
+def signed(words: Words, chips: int) -> str:
+    return ("+" if chips > 0 else "−" if chips else "") + words.number(abs(chips))
+
+
+def capitalised(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]

@@ -1,32 +1,52 @@
-"""What each picture shows. Describing one is cheap; only its `draw` does any work."""
+"""What the pictures other than the table show."""
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bot.locales import Words
-from bot.names import name_of
+from bot.names import club_name, name_of
 from bot.pictures.graph import GraphPicture, gridlines
 from bot.pictures.holding import Group, HoldingPicture
-from bot.pictures.results import ResultRow, ResultsPicture
-from bot.pictures.table import SeatCards, TablePicture
+from bot.pictures.rankings import Example, RankingsPicture
+from bot.pictures.results import Highlight, ResultRow, ResultsPicture
 from bot.screen import Picture
-from bot.screens.hand_names import hand_name
-from bot.screens.phrases import game_name
-from core.poker.public import STUD, Card, PublicView, SeatView
-from core.room.display.views import HandView
-from core.room.state.tournament_news import Finisher
+from bot.screens.hand_names import hand_name, holding_name
+from bot.screens.phrases import DOT, capitalised, signed
+from bot.screens.plans import local_time
+from core.poker.public import RAZZ, SeatView, parse_cards
+from core.room.state.people import Member
+from core.room.state.recap import Recap
+
+ROWS = 12
+_HIGHS = {
+    "straight-flush": ("9h 8h 7h 6h 5h", 5),
+    "quads": ("Qs Qh Qd Qc 4s", 4),
+    "full-house": ("Ks Kh Kd 7c 7s", 5),
+    "flush": ("Ad Jd 8d 5d 2d", 5),
+    "straight": ("Tc 9d 8s 7h 6c", 5),
+    "trips": ("8s 8h 8c Kd 3s", 3),
+    "two-pair": ("Js Jd 4h 4c As", 4),
+    "pair": ("Th Ts Kc 6d 2h", 2),
+    "high-card": ("As Qd 9c 6h 3s", 1),
+}
+_LOWS = (
+    "5h 4s 3d 2c As",
+    "6d 5c 4h 2s Ah",
+    "7s 5d 4c 3h 2d",
+    "7h 6s 3c 2d Ac",
+    "Kd Qc Js Th 9c",
+    "2s 2h 5d 4c 3s",
+)
 
 
-def table_picture(words: Words, hand: HandView) -> Picture:
-    """Show cards and no chips, so that a round of betting needs no new upload."""
-    common = hand.public.common
-    return TablePicture(
-        words.plain("picture-table"),
-        tuple(_place(words, hand, position) for position in range(len(hand.members))),
-        common,
-        common_label=words.plain("picture-common") if common else "",
-        caption=_caption(words, hand.public),
-    )
+class Score(NamedTuple):
+    """How one player finished a night. None stands for what is not known, or was not at stake."""
+
+    place: int
+    member: Member
+    left_with: int | None
+    net: int | None
+    medal: bool
 
 
 def cards_picture(words: Words, seat: SeatView) -> Picture:
@@ -36,7 +56,7 @@ def cards_picture(words: Words, seat: SeatView) -> Picture:
     ]
     if seat.public.common:
         groups.append(Group(words.plain("picture-common"), (seat.public.common,)))
-    held = _capitalised(hand_name(words, seat.ranking, seat.low))
+    held = capitalised(holding_name(words, seat))
     return HoldingPicture(words.plain("picture-cards"), tuple(groups), held)
 
 
@@ -47,46 +67,49 @@ def winnings_picture(words: Words, totals: tuple[int, ...]) -> Picture:
     return GraphPicture(words.plain("picture-winnings", hands=len(totals)), totals, grid)
 
 
-def results_picture(words: Words, top: Sequence[Finisher], players: int) -> Picture:
-    rows = (
-        ResultRow(
-            each.place,
-            name_of(words, each.member).text,
-            words.plain("picture-place", number=each.place),
-            words.number(each.prize) if each.prize else "",
+def results_picture(
+    words: Words, recap: Recap, subtitle: str, scores: Sequence[Score], headings: tuple[str, str]
+) -> Picture:
+    def row(score: Score) -> ResultRow:
+        known = score.left_with is not None
+        return ResultRow(
+            score.place,
+            name_of(words, score.member).text,
+            words.plain("picture-place", number=score.place),
+            words.number((score.left_with or 0) - (score.net or 0)) if known else "",
+            words.number(score.left_with or 0) if known else "",
+            "" if score.net is None else signed(words, score.net),
+            score.medal,
         )
-        for each in top
-    )
-    return ResultsPicture(words.plain("picture-results", players=players), tuple(rows))
 
-
-def _place(words: Words, hand: HandView, position: int) -> SeatCards:
-    board, outcome = hand.public.boards[position], hand.public.outcome
-    pots, showdown = (outcome.pots, outcome.showdown) if outcome else ((), ())
-    won = any(share.position == position for pot in pots for share in pot.shares)
-    shown = next((each for each in showdown if each.position == position), None)
-    down: tuple[Card | None, ...] = (None,) * board.down
-    if won and hand.revealed:
-        down = hand.revealed
-    return SeatCards(
-        name=name_of(words, hand.members[position]).text,
-        seat=words.plain("picture-seat", number=hand.seats[position]),
-        cards=shown.cards if shown else down[:2] + board.upcards + down[2:],
-        folded=board.folded,
-        won=won,
-        lit=frozenset().union(*(outcome.winning(shown).values() if outcome and shown else ())),
+    day = local_time(words, recap.at, recap.time_zone, "d MMM y") if recap.at else ""
+    return ResultsPicture(
+        words.plain("picture-results"),
+        club_name(words, recap.club).text,
+        DOT.join(filter(None, (day, subtitle))),
+        headings if any(score.left_with is not None for score in scores) else ("", ""),
+        tuple(map(row, scores[:ROWS])),
+        words.plain("and-more", count=len(scores) - ROWS) if scores[ROWS:] else "",
+        tuple(_highlights(words, recap)),
     )
 
 
-def _caption(words: Words, public: PublicView) -> str:
-    """Name the best hands shown or, until there are any, a game that is not plain Stud."""
-    showdown = public.outcome.showdown if public.outcome else ()
-    if not showdown:
-        return "" if public.variant is STUD else game_name(words, public.variant.name)
-    score = attrgetter("score")
-    low = max((shown.low for shown in showdown if shown.low), key=score, default=None)
-    return _capitalised(hand_name(words, max((s.ranking for s in showdown), key=score), low))
+def _highlights(words: Words, recap: Recap) -> Iterator[Highlight]:
+    if pot := recap.biggest_pot:
+        names = tuple(name_of(words, each).text for each in (pot[1], *recap.pot_shared_with))
+        yield Highlight(words.plain("picture-biggest-pot"), words.number(pot[0]), names)
+    if best := recap.best_hand:
+        hand, name = capitalised(hand_name(words, best[0])), name_of(words, best[1]).text
+        yield Highlight(words.plain("picture-best-hand"), hand, (name,), recap.best_cards)
 
 
-def _capitalised(phrase: str) -> str:
-    return phrase[:1].upper() + phrase[1:]
+def rankings_picture(words: Words, *, low: bool) -> Picture:
+    if low:
+        lows = map(parse_cards, _LOWS)
+        examples = [Example(capitalised(hand_name(words, RAZZ.rank(each))), each) for each in lows]
+    else:
+        examples = [
+            Example(words.plain(f"category-{name}"), parse_cards(cards), making)
+            for name, (cards, making) in _HIGHS.items()
+        ]
+    return RankingsPicture(words.plain("picture-rankings"), tuple(examples))

@@ -1,27 +1,28 @@
 """Lists of winners and losers: a table's recap, the leaderboard, and one player's record."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from bot.locales import Words
 from bot.names import name_of
-from bot.screen import Screen
-from bot.screens.pictures import winnings_picture
+from bot.presses import Press
+from bot.screen import Button, Screen, Style
+from bot.screens.audience import Audience
+from bot.screens.detail import with_details
+from bot.screens.phrases import signed
+from bot.screens.pictures import Score, results_picture, winnings_picture
 from bot.screens.sentences import sentence
 from bot.text import Text, lines, paragraphs
 from core.room.display.views import Stats
-from core.room.state.news import Recap
 from core.room.state.people import Member
+from core.room.state.recap import Recap
 
 ROWS = 20
 MEDALS = ("🥇", "🥈", "🥉")
 
 
-def signed(words: Words, chips: int) -> str:
-    return ("+" if chips > 0 else "−" if chips else "") + words.number(abs(chips))
-
-
-def place_mark(place: int) -> str:
-    return MEDALS[place - 1] if place <= len(MEDALS) else f"{place}."
+def place_mark(place: int, *, medal: bool = True) -> str:
+    return MEDALS[place - 1] if medal and place <= len(MEDALS) else f"{place}."
 
 
 def ranked(words: Words, scores: Sequence[tuple[Member, int]], *, sign: bool = True) -> Text:
@@ -29,7 +30,7 @@ def ranked(words: Words, scores: Sequence[tuple[Member, int]], *, sign: bool = T
     values = [score for _, score in scores]
     rows = (
         Text.of(
-            f"{place_mark(values.index(score) + 1)} ",
+            f"{place_mark(values.index(score) + 1, medal=score > 0)} ",
             name_of(words, member),
             f"  {signed(words, score) if sign else words.number(score)}",
         )
@@ -38,21 +39,45 @@ def ranked(words: Words, scores: Sequence[tuple[Member, int]], *, sign: bool = T
     return lines(*rows, words("and-more", count=len(scores) - ROWS) if scores[ROWS:] else None)
 
 
-def recap_screen(recap: Recap, words: Words) -> Screen:
-    pot, best = recap.biggest_pot, recap.best_hand
-    text = paragraphs(
+def recap_screen(recap: Recap, audience: Audience) -> Screen:
+    words, nets = audience.words, [net for _, net in recap.winnings]
+    scores = [
+        Score(place, member, left_with, net, net > 0 and place <= len(MEDALS))
+        for (member, net), left_with in zip_longest(recap.winnings, recap.left_with)
+        for place in [nets.index(net) + 1]
+    ]
+    title = lines(
         words("recap-title", hands=recap.hands).bold(),
         words("practice-note") if recap.practice else None,
-        ranked(words, recap.winnings),
-        lines(
-            pot
-            and sentence(
-                words, "recap-biggest-pot", chips=pot[0], name=(pot[1], *recap.pot_shared_with)
-            ),
-            best and sentence(words, "recap-best-hand", hand=best[0], name=best[1]),
-        ),
     )
-    return Screen(text)
+    details = paragraphs(ranked(words, recap.winnings), highlights_text(words, recap))
+    headings = words.plain("picture-bought"), words.plain("picture-left-with")
+    picture = results_picture(
+        words, recap, words.plain("plan-hands", hands=recap.hands), scores, headings
+    )
+    again = ""
+    if options := recap.options:
+        again = f"{options.game} {options.stakes.small_bet}/{options.stakes.big_bet}"
+    return Screen(
+        with_details(title, details, folded=audience.pictures),
+        play_again(words, Press("stud", argument=again)),
+        picture,
+    )
+
+
+def play_again(words: Words, press: Press) -> tuple[tuple[Button, ...], ...]:
+    return ((Button(words.plain("button-play-again"), press.data, style=Style.SUCCESS),),)
+
+
+def highlights_text(words: Words, recap: Recap) -> Text:
+    pot, best = recap.biggest_pot, recap.best_hand
+    return lines(
+        pot
+        and sentence(
+            words, "recap-biggest-pot", chips=pot[0], name=(pot[1], *recap.pot_shared_with)
+        ),
+        best and sentence(words, "recap-best-hand", hand=best[0], name=best[1]),
+    )
 
 
 def stats_screen(member: Member, stats: Stats, words: Words) -> Screen:

@@ -1,25 +1,30 @@
 """The screen for each kind of view."""
 
+from dataclasses import replace
+
 from bot.locales import message_id
+from bot.names import name_of
 from bot.screen import Screen
 from bot.screens import links, tournament
 from bot.screens.audience import Audience
-from bot.screens.cards import cards_screen, own_table_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.recap import recap_screen
+from bot.screens.scoresheet import scoresheet_screen
+from bot.screens.seat import own_table_screen
 from bot.screens.sentences import sentence
 from core.room.display.views import (
-    CardsView,
     CutOffView,
     OwnTableView,
+    ScoresheetView,
     SignUpView,
     StandingsView,
     TableView,
     View,
 )
-from core.room.state.news import LinkRequest, Recap
-from core.room.state.tournament_news import Knockouts, Results, Seated
+from core.room.state.news import LinkRequest, SatOutInChat
+from core.room.state.recap import Recap
+from core.room.state.tournament_news import CannotReach, Knockouts, Results, Seated
 
 
 def render(view: View, audience: Audience) -> Screen:
@@ -28,15 +33,18 @@ def render(view: View, audience: Audience) -> Screen:
             return lobby_screen(view, audience)
         case TableView():
             return hand_screen(view, audience)
-        case CardsView():
-            return cards_screen(view, audience.words, veiled=True)
+        case ScoresheetView():
+            return scoresheet_screen(view, audience)
+        case CannotReach() | SatOutInChat():
+            name = replace(name_of(audience.words, view.name), mention=view.account)
+            return Screen(audience.words(f"news-{message_id(view)}", name=name), loud=True)
         case OwnTableView():
             return own_table_screen(view, audience)
         case CutOffView():
             message = "cut-off-tournament" if view.tournament else "cut-off-table"
             return Screen(audience.words(message), loud=True)
         case Recap():
-            return recap_screen(view, audience.words)
+            return recap_screen(view, audience)
         case LinkRequest():
             return links.request_screen(view, audience.words)
         case SignUpView():
@@ -48,6 +56,6 @@ def render(view: View, audience: Audience) -> Screen:
         case Knockouts():
             return tournament.knockouts_screen(view, audience.words)
         case Results():
-            return tournament.results_screen(view, audience.words)
+            return tournament.results_screen(view, audience)
         case _:
             return Screen(sentence(audience.words, f"news-{message_id(view)}", **vars(view)))

@@ -20,6 +20,20 @@ def result_text(words: Words, hand: HandView, level: Detail) -> Text:
     )
 
 
+def winners_text(words: Words, hand: HandView) -> Text:
+    """Say who won, in one or two lines."""
+    outcome = hand.public.outcome
+    assert outcome is not None
+    won = _pots_won(outcome)
+    if len(won) <= 2:
+        return lines(*_winners(words, hand, outcome, Detail.ESSENTIALS))
+    shares = (
+        Text.of(name_of(words, hand.members[position]), " ", words.number(sum(pots.values())))
+        for position, pots in won.items()
+    )
+    return Text.of("🏆 ", joined(DOT, shares).bold())
+
+
 def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:
     showdown = {shown.position: shown for shown in outcome.showdown}
     for position, pots in _pots_won(outcome).items():

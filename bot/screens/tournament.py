@@ -9,18 +9,21 @@ from bot.screen import Button, Screen, Style
 from bot.screens import plans
 from bot.screens.audience import Audience
 from bot.screens.buttons import Row, command_button
+from bot.screens.detail import with_details
 from bot.screens.phrases import DOT, duration_text, names_text, stakes_text
-from bot.screens.pictures import results_picture
-from bot.screens.recap import place_mark
+from bot.screens.pictures import Score, results_picture
+from bot.screens.recap import MEDALS, highlights_text, place_mark, play_again
 from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.text import Span, Text, joined, lines, paragraphs
 from bot.time_zones import zone_name
 from core.room.display.views import SignUpView, StandingsView
+from core.room.state.recap import Recap
 from core.room.state.tournament_news import Finisher, Knockouts, Results, Seated
 
 NAMES_SHOWN = 24
 FINISHERS_SHOWN = 10
+KNOCKOUTS_SHOWN = 14
 SIGN_UP_LIMIT = 1_200
 """Leaves room within a message for the escapes of names that are all markup."""
 
@@ -145,24 +148,38 @@ def seated_screen(news: Seated, words: Words) -> Screen:
 
 def knockouts_screen(news: Knockouts, words: Words) -> Screen:
     def line(each: Finisher) -> Text:
-        return sentence(words, "knockout", name=each.member, place=each.place, prize=each.prize)
+        out = sentence(words, "knockout", name=each.member, place=each.place, prize=each.prize)
+        by = words("knockout-by", names=names_text(words, each.out_by, 2)) if each.out_by else None
+        return joined(" ", (out, by))
 
     return Screen(
         lines(
-            *map(line, news.out[-NAMES_SHOWN:]),
+            *map(line, news.out[-KNOCKOUTS_SHOWN:]),
             words("knockout-remaining", count=news.remaining),
             words("knockout-re-entry") if news.may_re_enter else None,
         )
     )
 
 
-def results_screen(news: Results, words: Words) -> Screen:
+def _score(finisher: Finisher) -> Score:
+    net = finisher.prize - finisher.paid
+    medal = finisher.place <= len(MEDALS) and net >= 0
+    if not (finisher.paid or finisher.prize):
+        return Score(finisher.place, finisher.member, None, None, medal)
+    return Score(finisher.place, finisher.member, finisher.prize, net, medal)
+
+
+def results_screen(news: Results, audience: Audience) -> Screen:
+    words, recap = audience.words, news.recap or Recap(0, (), None, None)
     top, rest = news.finishers[:FINISHERS_SHOWN], news.finishers[FINISHERS_SHOWN:]
     rows = (
         joined(
             DOT,
             (
-                Text.of(f"{place_mark(each.place)} ", name_of(words, each.member)),
+                Text.of(
+                    f"{place_mark(each.place, medal=_score(each).medal)} ",
+                    name_of(words, each.member),
+                ),
                 words.number(each.prize) if each.prize else None,
                 words("season-points", points=each.points) if each.points else None,
             ),
@@ -170,9 +187,19 @@ def results_screen(news: Results, words: Words) -> Screen:
         for each in top
     )
     winners = names_text(words, (each.member for each in top if each.place == 1))
-    text = paragraphs(
+    title = lines(
         words("results-title", names=winners).bold(),
         words("practice-note") if news.practice else None,
-        lines(*rows, words("and-more", count=len(rest)) if rest else None),
     )
-    return Screen(text, picture=results_picture(words, top, len(news.finishers)))
+    details = paragraphs(
+        lines(*rows, words("and-more", count=len(rest)) if rest else None),
+        highlights_text(words, recap),
+    )
+    subtitle = words.plain("picture-field", players=len(news.finishers))
+    headings = words.plain("setting-buy-in"), words.plain("picture-prize")
+    picture = results_picture(words, recap, subtitle, list(map(_score, news.finishers)), headings)
+    again: tuple[Row, ...] = ()
+    if (plan := news.plan) and not plan.weekly and not audience.private:
+        setup = f"new {plan.game} {plan.pace} buy-in {plan.buy_in}"
+        again = play_again(words, Press("tournament", argument=setup))
+    return Screen(with_details(title, details, folded=audience.pictures), again, picture)

@@ -1,5 +1,6 @@
 """One hand, from the antes to the last pot."""
 
+import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -53,6 +54,11 @@ class Hand(NamedTuple):
     def actor(self) -> int | None:
         """The position whose turn it is."""
         return self.betting.waiting[0] if self.betting.waiting else None
+
+    @property
+    def put_in(self) -> tuple[int, ...]:
+        """What each position has paid into the pots."""
+        return tuple(map(operator.sub, self.setup.stacks, self.betting.stacks))
 
     @property
     def default_action(self) -> Action:

@@ -1,6 +1,6 @@
 """The part of `core.poker` that cannot hold a hidden card, for whatever shows or plays a seat."""
 
-from core.poker.actions import Action, BringIn, Call, Check, Fold, Move, Wager
+from core.poker.actions import ACTIONS, Action, BringIn, Call, Check, Fold, Move, Wager
 from core.poker.cards import ACE, DECK, Card, Suit, parse_cards
 from core.poker.lows import Low, eight_or_better, low_rank
 from core.poker.pots import Outcome
@@ -13,6 +13,7 @@ from core.poker.views import PublicView, SeatView
 
 __all__ = [
     "ACE",
+    "ACTIONS",
     "DECK",
     "RAZZ",
     "SEAL_DIGITS",

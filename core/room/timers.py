@@ -1,5 +1,6 @@
 """Everything that time alone can change, and what happens when its time comes."""
 
+from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import TableId, TournamentId
 from core.room.state.people import Departure
 from core.room.state.room import Room
@@ -33,6 +34,8 @@ def wake(room: Room, timed: int) -> None:
             director.wake(room, due)
         case Departure():
             room.departures.remove(due)
+        case Table(deal=DealtHand(run_out=int())):
+            turn_clock.wake(room, due)
         case Table(tournament=int(tournament), live=None, paused_until=None, held_at=None):
             director.direct(room, room.tournaments[TournamentId(tournament)])
         case Table():

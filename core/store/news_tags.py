@@ -1,6 +1,6 @@
 """What each kind of news is called in the database. A tag never changes, though its class may."""
 
-from core.room.state import news, tournament_news
+from core.room.state import news, recap, tournament_news
 
 TAGS: dict[type, str] = {
     news.RulesChanged: "RulesChanged",
@@ -15,8 +15,9 @@ TAGS: dict[type, str] = {
     news.Linked: "Linked",
     news.NoLongerShown: "NoLongerShown",
     news.PracticeOver: "PracticeOver",
-    news.Recap: "Recap",
+    recap.Recap: "Recap",
     news.SatOut: "SatOut",
+    news.SatOutInChat: "SatOutInChat",
     news.TableClosed: "TableClosed",
     news.TableIdle: "TableIdle",
     news.TableLost: "TableLost",

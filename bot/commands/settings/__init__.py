@@ -16,7 +16,7 @@ async def settings(ctx: Context) -> Reply:
     club_id, place = ctx.club(), ctx.caller.place
     field, typed = CLUB_MENU.read(ctx.argument) if ctx.argument else (None, "")
     if field and typed:
-        await ctx.require_host(*(table.opener for table in ctx.room.tables.shown_in(place)))
+        await ctx.require_host(*(table.opener for table in ctx.room.tables.spoken_to_in(place)))
         await ctx.do(preferences.change_club, club_id, place, lambda c: field.change(c, typed))
     club = preferences.club_here(ctx.room, club_id, place)
 

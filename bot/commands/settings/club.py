@@ -7,7 +7,7 @@ from typing import Any
 from babel import Locale
 
 from bot.commands import arguments
-from bot.commands.settings.field import Field, Menu, one_of
+from bot.commands.settings.field import Field, Menu, one_of, switch
 from bot.locales import LANGUAGES, Words
 from bot.screens.phrases import duration_text, game_name, stakes_text
 from bot.time_zones import zone_called, zone_name
@@ -152,5 +152,7 @@ CLUB_MENU: Menu[Club] = Menu(
             lambda club, typed: replace(club, language=language(typed)),
         ),
         Field("time-zone", lambda _, club: zone_name(club.time_zone), _always(*ZONES), _time_zone),
+        switch("pictures", "pictures"),
+        switch("threads", "threads"),
     ),
 )

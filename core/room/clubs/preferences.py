@@ -12,7 +12,7 @@ from core.room.state.room import Room
 
 def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
     """Return a club with the options of the table in this place, if there is one."""
-    table = room.tables.shown_in.first(place)
+    table = room.tables.spoken_to_in.first(place)
     return (
         replace(room.clubs[club], options=table.options)
         if table and not table.tournament
@@ -23,7 +23,7 @@ def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
 def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
     """Change the table here from its next hand, and have the club remember it."""
     changed = change(club_here(room, club, place))
-    if (table := room.tables.shown_in.first(place)) and not table.tournament:
+    if (table := room.tables.spoken_to_in.first(place)) and not table.tournament:
         room.tables.put(replace(table, options=changed.options))
     with suppress(Refusal):  # An ante that suits this table may not suit the club's usual stakes.
         room.clubs.put(change(room.clubs[club]))

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from core.room.state.ids import PlaceId
 from core.room.state.news import Notice
-from core.room.state.people import Club, Place, Player
+from core.room.state.people import Chat, Club, Place, Player
 from core.room.state.room import Room
 from core.room.state.shelf import Change
 from core.room.state.table import Table
 from core.room.state.tournament import Tournament
-from core.room.state.turn import Nudge
 from core.room.table_play import audience
 
 
@@ -36,10 +35,13 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
         case Tournament():
             yield from value.places
         case Club():
-            yield from (place for table in room.tables.of_club(value.id) for place in table.places)
+            for table in room.tables.of_club(value.id):
+                yield from _showing(room, table)
             yield from (
                 place for each in room.tournaments.of_club(value.id) for place in each.places
             )
+        case Chat():
+            yield from (place.id for place in room.places.of_chat(value.id) if value.advised_at)
         case Player():
             yield from audience.accounts(room, value.id)
         case Notice():
@@ -47,7 +49,7 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
         case Place():
             yield value.id
             for table in room.tables.seating(value.owner):
-                yield from audience.places_showing(room, table)
+                yield from _showing(room, table)
             for member in room.members.of_player(value.owner):
                 yield from (
                     p for each in room.tournaments.of_club(member.club) for p in each.places
@@ -55,14 +57,14 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
 
 
 def _same_but_for_the_betting(old: Table, new: Table) -> bool:
-    """Most changes are of this kind, and leave a player's message of cards as it is."""
+    """Most changes are of this kind, and leave most players' DMs as they are."""
     before, after = old.live, new.live
     return (
         before is not None
         and after is not None
         and before.hand.cards is after.hand.cards
         and (old.seats, old.places, old.overdue) == (new.seats, new.places, new.overdue)
-        and Nudge.IN_PRIVATE not in (before.timer.nudge, after.timer.nudge)
+        and len(after.hand.moves) <= len(before.hand.moves) + 1
         and not (old.practice and old.awaits_computer)
     )
 
@@ -72,4 +74,8 @@ def _following_the_betting(room: Room, old: Table, new: Table) -> list[PlaceId]:
     assert new.deal is not None
     # A report that one place is up to date changes no other, unless it restarts a stopped clock.
     caught_up = old.deal.seen is not new.deal.seen and old.deal.timer.held_at is None
-    return [] if caught_up else audience.places_showing(room, new)
+    if caught_up:
+        return []
+    actors = filter(None, (old.deal.actor, new.deal.actor))
+    own = (place for actor in actors for place in audience.accounts(room, actor))
+    return [*audience.places_showing(room, new), *own]

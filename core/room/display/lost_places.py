@@ -48,8 +48,10 @@ def _shown_in(room: Room, table: Table, places: tuple[PlaceId, ...]) -> Table:
 
 
 def _refuge(room: Room, lost: PlaceId) -> PlaceId | None:
-    """Return another topic of a group that has one table, if somebody has asked for it there."""
+    """Return a lost thread's channel, or the topic where a lost topic's table was asked for."""
     place = room.places[lost]
+    if place.thread:
+        return None if room.places[place.thread.parent].closed else place.thread.parent
     if place.chat is None or place.threads is not None:
         return None
     home = room.places[room.chats[place.chat].home]

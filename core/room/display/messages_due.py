@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from core.room.clubs.directory import club_at
-from core.room.display.table_filter import cards_view, view_at
+from core.room.display.table_filter import scoresheet_view, view_at
 from core.room.display.tournament_filter import view_of
-from core.room.display.views import CutOffView, View
+from core.room.display.views import CutOffView, OwnTableView, TableView, View
 from core.room.state.ids import TableId
-from core.room.state.news import LastLook, Notice, table_slot
+from core.room.state.news import LastLook, Notice, hand_slot, table_slot
 from core.room.state.people import Place
 from core.room.state.room import Room
 from core.room.state.table import Table
-from core.room.state.turn import Nudge, Turn
+from core.room.state.turn import SLOW_CLOCK, Turn
 from core.room.table_play import audience
 from core.room.tournaments.registration import slot_of
 
@@ -32,7 +32,8 @@ class Due:
     """Removed from the chat when it is no longer due."""
     turn: tuple[TableId, Turn] | None = None
     """The turn that showing this reveals."""
-    street: int | None = None
+    table: TableId | None = None
+    """The table that this is the message of, in its chat. It is kept in sight there."""
     muted: bool = False
     """Counts as shown, but is not worth a message."""
     pending: bool = False
@@ -57,7 +58,29 @@ def due(room: Room, place: Place) -> list[Due]:
     later = [panel for panel in panels if panel not in starts]
     games = (room.tables.of_tournament(each.id) for each in room.tournaments.shown_in(place.id))
     stalled = _cut_off(chain(room.tables.shown_in(place.id), *games))
-    return [*starts, *told, *(_table(room, table, place) for table in tables), *later, *stalled]
+    shown = [_table(room, table, place) for table in tables]
+    return [*starts, *told, *shown, *_scoresheets(room, place), *later, *stalled]
+
+
+def kept(room: Room, place: Place) -> set[str]:
+    """Return the messages that are not due, but stay: a result does, until the next one comes."""
+    slots = set()
+    for table in audience.tables_followed_in(room, place.id):
+        seat, deal = table.seat_of(place.owner), table.deal
+        if seat is None:
+            slots.add(table.scoresheet.slot)
+        elif not (
+            audience.plays_in_private(room, seat) or (table.options.clock or 0) >= SLOW_CLOCK
+        ):
+            continue
+        slots.add(hand_slot(table.id, table.hands - bool(deal and not deal.concluded)))
+    return slots
+
+
+def _scoresheets(room: Room, place: Place) -> Iterator[Due]:
+    for table in room.tables.shown_in(place.id):
+        if (view := scoresheet_view(room, table, place)).lines:
+            yield Due(table.scoresheet.slot, view)
 
 
 def _cut_off(tables: Iterable[Table]) -> list[Due]:
@@ -69,11 +92,18 @@ def _cut_off(tables: Iterable[Table]) -> list[Due]:
 
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:
-    news = notice.news
-    if not isinstance(news, LastLook):
-        return Due(notice.slot, news, final=True)
-    muted = _is_muted(room, news.table, place)
-    return Due(notice.slot, view_at(room, news.table, place), final=True, muted=muted)
+    if not isinstance(notice.news, LastLook):
+        return Due(notice.slot, notice.news, final=True)
+    table = notice.news.table
+    due = replace(_table(room, table, place), final=True, turn=None, table=None)
+    if any(each.id == table.id for each in audience.tables_followed_in(room, place.id)):
+        return replace(due, muted=due.muted or due.slot not in kept(room, place))
+    view = due.view
+    if isinstance(view, OwnTableView):
+        view = replace(view, table=replace(view.table, gone=True))
+    elif isinstance(view, TableView):
+        view = replace(view, gone=True)
+    return replace(due, view=view, fleeting=False)
 
 
 def _is_muted(room: Room, table: Table, place: Place) -> bool:
@@ -90,7 +120,8 @@ def _table(room: Room, table: Table, place: Place) -> Due:
         view_at(room, table, place),
         table.editions.get(place.id, 0),
         turn=(table.id, deal.turn) if deal else None,
-        street=deal.hand.street if deal else None,
+        fleeting=deal is not None,
+        table=None if place.owner else table.id,
         muted=_is_muted(room, table, place),
         pending=table.awaits_computer,
     )
@@ -103,14 +134,9 @@ def _private(room: Room, place: Place) -> Iterator[Due]:
             continue
         if audience.plays_in_private(room, seat):
             yield _table(room, table, place)
-        elif seat.player in deal.players and not _is_muted(room, table, place):
-            view = cards_view(room, table, seat.player)
-            # A new down card gets a new message; upcards are edited in.
-            slot = f"cards:{table.id}:{view.hand}:{len(view.seat.hole)}"
-            yield Due(slot, view, pending=table.awaits_computer)
-            if deal.actor == seat.player and deal.timer.nudge is Nudge.IN_PRIVATE:
-                slot = f"nudge:{table.id}:{deal.number}:{deal.turn.moves}"
-                yield replace(_table(room, table, place), slot=slot, fleeting=True)
+        elif seat.player in deal.players:
+            # They are watching the chat, so what their DM shows starts no clock.
+            yield replace(_table(room, table, place), turn=None)
 
 
 def language_at(room: Room, place: Place) -> str:

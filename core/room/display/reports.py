@@ -1,6 +1,7 @@
 """What delivery reports back: which messages are up, and which it is done with."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
@@ -28,3 +29,15 @@ def done_with(room: Room, place: PlaceId, slots: Iterable[str]) -> None:
     for notice in room.notices.for_place(place):
         if notice.slot in finished:
             room.notices.remove(notice)
+
+
+def told(room: Room, message: Posted) -> None:
+    """Note that a notice has been told, in a message that is kept for a while."""
+    done_with(room, message.place, [message.slot])
+    room.posted.put(message)
+
+
+def may_not_pin(room: Room, place: PlaceId, table: TableId) -> None:
+    chat = room.chats.get(room.places[place].chat)
+    if chat and chat.advised_at is None:
+        room.chats.put(replace(chat, advised_at=table))

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
-from core.poker import SEAL_DIGITS, SealedDeck
+from core.poker import SEAL_DIGITS, Hand, SealedDeck
+from core.room.display import earlier_looks
 from core.room.display.views import (
     CardsView,
     HandView,
     HistoryView,
     OwnTableView,
+    ScoresheetLine,
+    ScoresheetView,
     SealView,
     Sitter,
     TableView,
@@ -19,15 +23,61 @@ from core.room.state.people import Place
 from core.room.state.records import PlayedHand
 from core.room.state.refusals import NoHand, NotInHand
 from core.room.state.room import Room
-from core.room.state.table import Table
-from core.room.state.turn import Cut, Nudge
+from core.room.state.table import Intent, Seat, Table
+from core.room.state.turn import Cut, Nudge, Timer
+from core.room.table_play import audience
 
 
 def view_at(room: Room, table: Table, place: Place) -> TableView | OwnTableView:
-    public = table_view(room, table, place)
     if place.owner and table.deal and place.owner in table.deal.players:
-        return OwnTableView(public, cards_view(room, table, place.owner))
-    return public
+        return own_view(room, table, place.owner, place)
+    return table_view(room, table, place)
+
+
+def own_view(room: Room, table: Table, player: PlayerId, dm: Place | None = None) -> OwnTableView:
+    """The DM of somebody who follows the table in its chat changes only when that concerns them."""
+    seat, deal = table.seat_of(player), table.live
+    if dm and seat and deal and deal.actor != player and not audience.plays_in_private(room, seat):
+        return _between_turns(room, table, deal, player)
+    dealt_in = table.deal is not None and player in table.deal.players
+    cards = cards_view(room, table, player) if dealt_in else None
+    view = table_view(room, table, dm)
+    return OwnTableView(view, cards, player, _advance(table, player), unasked=dm is not None)
+
+
+def _between_turns(room: Room, table: Table, deal: DealtHand, player: PlayerId) -> OwnTableView:
+    hand = earlier_looks.at_last_say(deal.hand, deal.players.index(player))
+    hand = hand._replace(betting=hand.betting._replace(waiting=()), legal_actions=())
+    timed_out = tuple(move for move in deal.timed_out if move < len(hand.moves))
+    earlier = table.with_deal(hand=hand, timer=Timer(), timed_out=timed_out)
+    cards = cards_view(room, earlier, player)
+    return OwnTableView(table_view(room, earlier), cards, player, _advance(table, player))
+
+
+def _advance(table: Table, player: PlayerId) -> str:
+    seat, deal = table.seat_of(player), table.live
+    if not (seat and seat.advance and deal):
+        return ""
+    advance = seat.advance
+    raised = advance.intent is Intent.CALL and advance.bet != deal.hand.betting.limit.current_bet
+    lapsed = raised or (advance.hand, advance.street) != (deal.number, deal.hand.street)
+    return "" if lapsed else advance.intent.value
+
+
+def scoresheet_view(room: Room, table: Table, place: Place) -> ScoresheetView:
+    untold = table.deal.number if table.deal and table.deal.run_out else None
+    lines = tuple(
+        ScoresheetLine(
+            line.number,
+            tuple(room.members[table.club, player] for player in line.winners),
+            line.pot,
+            line.won_with,
+        )
+        for line in table.scoresheet.lines
+        if line.number != untold
+    )
+    chat, first_page = room.chats.get(place.chat), bool(lines) and lines[0].number == 1
+    return ScoresheetView(lines, first_page and chat is not None and chat.advised_at == table.id)
 
 
 def table_view(room: Room, table: Table, place: Place | None = None) -> TableView:
@@ -35,11 +85,12 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         Sitter(
             member=room.members[table.club, seat.player],
             seat=seat.number,
-            chips=seat.chips,
+            chips=chips_on_show(table, seat),
             sitting_out=seat.sitting_out,
             leaving=seat.leaving or seat.kicked,
             unreachable=any(account.closed for account in room.places.of_player(seat.player)),
             platform=_platform(room, table.club, seat.place),
+            new=seat.player not in table.tally.net,
         )
         for seat in table.seats
     )
@@ -58,9 +109,19 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         level=table.level,
         practice=table.practice,
         solo=table.solo,
-        taught=table.taught,
+        taught=table.taught if table.practice else room.clubs[table.club].taught,
+        chairs=table.chairs,
+        pictures=room.clubs[table.club].pictures,
         takes_computers=table.takes_computers,
     )
+
+
+def chips_on_show(table: Table, seat: Seat) -> int:
+    """A run-out's winner is paid already, and their stack must not give that away."""
+    deal = table.deal
+    if deal and deal.run_out and seat.player in deal.players:
+        return deal.hand.setup.stacks[deal.players.index(seat.player)]
+    return seat.chips
 
 
 def seal_view(
@@ -99,16 +160,36 @@ def _deal_view(room: Room, club: ClubId, deal: DealtHand) -> HandView:
         allowance=deal.allowance,
         clocked=deal.clock is not None,
         practice=deal.practice,
+        pots=_pots(deal.hand),
+        slow=deal.slow,
     )
 
 
+def _pots(hand: Hand) -> tuple[int, ...]:
+    if hand.outcome:
+        pots = [pot.amount for pot in hand.outcome.pots]
+    else:
+        put_in, stacks = hand.put_in, hand.betting.stacks
+        caps = {0, max(put_in), *(put_in[p] for p in hand.betting.live if not stacks[p])}
+        totals = [sum(min(chips, cap) for chips in put_in) for cap in sorted(caps)]
+        pots = [upper - lower for lower, upper in pairwise(totals)]
+    return tuple(pots) if pots[1:] else ()
+
+
 def _hand_view(room: Room, table: Table, deal: DealtHand, place: Place | None) -> HandView:
+    view, hand = _deal_view(room, table.club, deal), deal.hand
+    if deal.run_out:
+        positions = range(len(deal.players))
+        return replace(
+            view,
+            public=earlier_looks.during_run_out(hand, deal.run_out),
+            turned_up=tuple(hand.cards.hole(p)[:2] if hand.is_in(p) else () for p in positions),
+            chances=earlier_looks.chances_on(hand, deal.run_out),
+        )
     calling = None
     if place and deal.actor and _nudged_in(table, deal, place):
-        accounts = (account.address for account in room.places.of_player(deal.actor))
-        calling = next((each for each in accounts if each.platform == place.address.platform), None)
+        calling = audience.account_in(room, deal.actor, place.id)
     held = place is not None and _is_held_elsewhere(room, table, place)
-    view = _deal_view(room, table.club, deal)
     return replace(view, deadline=table.deadline, held=held, calling=calling)
 
 
@@ -133,5 +214,9 @@ def cards_view(room: Room, table: Table, player: PlayerId) -> CardsView:
         raise NoHand
     if player not in table.deal.players:
         raise NotInHand
-    seat = table.deal.hand.seat_view(table.deal.players.index(player))
+    hand, position = table.deal.hand, table.deal.players.index(player)
+    if table.deal.run_out:
+        seat = earlier_looks.seat_during_run_out(hand, table.deal.run_out, position)
+    else:
+        seat = hand.seat_view(position)
     return CardsView(player, room.clubs[table.club].name, table.deal.number, seat)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from core.room.display.table_filter import seal_view
+from core.room.display.table_filter import chips_on_show, seal_view
 from core.room.display.views import SignUpView, Stack, StandingsView
 from core.room.state.people import Place
 from core.room.state.room import Room
@@ -33,7 +33,7 @@ def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
 def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsView:
     levels, field = tournament.levels, room.tables.of_tournament(tournament.id)
     stacks = [
-        Stack(room.members[tournament.club, seat.player], seat.stack, table.number)
+        Stack(room.members[tournament.club, seat.player], chips_on_show(table, seat), table.number)
         for table in field
         for seat in table.seats
     ]

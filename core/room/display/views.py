@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from core.poker import Card, PublicView, Ranking, SeatView, Stakes
+from core.poker import Card, PublicView, Ranking, SeatView, Stakes, Strength
 from core.room.address import Address
 from core.room.state.games import Rotation
 from core.room.state.ids import PlayerId, TableId, TournamentId
 from core.room.state.levels import Structure
-from core.room.state.news import Announcement, LinkRequest, Recap
+from core.room.state.news import Announcement, LinkRequest
 from core.room.state.options import Options
 from core.room.state.people import Member
 from core.room.state.plan import Plan
+from core.room.state.recap import Recap
 from core.room.state.tournament_news import TournamentNews
 from core.room.state.turn import Turn
 
@@ -26,6 +27,8 @@ class Sitter:
     """Their private chat is closed to the bot."""
     platform: str = ""
     """Where they sit, if the club has more than one chat."""
+    new: bool = False
+    """They have yet to finish a hand here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,12 @@ class HandView:
     calling: Address | None = None
     """The account of the player to act, once they are being nudged here."""
     practice: bool = False
+    pots: tuple[int, ...] = ()
+    """The main pot and each side pot, if there is one."""
+    turned_up: tuple[tuple[Card, ...], ...] = ()
+    """By position, the down cards of those still in, while the rest is dealt with no betting."""
+    chances: tuple[float, ...] = ()
+    slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +88,10 @@ class TableView:
     solo: bool = False
     taught: int = 0
     takes_computers: bool = False
+    chairs: int = 8
+    pictures: bool = True
+    gone: bool = False
+    """The table is no longer here, so its buttons would do nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,10 +106,30 @@ class CardsView:
 
 @dataclass(frozen=True, slots=True)
 class OwnTableView:
-    """The table with a player's own cards, for playing from a private chat."""
+    """The table from a player's own seat."""
 
     table: TableView
-    cards: CardsView
+    cards: CardsView | None
+    owner: PlayerId
+    advance: str = ""
+    """The intent of what they have decided in advance."""
+    unasked: bool = True
+    """It comes as a private message, which may appear on a lock screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoresheetLine:
+    number: int
+    winners: tuple[Member, ...]
+    pot: int
+    won_with: tuple[Strength, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoresheetView:
+    lines: tuple[ScoresheetLine, ...]
+    advice: bool
+    """Whether to tell the chat's admins what more the bot could do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,8 +203,8 @@ class CutOffView:
 
 View = (
     TableView
-    | CardsView
     | OwnTableView
+    | ScoresheetView
     | SignUpView
     | StandingsView
     | CutOffView

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from core.poker import Hand, SealedDeck
 from core.room.state.ids import PlaceId, PlayerId
-from core.room.state.turn import CALLED_CLOCK, NUDGE_AFTER, Cut, Nudge, Timer, Turn
+from core.room.state.turn import CALLED_CLOCK, SLOW_CLOCK, Cut, Nudge, Timer, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class DealtHand:
     practice: bool = False
     dealt_at: float | None = None
     """None for a hand of format 1, which kept only when it ended."""
+    run_out: int | None = None
+    """The street on show, while a hand that is already settled is dealt out for all to see."""
 
     @property
     def turn(self) -> Turn:
@@ -58,10 +60,24 @@ class DealtHand:
         return self.clock + self.timer.borrowed
 
     @property
+    def slow(self) -> bool:
+        return (self.clock or 0) >= SLOW_CLOCK
+
+    @property
+    def concluded(self) -> bool:
+        """Whether the table has been shown how it ends."""
+        return self.over and self.run_out is None
+
+    @property
     def nudge_at(self) -> float | None:
-        if self.over or self.timer.shown_at is None or self.timer.nudge is not Nudge.NOT_YET:
+        timer = self.timer
+        if self.over or timer.shown_at is None or timer.nudge is Nudge.UNWANTED:
             return None
-        return self.timer.shown_at + min(NUDGE_AFTER, (self.clock or CALLED_CLOCK) / 2)
+        if timer.nudge is Nudge.NOT_YET:
+            return timer.shown_at + min(timer.nudge_after, (self.clock or CALLED_CLOCK) / 2)
+        if self.slow and self.allowance and not timer.reminded:
+            return timer.shown_at + self.allowance - min(self.allowance / 5, 3600)
+        return None
 
     @property
     def sole_winner(self) -> int | None:

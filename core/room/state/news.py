@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from core.poker import Ranking
-from core.room.state.ids import InviteId, PlaceId
+from core.room.address import Address
+from core.room.state.ids import InviteId, PlaceId, TableId
 from core.room.state.people import Member
+from core.room.state.recap import Recap
 from core.room.state.table import Table
 from core.room.state.tournament_news import TournamentAnnouncement, TournamentNews
 
@@ -53,6 +54,14 @@ class SatOut: ...
 
 
 @dataclass(frozen=True)
+class SatOutInChat:
+    """For somebody who cannot be told in private."""
+
+    name: Member
+    account: Address | None
+
+
+@dataclass(frozen=True)
 class Greeting: ...
 
 
@@ -62,16 +71,6 @@ class Granted:
     chips: int
     first: Member
     players: int
-
-
-@dataclass(frozen=True, slots=True)
-class Recap:
-    hands: int
-    winnings: tuple[tuple[Member, int], ...]
-    biggest_pot: tuple[int, Member] | None
-    best_hand: tuple[Ranking, Member] | None
-    practice: bool = False
-    pot_shared_with: tuple[Member, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,6 +119,7 @@ Announcement = (
     | RulesChanged
     | PracticeOver
     | SatOut
+    | SatOutInChat
     | Greeting
     | Granted
     | TournamentAnnouncement
@@ -151,4 +151,8 @@ class Posted:
 
 def table_slot(table: Table) -> str:
     """Each hand has a message of its own, and so has each wait for players."""
-    return f"{'hand' if table.deal else 'lobby'}:{table.id}:{table.hands}"
+    return hand_slot(table.id, table.hands) if table.deal else f"lobby:{table.id}:{table.hands}"
+
+
+def hand_slot(table: TableId, number: int) -> str:
+    return f"hand:{table}:{number}"

@@ -16,6 +16,11 @@ class Club:
     language: str
     options: Options = field(default_factory=Options)
     time_zone: str = "UTC"
+    pictures: bool = True
+    threads: bool = False
+    """Whether a cash table gets a thread of its own, where the bot may open one."""
+    taught: int = 7
+    """The furthest street that has been explained here. A new club begins at 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,7 @@ class Player:
     """The player that this one's accounts now belong to."""
     own_club: ClubId | None = None
     """Where they practise alone."""
+    nudge_at_once: bool = False
 
     @property
     def now_playing_as(self) -> PlayerId:
@@ -70,6 +76,8 @@ class Chat:
     """Where the games of linked chats appear."""
     met_at: float = 0.0
     greeted_at: float = 0.0
+    advised_at: TableId | None = None
+    """The one table at which its admins are told what more the bot could do."""
 
     @property
     def is_guest(self) -> bool:
@@ -78,11 +86,12 @@ class Chat:
 
 @dataclass(frozen=True, slots=True)
 class Thread:
-    """A thread of the bot's own, for one of a tournament's tables."""
+    """A thread of the bot's own, for one table."""
 
     parent: PlaceId
     table: TableId
     number: int
+    """Within its tournament, or 0 for a cash table."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,6 +68,9 @@ class Tables(Shelf[TableId, Table]):
         self.shown_in: Index[PlaceId, Table] = self._index(
             lambda each: [*each.places, *[seat.place for seat in each.seats]]
         )
+        self.spoken_to_in: Index[PlaceId, Table] = self._index(
+            lambda each: (*each.places, each.opened_in)
+        )
 
 
 class Tournaments(Shelf[TournamentId, Tournament]):

@@ -9,8 +9,9 @@ from core.room.state.dealt_hand import DealtHand
 from core.room.state.games import Rotation
 from core.room.state.ids import ClubId, GameId, PlaceId, PlayerId, TableId, TournamentId
 from core.room.state.options import Options
+from core.room.state.scoresheet import Scoresheet
 from core.room.state.tally import Tally
-from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Cut
+from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, RUN_OUT_SECONDS, Cut
 
 SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
@@ -115,6 +116,11 @@ class Table:
     """One person's practice, in their private chat."""
     taught: int = 0
     """The furthest street that a person has played here in an earlier hand."""
+    highest_seat: int = 0
+    """Of all that have been taken, so that the table does not shrink when somebody leaves."""
+    scoresheet: Scoresheet = field(default_factory=Scoresheet)
+    opened_in: PlaceId | None = None
+    """The channel that it can also be spoken to from, if it is shown in a thread of that."""
 
     @property
     def unit(self) -> ClubId | GameId:
@@ -144,6 +150,8 @@ class Table:
         deal = self.deal
         if deal is None or deal.timer.shown_at is None or self.paused_until:
             return None
+        if deal.run_out:
+            return deal.timer.shown_at + min(RUN_OUT_SECONDS, self.options.result_seconds)
         if deal.over:
             deserted = self.tournament and all(seat.sitting_out for seat in self.people)
             wait = DESERTED_SECONDS if deserted else self.options.result_seconds
@@ -183,6 +191,11 @@ class Table:
         return len(self.ready_seats) >= 2 and any(seat.ready for seat in self.people)
 
     @property
+    def chairs(self) -> int:
+        highest = max(self.highest_seat, 1, *(seat.number for seat in self.seats))
+        return highest + highest % 2
+
+    @property
     def free_seats(self) -> list[int]:
         taken = {seat.number for seat in self.seats}
         return [number for number in range(1, SEATS + 1) if number not in taken]
@@ -220,7 +233,8 @@ class Table:
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
 
     def without(self, seat: Seat) -> "Table":
-        return replace(self, seats=tuple(s for s in self.seats if s.number != seat.number))
+        others = tuple(each for each in self.seats if each.number != seat.number)
+        return replace(self, seats=others, highest_seat=self.chairs)
 
     def with_deal(self, **changes: Any) -> "Table":
         assert self.deal is not None

@@ -1,9 +1,9 @@
 """The running score of one table, for its recap."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from core.poker import Ranking
+from core.poker import Card, Ranking
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlayerId
 
@@ -14,6 +14,13 @@ class Tally:
     biggest_pot: tuple[int, PlayerId] | None = None
     best_hand: tuple[Ranking, PlayerId] | None = None
     pot_shared_with: tuple[PlayerId, ...] = ()
+    best_cards: tuple[Card, ...] = ()
+    taken_away: dict[PlayerId, int] = field(default_factory=dict)
+    """What each player has left the table with. Less their `net`, it is what they brought."""
+
+    def cashed_out(self, player: PlayerId, chips: int) -> "Tally":
+        total = self.taken_away.get(player, 0) + chips
+        return replace(self, taken_away=self.taken_away | {player: total})
 
     def after(self, deal: DealtHand) -> "Tally":
         outcome = deal.hand.outcome
@@ -29,8 +36,8 @@ class Tally:
         if won.total() > (biggest[0] if biggest else 0):
             first, *others = (player for player, _ in won.most_common())
             biggest, sharers = (won.total(), first), tuple(others)
-        hands = [self.best_hand]
+        best, cards = self.best_hand, self.best_cards
         for shown in outcome.showdown:
-            if isinstance(shown.ranking, Ranking):
-                hands.append((shown.ranking, deal.players[shown.position]))
-        return Tally(net, biggest, max(filter(None, hands), default=None), sharers)
+            if isinstance(shown.ranking, Ranking) and (best is None or shown.ranking > best[0]):
+                best, cards = (shown.ranking, deal.players[shown.position]), shown.best_five
+        return Tally(net, biggest, best, sharers, cards, self.taken_away)

@@ -1,6 +1,6 @@
 """A tournament and its entrants."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from core.poker import SealedDeck, Stakes
@@ -9,6 +9,7 @@ from core.room.state.levels import Structure
 from core.room.state.options import Options
 from core.room.state.plan import Plan
 from core.room.state.prizes import prizes
+from core.room.state.tally import Tally
 from core.room.state.turn import Cut
 
 REMINDER_SECONDS = 15 * 60
@@ -38,6 +39,8 @@ class Entry:
     """Their exit has been announced."""
     computer: str = ""
     """Its level, if this is a computer."""
+    out_by: tuple[PlayerId, ...] = ()
+    """Who won the last of their chips."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,7 @@ class Tournament:
     first_decks: tuple[SealedDeck, ...] = ()
     """Sealed during sign-up: one for each table that the field will fill."""
     cuts: tuple[Cut, ...] = ()
+    tally: Tally = field(default_factory=Tally)
 
     @property
     def running(self) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from core.room.address import Address
 from core.room.state.people import Member
+from core.room.state.plan import Plan
+from core.room.state.recap import Recap
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class FinalTable: ...
 @dataclass(frozen=True)
 class CannotReach:
     name: Member
+    account: Address | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,8 @@ class Finisher:
     place: int
     prize: int = 0
     points: int = 0
+    paid: int = 0
+    out_by: tuple[Member, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -96,6 +101,8 @@ class Knockouts:
 class Results:
     finishers: tuple[Finisher, ...]
     practice: bool = False
+    recap: Recap | None = None
+    plan: Plan | None = None
 
 
 TournamentAnnouncement = (

@@ -9,6 +9,10 @@ from core.room.state.ids import PlaceId, PlayerId
 CALLED_CLOCK = 60
 """Seconds left to a player once the clock is called, at a table that has none."""
 NUDGE_AFTER = 15
+SLOW_CLOCK = 10 * 60
+"""With a clock this long, nobody is watching the table."""
+RUN_OUT_SECONDS = 3
+"""For each street that is dealt after the betting is over."""
 OUTAGE_PATIENCE = 10 * 60
 """After this, the others are told how to end a game that waits for somebody who is cut off."""
 LONGEST_OUTAGE = 24 * 3600
@@ -51,3 +55,6 @@ class Timer:
     called: bool = False
     """Somebody has called the clock at a table that has none."""
     nudge: Nudge = Nudge.NOT_YET
+    nudge_after: int = NUDGE_AFTER
+    reminded: bool = False
+    """On a slow clock, the player has been nudged again before the deadline."""

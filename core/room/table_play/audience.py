@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.room.address import Address
 from core.room.clubs.directory import Caller
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlaceId, PlayerId
@@ -12,6 +13,19 @@ from core.room.state.turn import Turn
 
 def accounts(room: Room, player: PlayerId) -> list[PlaceId]:
     return [place.id for place in room.places.of_player(player)]
+
+
+def account_in(room: Room, player: PlayerId, place: PlaceId) -> Address | None:
+    """Return the account by which a player can be mentioned in a place."""
+    platform = room.places[place].address.platform
+    addresses = (account.address for account in room.places.of_player(player))
+    return next((address for address in addresses if address.platform == platform), None)
+
+
+def accounts_dealt_in(room: Room, table: Table) -> list[PlaceId]:
+    dealt = table.deal.players if table.deal else ()
+    seated = (seat.player for seat in table.people if seat.player in dealt)
+    return [place for player in seated for place in accounts(room, player)]
 
 
 def plays_in_private(room: Room, seat: Seat) -> bool:

@@ -60,7 +60,7 @@ def sit(room: Room, table: Table, waiter: Waiter, computer: str = "") -> Table:
 def cash_out(room: Room, table: Table, seat: Seat) -> Table:
     """Send a stack home, and give the seat to whoever has waited longest and can still pay."""
     room.move(purse_of(table), _source(table, seat.player), seat.chips, "cash-out")
-    table = table.without(seat)
+    table = replace(table.without(seat), tally=table.tally.cashed_out(seat.player, seat.chips))
     while table.waiting and table.free_seats:
         first, table = table.waiting[0], replace(table, waiting=table.waiting[1:])
         with suppress(Refusal):

@@ -90,6 +90,15 @@ def decide(room: Room, table_id: TableId, player: PlayerId, advance: Advance) ->
     return deal.actor == player
 
 
+def toggle(room: Room, table_id: TableId, player: PlayerId, advance: Advance) -> bool | None:
+    """As `decide`, but take back the same decision if it stands, and then return None."""
+    _, seat = seat_at(room, table_id, player)
+    if seat.advance and replace(seat.advance, bet=advance.bet) == advance:
+        undecide(room, table_id, player)
+        return None
+    return decide(room, table_id, player, advance)
+
+
 def undecide(room: Room, table_id: TableId, player: PlayerId) -> None:
     table, seat = seat_at(room, table_id, player)
     room.tables.put(table.with_seat(seat, advance=None))

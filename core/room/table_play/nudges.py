@@ -3,7 +3,6 @@
 from core.room.state.room import Room
 from core.room.state.table import Table
 from core.room.state.turn import Nudge
-from core.room.table_play import audience
 
 
 def nudge(room: Room, table: Table) -> None:
@@ -14,8 +13,6 @@ def nudge(room: Room, table: Table) -> None:
         table = table.with_timer(nudge=Nudge.UNWANTED)
     elif not open_accounts and room.places[seat.place].owner is None:
         table = table.with_timer(nudge=Nudge.IN_CHAT).brought_down(seat.place)
-    elif audience.plays_in_private(room, seat):
-        table = table.with_timer(nudge=Nudge.IN_PRIVATE).brought_down(*open_accounts)
     else:
-        table = table.with_timer(nudge=Nudge.IN_PRIVATE)
+        table = table.with_timer(nudge=Nudge.IN_PRIVATE).brought_down(*open_accounts)
     room.tables.put(table)

@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from core.poker import VARIANTS, Action, Fold, Hand, SealedDeck, Setup, draw_for_dealer, shuffled
+from core.poker import (
+    VARIANTS,
+    Action,
+    Fold,
+    Hand,
+    SealedDeck,
+    Setup,
+    Street,
+    draw_for_dealer,
+    shuffled,
+)
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.games import MIXED, Rotation
 from core.room.state.ids import PlayerId, TableId
@@ -11,6 +21,7 @@ from core.room.state.news import LastLook, RulesChanged, table_slot
 from core.room.state.records import PlayedHand
 from core.room.state.refusals import AlreadyDealing, Paused, TooFewPlayers
 from core.room.state.room import Room
+from core.room.state.scoresheet import Scoresheet
 from core.room.state.table import Intent, Seat, Table
 from core.room.state.turn import Timer
 from core.room.table_play import audience, tables
@@ -42,6 +53,8 @@ def next_hand(room: Room, table: Table) -> None:
     if table.cuts and not table.deal:
         room.announce(table.places, LastLook(table), table_slot(table))
     if table.playable:
+        if table.deal is None:
+            table = replace(table, scoresheet=Scoresheet(table_slot(table)))
         deal_to(room, table, table.ready_seats)
     else:
         room.tables.put(replace(table, deal=None))
@@ -138,8 +151,28 @@ def _settle(room: Room, table: Table) -> Table:
     assert deal.hand.outcome is not None
     room.journal.append(PlayedHand(room.now, table.club, table.unit, table.id, deal))
     stacks = dict(zip(deal.players, deal.hand.outcome.stacks, strict=True))
-    table = _between_hands(room, replace(table, tally=table.tally.after(deal)), stacks)
-    return replace(table, taught=max(table.taught, _furthest_played(table, deal)))
+    scoresheet = table.scoresheet.after(table.id, deal)
+    table = replace(table, tally=table.tally.after(deal), scoresheet=scoresheet)
+    table = _between_hands(room, _taught(room, table, deal), stacks)
+    last_betting = deal.hand.moves[-1].street if deal.hand.moves else Street.THIRD
+    watched = deal.hand.outcome.showdown and not deal.hand.abandoned
+    return _at_street(room, table, last_betting if watched else Street.SEVENTH)
+
+
+def turn_next_card(room: Room, table: Table) -> None:
+    assert table.deal is not None
+    assert table.deal.run_out is not None
+    room.tables.put(_at_street(room, table, table.deal.run_out + 1).with_timer(shown_at=None))
+
+
+def _at_street(room: Room, table: Table, street: int) -> Table:
+    """Show a settled hand as it stood on a street. The last street shows its result."""
+    assert table.deal is not None
+    if street < Street.SEVENTH:
+        return table.with_deal(run_out=int(street))
+    if table.deal.slow:  # Only a new message notifies.
+        table = table.brought_down(*audience.accounts_dealt_in(room, table))
+    return table.with_deal(run_out=None)
 
 
 def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> Table:
@@ -163,7 +196,11 @@ def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> 
     return table
 
 
-def _furthest_played(table: Table, deal: DealtHand) -> int:
-    people = {seat.player for seat in table.people}
+def _taught(room: Room, table: Table, deal: DealtHand) -> Table:
+    """Note how far people have played: each street is explained until they have."""
+    people, club = {seat.player for seat in table.people}, room.clubs[table.club]
     streets = (move.street for move in deal.hand.moves if deal.players[move.position] in people)
-    return max(map(int, streets), default=0) if table.practice else 0
+    furthest = max(map(int, streets), default=0)
+    if furthest > club.taught:
+        room.clubs.put(replace(club, taught=furthest))
+    return replace(table, taught=max(table.taught, furthest))

@@ -6,8 +6,9 @@ from core.poker import SealedDeck
 from core.room.clubs import directory
 from core.room.clubs.directory import Caller
 from core.room.state.ids import ClubId, PlaceId, PlayerId, TableId
-from core.room.state.news import LastLook, PracticeOver, Recap, TableClosed, TableIdle, table_slot
+from core.room.state.news import LastLook, PracticeOver, TableClosed, TableIdle, table_slot
 from core.room.state.options import Options
+from core.room.state.people import Thread
 from core.room.state.refusals import (
     NotSeated,
     TableAlreadyOpen,
@@ -17,17 +18,16 @@ from core.room.state.refusals import (
 )
 from core.room.state.room import Room
 from core.room.state.table import Seat, Table
-from core.room.table_play import audience
+from core.room.table_play import audience, threads
 from core.room.table_play.buy_ins import cash_out
+from core.room.table_play.recaps import recap
 
 TABLES_PER_CLUB = 20
-RESULTS_OWED = 3
-"""A chat that comes back from an outage is told this many of the hands that it never saw."""
 
 
 def open_table(room: Room, caller: Caller, options: Options) -> Table:
     assert caller.club is not None
-    if standing := room.tables.shown_in.first(caller.place):
+    if standing := room.tables.spoken_to_in.first(caller.place):
         if standing.seats or standing.tournament or standing.deal or standing.options == options:
             raise TableAlreadyOpen
         # Nobody has sat down, so the stakes can still be corrected.
@@ -40,6 +40,9 @@ def open_table(room: Room, caller: Caller, options: Options) -> Table:
     table = Table(
         TableId(room.new_id()), caller.club, places, caller.player, options, room.now, deck
     )
+    if room.clubs[caller.club].threads and room.places[caller.place].threads:
+        thread = threads.reserve(room, Thread(caller.place, table.id, 0))
+        table = replace(table, places=(thread.id,), opened_in=caller.place)
     room.tables.put(table)
     directory.make_home(room, caller.place)
     spread(room, caller.club)
@@ -68,7 +71,9 @@ def is_free(room: Room, place_id: PlaceId, but_for: TableId | None = None) -> bo
     """Whether a table could be shown in a place. A chat with no threads has room for one in all."""
     place = room.places[place_id]
     sharing = room.places.of_chat(place.chat) if place.threads is None else [place]
-    return all(table.id == but_for for each in sharing for table in room.tables.shown_in(each.id))
+    return all(
+        table.id == but_for for each in sharing for table in room.tables.spoken_to_in(each.id)
+    )
 
 
 def in_other_topic(room: Room, place_id: PlaceId) -> tuple[Table, PlaceId] | None:
@@ -109,46 +114,35 @@ def bring_down(room: Room, table_id: TableId, place: PlaceId) -> None:
     room.tables.put(table.brought_down(*([place] if here else table.places)))
 
 
-def leave_behind(room: Room, table: Table) -> None:
+def leave_behind(room: Room, table: Table, *, last: bool = False) -> None:
     """Make sure that a hand's message ends on its result, however far behind a chat is."""
-    if table.deal:
-        places = audience.places_showing(room, table)
-        room.announce(places, LastLook(table), table_slot(table))
-        for place in places:
-            unposted = [
-                notice
-                for notice in room.notices.for_place(place)
-                if isinstance(notice.news, LastLook) and not room.posted.get((place, notice.slot))
-            ]
-            for notice in unposted[:-RESULTS_OWED]:
+    if table.deal is None:
+        return
+    places = audience.places_showing(room, table)
+    if last or table.deal.slow:
+        places = list(dict.fromkeys(places + audience.accounts_dealt_in(room, table)))
+    for place in places:  # One that comes back from an outage is told only the latest.
+        for notice in room.notices.for_place(place):
+            ours = isinstance(notice.news, LastLook) and notice.news.table.id == table.id
+            if ours and not room.posted.get((place, notice.slot)):
                 room.notices.remove(notice)
+    room.announce(places, LastLook(table.with_deal(run_out=None)), table_slot(table))
 
 
 def close(room: Room, table: Table, *, idle: bool = False) -> Table:
     """Send every stack home, and tell how the night went. Only between hands."""
     table = replace(table, waiting=(), closing=False, paused_until=None)
-    leave_behind(room, table)
+    leave_behind(room, table, last=True)
     news = TableIdle(table.options.idle_seconds) if idle else TableClosed()
     slot = None if table.deal else table_slot(table)
     room.announce(table.places, PracticeOver() if table.practice else news, slot)
-    if table.hands and not table.solo:
-        room.announce(table.places, _recap(room, table))
     for seat in table.seats:
         table = cash_out(room, table, seat)
+    if table.tally.net and not table.solo:
+        night = recap(
+            room, table.club, table.tally, table.hands, table.options, practice=table.practice
+        )
+        room.announce(table.places, night)
     room.tables.remove(table)
     spread(room, table.club)
     return table
-
-
-def _recap(room: Room, table: Table) -> Recap:
-    members = {player: room.members[table.club, player] for player in table.tally.net}
-    order = sorted(table.tally.net.items(), key=lambda score: -score[1])
-    pot, best = table.tally.biggest_pot, table.tally.best_hand
-    return Recap(
-        table.hands,
-        tuple((members[player], net) for player, net in order),
-        (pot[0], members[pot[1]]) if pot else None,
-        (best[0], members[best[1]]) if best else None,
-        table.practice,
-        tuple(members[player] for player in table.tally.pot_shared_with),
-    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlaceId, PlayerId, TableId
-from core.room.state.news import SatOut
+from core.room.state.news import SatOut, SatOutInChat
 from core.room.state.refusals import (
     ClockIsRunning,
     NoClock,
@@ -14,8 +14,8 @@ from core.room.state.refusals import (
     TooSoonToCallClock,
 )
 from core.room.state.room import Room
-from core.room.state.table import BARRED_SECONDS, TIMEOUTS_TO_SIT_OUT, Table
-from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Timer, Turn
+from core.room.state.table import BARRED_SECONDS, TIMEOUTS_TO_SIT_OUT, Seat, Table
+from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Nudge, Timer, Turn
 from core.room.table_play import audience, decisions, nudges, play, tables
 
 STALLING_AFTER = 30
@@ -36,6 +36,8 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
         return
     if _would_start(room, table, deal, place, turn):
         table = table.with_timer(shown_at=room.now, shown_in=place, held_at=None, overdue=False)
+        if deal.actor and (deal.slow or room.players[deal.actor].nudge_at_once):
+            table = table.with_timer(nudge_after=0)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
 
@@ -127,12 +129,14 @@ def wake(room: Room, table: Table) -> None:
         room.tables.put(table.with_timer(overdue=True))
     elif table.deadline is None:
         tables.close(room, table, idle=True)
+    elif table.deal and table.deal.run_out:
+        play.turn_next_card(room, table)
     elif table.live is None:
         play.next_hand(room, table)
     elif table.deadline <= room.now:
         _time_out(room, table, table.live)
     else:
-        nudges.nudge(room, table)
+        nudges.nudge(room, table.with_timer(reminded=table.live.timer.nudge is not Nudge.NOT_YET))
 
 
 def _time_out(room: Room, table: Table, deal: DealtHand) -> None:
@@ -140,7 +144,14 @@ def _time_out(room: Room, table: Table, deal: DealtHand) -> None:
     timeouts = seat.timeouts + 1
     sitting_out = seat.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
     if sitting_out and not seat.sitting_out:
-        room.announce(audience.accounts(room, seat.player), SatOut())
+        _tell_sat_out(room, table, seat)
     table = table.with_seat(seat, timeouts=timeouts, sitting_out=sitting_out)
     table = table.with_deal(timed_out=(*deal.timed_out, deal.turn.moves))
     play.proceed(room, play.after(table, deal.hand.default_action))
+
+
+def _tell_sat_out(room: Room, table: Table, seat: Seat) -> None:
+    room.announce(audience.accounts(room, seat.player), SatOut())
+    if all(account.closed for account in room.places.of_player(seat.player)):
+        account = audience.account_in(room, seat.player, seat.place)
+        room.announce([seat.place], SatOutInChat(room.members[table.club, seat.player], account))

@@ -100,5 +100,6 @@ def _place(room: Room, table: Table, seat: Seat, source: Purse) -> None:
     entry = room.tournaments[table.tournament].entry_of(seat.player)
     assert entry is not None
     room.move(source, purse_of(table), seat.stack, "seating")
-    number = room.rng.choice(table.free_seats)
+    at_the_table = [number for number in table.free_seats if number <= table.chairs]
+    number = room.rng.choice(at_the_table or table.free_seats[:1])
     room.tables.put(table.with_seat(seat, number=number, place=entry.account))

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from core.room.state import prizes
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import PlayerId
 from core.room.state.news import HandCalledOff, table_slot
 from core.room.state.records import Payout, Purse
 from core.room.state.room import Room
@@ -13,6 +15,7 @@ from core.room.state.tournament import Exit, Tournament
 from core.room.state.tournament_news import Cancelled, Finished, Finisher, Knockouts, Results
 from core.room.table_play import audience, tables
 from core.room.table_play.buy_ins import purse_of
+from core.room.table_play.recaps import recap
 from core.room.tournaments import seasons
 from core.room.tournaments.registration import call_off, payee, pool_of, schedule_next, slot_of
 
@@ -28,10 +31,26 @@ def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
             room.move(purse_of(table), Purse.bank(tournament.id), seat.stack, "forfeit")
             at, where = hand if seat.player in began_with else (room.now, table.id)
             out = Exit(at, where, began_with.get(seat.player, seat.stack))
-            tournament, table = tournament.with_entry(seat.player, exit=out), table.without(seat)
+            busted = deal and not seat.stack and seat.player in began_with
+            out_by = _out_by(deal, seat.player) if deal and busted else ()
+            tournament = tournament.with_entry(seat.player, exit=out, out_by=out_by)
+            table = table.without(seat)
     room.tables.put(replace(table, deal=None))
     share = 1 / len(room.tables.of_tournament(tournament.id)) if deal else 0
-    return replace(tournament, hands=tournament.hands + share)
+    tally = tournament.tally.after(deal) if deal else tournament.tally
+    return replace(tournament, hands=tournament.hands + share, tally=tally)
+
+
+def _out_by(deal: DealtHand, player: PlayerId) -> tuple[PlayerId, ...]:
+    """Return the winners of the pot that holds the last of a player's chips."""
+    hand = deal.hand
+    assert hand.outcome is not None
+    put_in, mine = hand.put_in, hand.put_in[deal.players.index(player)]
+    earlier_pots = len(
+        {put_in[position] for position in hand.betting.live if put_in[position] < mine}
+    )
+    pot = hand.outcome.pots[min(earlier_pots, len(hand.outcome.pots) - 1)]
+    return tuple(dict.fromkeys(deal.players[share.position] for share in pot.shares))
 
 
 def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
@@ -68,9 +87,11 @@ def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
         for entry, prize in zip(
             tied, prizes.shared(tournament.prizes, place, len(tied)), strict=True
         ):
-            finishers.append(
-                Finisher(room.members[tournament.club, entry.player], place, prize, points)
+            member, *out_by = (
+                room.members[tournament.club, p] for p in (entry.player, *entry.out_by)
             )
+            paid = entry.buy_ins * tournament.buy_in
+            finishers.append(Finisher(member, place, prize, points, paid, tuple(out_by)))
     return finishers
 
 
@@ -86,7 +107,10 @@ def finish(room: Room, tournament: Tournament) -> None:
         _pay(room, tournament, finishers)
     room.tournaments.remove(tournament)
     room.announce(tournament.places, Finished(), slot_of(tournament))
-    room.announce([*tournament.places, *last_in], Results(tuple(finishers), tournament.practice))
+    practice = tournament.practice
+    night = recap(room, tournament.club, tournament.tally, 0, tournament.options, practice=practice)
+    results = Results(tuple(finishers), practice, replace(night, winnings=()), tournament.plan)
+    room.announce([*tournament.places, *last_in], results)
     schedule_next(room, tournament)
 
 
@@ -112,11 +136,10 @@ def _remove(room: Room, table: Table) -> None:
 
 def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
     club = tournament.club
-    paid = {entry.player: entry.buy_ins * tournament.buy_in for entry in tournament.entries}
     for each in finishers:
         player = each.member.player
         room.move(pool_of(tournament), payee(room, tournament, player), each.prize, "prize")
-        net = each.prize - paid[player]
+        net = each.prize - each.paid
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
     earned = {each.member.player: each.points for each in finishers if not each.member.forgotten}
     seasons.award(room, tournament, earned)

@@ -6,14 +6,13 @@ itself, and several are played in private chats, because they could not share on
 
 from dataclasses import replace
 
-from core.room.address import Address
 from core.room.state.ids import PlaceId
 from core.room.state.people import Place, Thread
 from core.room.state.room import Room
 from core.room.state.table import TIMEOUTS_TO_SIT_OUT, Table
 from core.room.state.tournament import Tournament
 from core.room.state.tournament_news import CannotReach, Seated
-from core.room.table_play import play, tables
+from core.room.table_play import audience, play, tables, threads
 
 
 def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
@@ -44,20 +43,9 @@ def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None
     if home.threads:
         thread = Thread(home.id, table.id, table.number)
         known = next((p for p in room.places.of_chat(home.chat) if p.thread == thread), None)
-        place = known or _reserve(room, home, thread)
+        place = known or threads.reserve(room, thread)
         return None if place.closed else place.id
     return home.id if alone and tables.is_free(room, home.id, but_for=table.id) else None
-
-
-def _reserve(room: Room, home: Place, thread: Thread) -> Place:
-    """Make a place for a thread. Delivery opens the thread, and then reports its address."""
-    place = PlaceId(room.new_id())
-    address = replace(home.address, channel=f"unopened:{place}")
-    return room.places.put(Place(place, address, home.chat, thread=thread, unopened=True))
-
-
-def thread_opened(room: Room, place: PlaceId, address: Address) -> None:
-    room.places.put(replace(room.places[place], address=address, unopened=False))
 
 
 def direct(room: Room, table: Table) -> Table:
@@ -94,7 +82,9 @@ def excuse_the_unreachable(room: Room, table: Table) -> Table:
     for seat in table.seats:
         if table.tournament and room.places[seat.place].closed and not seat.sitting_out:
             member = room.members[table.club, seat.player]
-            room.announce(room.tournaments[table.tournament].places, CannotReach(member))
+            for place in room.tournaments[table.tournament].places:
+                account = audience.account_in(room, seat.player, place)
+                room.announce([place], CannotReach(member, account))
             table = table.with_seat(seat, sitting_out=True, timeouts=TIMEOUTS_TO_SIT_OUT)
     return table
 

@@ -1,0 +1,199 @@
+"""Each player's private seat in a public chat, on a platform that has such messages."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.delivery import drawing
+from bot.delivery.faults import Fault, MessageGone, PictureRefused, Rejected, Unreachable
+from bot.delivery.in_sight import BURIED_UNDER
+from bot.delivery.lane import Lane, Line, Write
+from bot.delivery.rate_limit import RateLimit
+from bot.locales import Words
+from bot.platform import Panel
+from bot.screen import Screen
+from bot.screens.audience import Audience
+from bot.screens.seat import lapsed_screen, own_table_screen
+from core.clock import Alarm
+from core.dealer import Dealer
+from core.room.address import Address
+from core.room.display import table_filter
+from core.room.display.views import OwnTableView
+from core.room.state.ids import PlayerId, TableId
+from core.room.state.shelf import Change
+from core.room.state.table import Table
+from core.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+GAP = 0.5
+WRITES_PER_SECOND = 100
+"""Of all panels. They are outside a platform's own limit, but each write is a picture to draw."""
+LAST_WORD_SECONDS = 30
+"""Before a panel can no longer be written, it says how to get it back."""
+
+
+class SeatPanels:
+    """Nothing here is stored: after a restart, a panel is found again by a tap on it."""
+
+    def __init__(self, dealer: Dealer, tasks: Tasks) -> None:
+        self.dealer = dealer
+        self.line = Line(dealer.clock, tasks, RateLimit(WRITES_PER_SECOND), up=True)
+        self._seats: dict[TableId, dict[PlayerId, _Seat]] = {}
+        dealer.listen(self._refresh)
+
+    def renew(self, panel: Panel, address: Address, player: PlayerId, table: TableId) -> None:
+        """Go on writing a panel that has been tapped, through that tap."""
+        self._take_over(panel, address, player, table).wake()
+
+    async def open(self, panel: Panel, address: Address, player: PlayerId, table: TableId) -> bool:
+        """Show a player their seat now, and return whether that could be done."""
+        seat = self._take_over(panel, address, player, table)
+        return await seat.show_now()
+
+    def chatter(self, address: Address) -> None:
+        place = self.dealer.room.places.at.first(address)
+        for table in self.dealer.room.tables.spoken_to_in(place.id if place else None):
+            for seat in self._seats.get(table.id, {}).values():
+                seat.below += seat.address == address
+
+    def table_posted(self, address: Address, table: TableId) -> None:
+        """A seat belongs under its table."""
+        for seat in self._seats.get(table, {}).values():
+            if seat.address == address:
+                seat.move_down()
+
+    def drop(self, seat: "_Seat") -> None:
+        seats = self._seats.get(seat.table, {})
+        if seats.get(seat.player) is seat:
+            del seats[seat.player]
+            if not seats:
+                del self._seats[seat.table]
+
+    def _take_over(
+        self, panel: Panel, address: Address, player: PlayerId, table: TableId
+    ) -> "_Seat":
+        seats = self._seats.setdefault(table, {})
+        if player not in seats:
+            seats[player] = _Seat(self, player, table, panel, address)
+        seats[player].write_through(panel, address)
+        return seats[player]
+
+    def _refresh(self, changes: Sequence[Change]) -> None:
+        for change in changes if self._seats else ():
+            if isinstance(table := change.new or change.old, Table):
+                for seat in self._seats.get(table.id, {}).values():
+                    seat.wake()
+
+
+class _Seat:
+    def __init__(
+        self, panels: SeatPanels, player: PlayerId, table: TableId, panel: Panel, address: Address
+    ) -> None:
+        self.player, self.table, self.address = player, table, address
+        self.below = 0
+        self._panels, self._clock, self._panel = panels, panels.dealer.clock, panel
+        self._lane = Lane(panels.line, GAP, self._clock.now(), lambda: None)
+        self._shown: OwnTableView | None = None
+        self._replaced: list[Panel] = []
+        self._pictures = True
+        self._opening = self._over = False
+        self._lapses_at = 0.0
+        self._alarm: Alarm | None = None
+
+    def write_through(self, panel: Panel, address: Address) -> None:
+        if panel.message is None or panel.message != self._panel.message:
+            self._shown, self.below = None, 0
+            if self._panel is not panel and self._panel.message:
+                self._replaced.append(self._panel)
+        self._panel, self.address = panel, address
+        self._lapses_at = self._clock.now() + panel.seconds - LAST_WORD_SECONDS
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self._clock.call_at(self._lapses_at + 1, self.wake)
+
+    def wake(self) -> None:
+        self._lane.add(self)
+
+    def move_down(self) -> None:
+        self._shown, self.below = None, self.below + BURIED_UNDER
+        self.wake()
+
+    async def show_now(self) -> bool:
+        """The request that opens a panel is waiting for it, so this write takes no turn."""
+        self._opening = True
+        try:
+            for _ in ("with a picture", "without"):
+                if (view := self._view()) and view != self._shown:
+                    await self._show(view)
+        except Fault as fault:
+            log.warning("A seat could not be shown: %r", fault)
+            self._end()
+        finally:
+            self._opening = False
+        self.wake()
+        return self._shown is not None
+
+    async def urgent(self) -> Write | None:
+        if self._opening or self._over:
+            return None
+        if (view := self._view()) is None:
+            return partial(self._finish, None)
+        if self._clock.now() >= self._lapses_at:
+            return partial(self._finish, lapsed_screen(self._words(), self.table))
+        table = self._panels.dealer.room.tables[self.table]
+        if view != self._shown and not table.awaits_computer:
+            return partial(self._show, view)
+        return None
+
+    def one_off(self) -> Write | None:
+        return partial(_close, self._replaced) if self._replaced else None
+
+    def stalled(self) -> None:
+        """No clock waits for a panel: the table itself is there to be seen."""
+
+    def rested(self) -> None: ...
+
+    def _view(self) -> OwnTableView | None:
+        room = self._panels.dealer.room
+        table = room.tables.get(self.table)
+        seated = table is not None and table.seat_of(self.player) is not None
+        return table_filter.own_view(room, table, self.player) if table and seated else None
+
+    def _words(self) -> Words:
+        return Words(self._panels.dealer.room.players[self.player].language)
+
+    async def _show(self, view: OwnTableView) -> None:
+        audience = Audience(self._words(), self._clock.now(), pictures=self._pictures)
+        screen, panel, below = own_table_screen(view, audience), self._panel, self.below
+        try:
+            photo = await drawing.draw(screen)
+            await panel.show(screen, photo, anew=below >= BURIED_UNDER)
+        except PictureRefused:
+            self._pictures = False
+        except (MessageGone, Rejected, Unreachable):
+            if panel is self._panel:
+                self._end()
+        else:
+            if below >= BURIED_UNDER:
+                self.below = max(0, self.below - below)
+            # A tap, or a new table, may have come while this was being written.
+            same = panel.message == self._panel.message and self.below < BURIED_UNDER
+            self._shown = view if same else None
+
+    async def _finish(self, last_word: Screen | None) -> None:
+        self._end()
+        with suppress(Fault):
+            await (self._panel.show(last_word, None) if last_word else self._panel.close())
+
+    def _end(self) -> None:
+        self._over = True
+        self._panels.drop(self)
+        if self._alarm:
+            self._alarm.cancel()
+
+
+async def _close(panels: list[Panel]) -> None:
+    with suppress(Fault):
+        await panels.pop().close()

@@ -1,0 +1,21 @@
+"""The night's hands, a line each."""
+
+from bot.screen import Screen
+from bot.screens.audience import Audience
+from bot.screens.hand_names import names_of
+from bot.screens.phrases import DOT, names_text
+from bot.text import Text, joined, lines, paragraphs
+from core.room.display.views import ScoresheetLine, ScoresheetView
+
+
+def scoresheet_screen(view: ScoresheetView, audience: Audience) -> Screen:
+    words = audience.words
+
+    def line(hand: ScoresheetLine) -> Text:
+        won = words("history-won", chips=hand.pot, names=names_text(words, hand.winners, 3))
+        return joined(DOT, (Text.of(f"{hand.number}").bold(), won, names_of(words, hand.won_with)))
+
+    advice = words(audience.pin_advice) if view.advice and audience.pin_advice else None
+    return Screen(
+        paragraphs(lines(words("scoresheet-title").bold(), *map(line, view.lines)), advice)
+    )

@@ -1,0 +1,122 @@
+"""What the picture of a table shows. Describing it is cheap; only its `draw` does any work."""
+
+from dataclasses import replace
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.pictures.table import Mood, SeatCards, TablePicture
+from bot.screens.hand_names import hand_name, holding_name, names_of
+from bot.screens.phrases import (
+    DOT,
+    capitalised,
+    chance_text,
+    game_name,
+    pot_of,
+    signed,
+    stage_name,
+    stakes_text,
+)
+from core.poker.public import BringIn, Call, Card, Outcome, SeatView, Wager
+from core.room.display.views import HandView, Sitter, TableView
+
+
+def table_picture(
+    words: Words, table: TableView, hand: HandView, own: SeatView | None = None
+) -> TablePicture:
+    public = hand.public
+    seats = {each.seat: _bystander(words, each) for each in table.sitters}
+    for position, number in enumerate(hand.seats):
+        seat = _player(words, hand, position)
+        seats[number] = _own(words, seat, own) if own and own.position == position else seat
+    main, *sides = map(words.number, hand.pots or (0,))
+    return TablePicture(
+        description=words.plain("picture-table"),
+        chairs=table.chairs,
+        seats=tuple(seats[number] for number in sorted(seats)),
+        pot=words.plain("hand-pot", chips=pot_of(hand)),
+        side_pots=words.plain("picture-pots", main=main, sides=DOT.join(sides)) if sides else "",
+        street=stage_name(words, hand),
+        game=f"{game_name(words, public.variant.name)} {stakes_text(words, public.stakes)}",
+        common=public.common,
+        common_label=words.plain("picture-common") if public.common else "",
+    )
+
+
+def _bystander(words: Words, sitter: Sitter) -> SeatCards:
+    badge = "badge-away" if sitter.sitting_out else "badge-next" if sitter.chips else "badge-broke"
+    return SeatCards(
+        sitter.seat,
+        name_of(words, sitter.member).text,
+        words.plain("picture-seat", number=sitter.seat),
+        words.number(sitter.chips),
+        badge=words.plain(badge),
+        out=True,
+    )
+
+
+def _player(words: Words, hand: HandView, position: int) -> SeatCards:
+    board, outcome = hand.public.boards[position], hand.public.outcome
+    down: tuple[Card | None, ...] = (None,) * board.down
+    if not board.folded:
+        down = hand.revealed or (hand.turned_up[position] if hand.turned_up else down)
+    badge, mood = _badge(words, hand, position)
+    seat = SeatCards(
+        hand.seats[position],
+        name_of(words, hand.members[position]).text,
+        words.plain("picture-seat", number=hand.seats[position]),
+        words.number(board.stack),
+        down[:2] + board.upcards + down[2:],
+        badge,
+        mood,
+        out=board.folded,
+        dealer=position == len(hand.members) - 1,
+    )
+    shown = next((s for s in outcome.showdown if s.position == position), None) if outcome else None
+    if shown is None or outcome is None:
+        return seat
+    winning = outcome.winning(shown)
+    name = names_of(words, winning) if winning else hand_name(words, shown.ranking, shown.low)
+    cards = tuple(card for card in shown.cards if card != hand.public.common)
+    return replace(
+        seat, cards=cards, hand=capitalised(name), lit=frozenset().union(*winning.values())
+    )
+
+
+def _own(words: Words, seat: SeatCards, own: SeatView) -> SeatCards:
+    cards = tuple(card for card in own.cards if card != own.public.common)
+    name = seat.hand or ("" if seat.out else capitalised(holding_name(words, own)))
+    secret = frozenset(own.hole).difference(seat.cards)
+    return replace(seat, cards=cards, hand=name, own=True, secret=secret)
+
+
+def _badge(words: Words, hand: HandView, position: int) -> tuple[str, Mood]:
+    public, board = hand.public, hand.public.boards[position]
+    if board.folded:
+        return words.plain("badge-fold"), Mood.QUIET
+    if public.outcome:
+        return _winnings(words, public.outcome, position)
+    if hand.chances:
+        return chance_text(hand.chances[position]), Mood.CHANCE
+    if position == public.actor:
+        due = next((a for a in public.legal_actions if isinstance(a, BringIn | Call)), None)
+        if due is None:
+            return words.plain("badge-to-act"), Mood.TO_ACT
+        return capitalised(words.plain(f"price-{due.kind}", amount=due.amount)), Mood.TO_ACT
+    if board.all_in:
+        return words.plain("badge-all-in", amount=board.bet), Mood.ALL_IN
+    own = [m.action for m in public.moves if (m.position, m.street) == (position, public.street)]
+    if not own:
+        return "", Mood.QUIET
+    last = own[-1]
+    mood = Mood.BET if isinstance(last, Wager) else Mood.CALL if last.amount else Mood.QUIET
+    return words.plain(f"badge-{last.kind}", amount=last.amount), mood
+
+
+def _winnings(words: Words, outcome: Outcome, position: int) -> tuple[str, Mood]:
+    shares = [share for pot in outcome.pots for share in pot.shares]
+    own = [share for share in shares if share.position == position]
+    if not own:
+        return "", Mood.QUIET
+    halves = sorted({share.low for share in own}) if any(share.low for share in shares) else []
+    which = " + ".join(words.plain("badge-low" if low else "badge-high") for low in halves)
+    return f"{signed(words, sum(share.chips for share in own))} {which}".strip(), Mood.WON

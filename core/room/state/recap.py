@@ -1,0 +1,24 @@
+"""How a night went, at a table or in a tournament."""
+
+from dataclasses import dataclass
+
+from core.poker import Card, Ranking
+from core.room.state.options import Options
+from core.room.state.people import Member
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    hands: int
+    winnings: tuple[tuple[Member, int], ...]
+    biggest_pot: tuple[int, Member] | None
+    best_hand: tuple[Ranking, Member] | None
+    practice: bool = False
+    pot_shared_with: tuple[Member, ...] = ()
+    best_cards: tuple[Card, ...] = ()
+    left_with: tuple[int, ...] = ()
+    """In the order of `winnings`."""
+    club: str = ""
+    at: float | None = None
+    time_zone: str = "UTC"
+    options: Options | None = None

@@ -1,0 +1,41 @@
+"""The hands of a night, a line each. The chat keeps this in place of their messages."""
+
+from dataclasses import dataclass
+
+from core.poker import Strength
+from core.room.state.dealt_hand import DealtHand
+from core.room.state.ids import PlayerId, TableId
+
+LINES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class HandLine:
+    number: int
+    winners: tuple[PlayerId, ...]
+    pot: int
+    won_with: tuple[Strength, ...]
+    """Empty unless a lone winner showed down."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scoresheet:
+    """One page. The first takes over the message in which the table waited for its players."""
+
+    slot: str = ""
+    lines: tuple[HandLine, ...] = ()
+
+    def after(self, table: TableId, deal: DealtHand) -> "Scoresheet":
+        outcome = deal.hand.outcome
+        assert outcome is not None
+        won = dict.fromkeys(share.position for pot in outcome.pots for share in pot.shares)
+        alone = (shown for shown in outcome.showdown if list(won) == [shown.position])
+        line = HandLine(
+            deal.number,
+            tuple(deal.players[position] for position in won),
+            sum(pot.amount for pot in outcome.pots),
+            tuple(hand for shown in alone for hand in outcome.winning(shown)),
+        )
+        if self.slot and len(self.lines) < LINES:
+            return Scoresheet(self.slot, (*self.lines, line))
+        return Scoresheet(f"scoresheet:{table}:{deal.number}", (line,))

@@ -1,0 +1,31 @@
+"""From a night's running score to its recap."""
+
+from core.room.state.ids import ClubId
+from core.room.state.options import Options
+from core.room.state.recap import Recap
+from core.room.state.room import Room
+from core.room.state.tally import Tally
+
+
+def recap(
+    room: Room, club: ClubId, tally: Tally, hands: int, options: Options, *, practice: bool
+) -> Recap:
+    members = {player: room.members[club, player] for player in tally.net}
+    order = sorted(tally.net, key=lambda player: -tally.net[player])
+    pot, best = tally.biggest_pot, tally.best_hand
+    # A table from format 3 or before did not note what those who left early took with them.
+    known = tally.net.keys() <= tally.taken_away.keys()
+    return Recap(
+        hands,
+        tuple((members[player], tally.net[player]) for player in order),
+        (pot[0], members[pot[1]]) if pot else None,
+        (best[0], members[best[1]]) if best else None,
+        practice,
+        tuple(members[player] for player in tally.pot_shared_with),
+        tally.best_cards,
+        tuple(tally.taken_away[player] for player in order) if known else (),
+        room.clubs[club].name,
+        room.now,
+        room.clubs[club].time_zone,
+        options,
+    )

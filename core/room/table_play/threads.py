@@ -1,0 +1,19 @@
+"""A thread of the bot's own, for one table."""
+
+from dataclasses import replace
+
+from core.room.address import Address
+from core.room.state.ids import PlaceId
+from core.room.state.people import Place, Thread
+from core.room.state.room import Room
+
+
+def reserve(room: Room, thread: Thread) -> Place:
+    """Make a place for a thread. Delivery opens the thread, and then reports its address."""
+    parent, place = room.places[thread.parent], PlaceId(room.new_id())
+    address = replace(parent.address, channel=f"unopened:{place}")
+    return room.places.put(Place(place, address, parent.chat, thread=thread, unopened=True))
+
+
+def opened(room: Room, place: PlaceId, address: Address) -> None:
+    room.places.put(replace(room.places[place], address=address, unopened=False))
