@@ -1,0 +1,158 @@
+from functools import partial
+
+import pytest
+
+from bot.delivery.faults import Outage, SlowDown
+from bot.delivery.lane import ONE_OFF_EVERY, Lane, Line
+from bot.delivery.rate_limit import RateLimit
+from core.tasks import Tasks
+from tests.fakes.clock import FakeClock
+
+
+class Source:
+    """Writes that stay due until they succeed. The first attempts meet `faults`; None succeeds."""
+
+    def __init__(self, clock, urgent="", one_offs="", faults=()):
+        self.clock, self.faults = clock, list(faults)
+        self.due, self.one_offs = list(urgent), list(one_offs)
+        self.written, self.tried_at, self.stalls, self.rests = "", [], 0, 0
+
+    async def urgent(self):
+        return partial(self._write, self.due) if self.due else None
+
+    def one_off(self):
+        return partial(self._write, self.one_offs) if self.one_offs else None
+
+    def stalled(self):
+        self.stalls += 1
+
+    def rested(self):
+        self.rests += 1
+
+    async def _write(self, queue):
+        self.tried_at.append(self.clock.now())
+        if self.faults and (fault := self.faults.pop(0)):
+            raise fault
+        self.written += queue.pop(0)
+
+
+class Bench:
+    def __init__(self, gap=1, ready_at=0, per_second=100):
+        self.clock, self.idle_at = FakeClock(0), []
+        self.line = Line(self.clock, Tasks(), RateLimit(per_second), up=True)
+        self.lane = Lane(self.line, gap, ready_at, lambda: self.idle_at.append(self.clock.now()))
+
+    def add(self, *writes, **more):
+        self.lane.add(source := Source(self.clock, *writes, **more))
+        return source
+
+    async def wait(self, seconds=200):
+        await self.clock.advance(seconds, self.line.tasks.finish)
+
+
+async def test_writes_are_a_gap_apart_and_the_lane_is_idle_only_after_the_last_gap():
+    bench = Bench(gap=3, ready_at=2)
+    source = bench.add("abc")
+    await bench.wait()
+    assert (source.written, source.tried_at, bench.idle_at) == ("abc", [2, 5, 8], [11])
+    assert (source.stalls, source.rests) == (0, 1)
+
+
+async def test_a_write_is_chosen_at_the_last_moment():
+    bench = Bench()
+    source = bench.add("ab")
+    await bench.wait(0.5)
+    source.due[:] = "z"
+    bench.lane.add(source)
+    await bench.wait()
+    assert (source.written, source.tried_at) == ("az", [0, 1])
+
+
+async def test_sources_share_the_gap():
+    bench = Bench()
+    first, second = bench.add(one_offs="a"), bench.add("b")
+    await bench.wait()
+    assert (first.tried_at, second.tried_at) == ([1], [0])
+
+
+async def test_a_busy_table_comes_first_but_does_not_starve_replies():
+    bench = Bench()
+    source = bench.add("t" * 20, "rr")
+    await bench.wait()
+    assert source.written.startswith(("t" * (ONE_OFF_EVERY - 1) + "r") * 2)
+
+
+async def test_a_pause_that_is_asked_for_is_kept_and_stalls_every_source():
+    bench = Bench()
+    source, other = bench.add("a", faults=[SlowDown(17)]), bench.add("b")
+    await bench.wait()
+    assert (source.tried_at, other.tried_at) == ([0, 17], [18])
+    assert (source.stalls, other.stalls) == (1, 1)
+
+
+async def test_a_pause_is_never_shorter_than_the_gap():
+    bench = Bench(gap=3)
+    source = bench.add("a", faults=[SlowDown(1)])
+    await bench.wait()
+    assert source.tried_at == [0, 3]
+
+
+@pytest.mark.parametrize(("fault", "traced"), [(Outage(), False), (KeyError(), True)])
+async def test_failures_back_off_to_a_limit_and_a_success_starts_afresh(fault, traced, caplog):
+    bench = Bench()
+    source = bench.add("ab", faults=[*[fault] * 7, None, fault])
+    await bench.wait()
+    assert source.tried_at == [0, 1, 3, 7, 15, 31, 61, 91, 92, 93]
+    assert (source.written, source.stalls) == ("ab", 8)
+    assert {bool(record.exc_info) for record in caplog.records} == {traced}
+
+
+async def test_a_source_that_fails_to_choose_is_asked_again():
+    bench = Bench()
+    source = bench.add("a")
+
+    async def fail_once():
+        del source.urgent
+        raise Outage
+
+    source.urgent = fail_once
+    await bench.wait()
+    assert source.tried_at == [1]
+
+
+async def test_nothing_is_written_until_the_platform_is_up():
+    bench = Bench()
+    bench.line.up = False
+    source = bench.add("a")
+    await bench.wait(9)
+    bench.line.up = True
+    bench.lane.start()
+    await bench.wait()
+    assert source.tried_at == [9]
+
+
+async def test_a_platform_that_goes_down_during_a_write_stalls_the_source():
+    bench = Bench()
+    source = bench.add("ab")
+    bench.line.up = False
+    await bench.wait()
+    assert (source.written, source.stalls) == ("a", 1)
+
+
+async def test_a_lane_waits_once_for_its_turn_under_the_platforms_limit():
+    bench = Bench(per_second=0.5)
+    for _ in range(3):
+        bench.line.limit.reserve(0)
+    source = bench.add("abcd")
+    await bench.wait()
+    assert source.tried_at == [6, 7, 8, 12]
+
+
+async def test_a_clock_that_is_set_back_costs_one_gap_at_most():
+    bench = Bench(gap=2)
+    source = bench.add("ab")
+    await bench.wait(1)
+    bench.clock.skip(-101)
+    bench.lane.start()
+    await bench.wait(5)
+    assert source.tried_at == [0, -98]
