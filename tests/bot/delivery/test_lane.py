@@ -100,10 +100,10 @@ async def test_a_pause_is_never_shorter_than_the_gap():
 @pytest.mark.parametrize(("fault", "traced"), [(Outage(), False), (KeyError(), True)])
 async def test_failures_back_off_to_a_limit_and_a_success_starts_afresh(fault, traced, caplog):
     bench = Bench()
-    source = bench.add("ab", faults=[*[fault] * 7, None, fault])
+    source = bench.add("ab", faults=[*[fault] * 7, None, fault, fault])
     await bench.wait()
-    assert source.tried_at == [0, 1, 3, 7, 15, 31, 61, 91, 92, 93]
-    assert (source.written, source.stalls) == ("ab", 8)
+    assert source.tried_at == [0, 1, 3, 7, 15, 31, 61, 91, 92, 93, 95]
+    assert (source.written, source.stalls) == ("ab", 9)
     assert {bool(record.exc_info) for record in caplog.records} == {traced}
 
 
@@ -156,3 +156,14 @@ async def test_a_clock_that_is_set_back_costs_one_gap_at_most():
     bench.lane.start()
     await bench.wait(5)
     assert source.tried_at == [0, -98]
+
+
+async def test_a_write_after_an_idle_spell_still_keeps_the_platforms_limit():
+    bench = Bench(per_second=0.5)
+    bench.add("a")
+    await bench.wait(10)
+    for _ in range(3):
+        bench.line.limit.reserve(10)
+    source = bench.add("b")
+    await bench.wait()
+    assert source.tried_at == [16]

@@ -69,3 +69,36 @@ async def test_with_closed_dms_the_chat_hears_only_what_is_no_secret(house, ala,
     assert "As Kd" not in str(invitation.text)
     assert invitation.buttons[0][0].url == "https://example.org/bot"
     assert str(aside.text).endswith("hello")
+
+
+async def test_a_tap_can_take_its_sender_to_the_private_chat(deliver):
+    answer = await deliver(HELLO, Whisper.ALERT, opens_private_chat=True)
+    assert answer.opens_private_chat
+
+
+@pytest.mark.parametrize(
+    ("replaces", "texts"), [(True, ["hello"]), (False, ["menu", "Ala: hello"])]
+)
+async def test_an_open_reply_replaces_a_message_only_if_it_asks_to(house, deliver, replaces, texts):
+    house.posts[GROUP]["1"] = Screen(Text.of("menu"))
+    await deliver(HELLO, Whisper.NONE, Tone.OPEN, {"message": "1"}, replaces=replaces)
+    assert house.texts(GROUP) == texts
+
+
+@pytest.mark.parametrize("sender", [{}, {"user": None}])
+async def test_a_receipt_goes_unsaid_where_it_would_take_a_message(house, deliver, sender):
+    assert await deliver(HELLO, Whisper.NONE, Tone.RECEIPT, sender) is None
+    assert house.writes == []
+
+
+@pytest.mark.parametrize(
+    ("text", "tone", "sender"),
+    [
+        ("a\npage", Tone.OPEN, {}),
+        ("hello", Tone.OPEN, {"name": ""}),
+        ("hello", Tone.PRIVATE, {"user": None}),
+    ],
+)
+async def test_a_page_or_a_reply_to_nobody_known_bears_no_name(house, deliver, text, tone, sender):
+    await deliver(Screen(Text.of(text)), Whisper.NONE, tone, sender)
+    assert house.texts(GROUP) == [text]
