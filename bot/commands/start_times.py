@@ -1,4 +1,4 @@
-"""A start_time in the future, as people type it: "friday 20:00", "8 pm", "in 30 min"."""
+"""A moment in the future, as people type it: "friday 20:00", "8 pm", "in 30 min"."""
 
 import re
 from datetime import date, datetime, time, timedelta

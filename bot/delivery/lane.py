@@ -48,7 +48,7 @@ class Lane:
     def __init__(
         self, line: Line, gap: float, ready_at: float, on_idle: Callable[[], object]
     ) -> None:
-        """`on_idle` is called once nothing waits, and a new lane could do just as well."""
+        """`on_idle` is called once nothing waits, and the lane can be discarded."""
         self._on_idle = on_idle
         self._looked_at = line.clock.now()
         self._line = line

@@ -17,7 +17,7 @@ def upgraded(document: bytes, path: str, outcome: bytes | None) -> str | None:
         whole = holder = orjson.loads(document)
         for name in filter(None, path.split(".")):
             holder = holder[name]
-        record = _Hand(holder["hand"]).record()
+        record = _Hand(holder["hand"]).record(finished=outcome is not None)
         holder["hand"] = record | {"outcome": outcome and orjson.loads(outcome)}
     except (ValueError, LookupError, TypeError, ArithmeticError):
         return None  # What is damaged stays as it is, to be named when it is read.
@@ -37,7 +37,7 @@ class _Hand:
         self.street, self.common = 0, ""
         self.moves: list[tuple[int, int, str, int, bool]] = []
 
-    def record(self) -> dict[str, Any]:
+    def record(self, *, finished: bool) -> dict[str, Any]:
         self._deal_to(3)
         in_progress = False
         while len(self._with_chips()) > 1:
@@ -45,9 +45,10 @@ class _Hand:
             if in_progress or self.street == 7 or len(self._with_chips()) < 2:
                 break
             self._deal_to(self.street + 1)
-        if self.actions:
-            raise ValueError("more actions than turns")
-        if len(self.live) > 1 and (self.stored["abandoned"] or not in_progress):
+        over = self.stored["abandoned"] or not in_progress
+        if self.actions or (finished and not over):
+            raise ValueError("not as many actions as turns")
+        if over and len(self.live) > 1:
             self._deal_to(7)
         return {
             "rules": 1,

@@ -11,14 +11,12 @@ from random import Random
 
 from bot.presses import Press
 from core.clock import SystemClock
-from core.room.state.dealt_hand import DealtHand
-from core.store import database
 from core.store.audit import audit
-from core.store.codec import codec
 from tests.e2e.telegram_stage import TelegramStage
 from tests.process import running
 from tests.soak.buttons import STAYS
 from tests.soak.secrecy import LOGGED_CARD
+from tests.soak.stored import stored_hands
 
 GROUPS = 6
 
@@ -61,11 +59,8 @@ async def kill(times, seed, folder, seconds=math.inf):
 
 
 async def _stored(path):
-    async with database.snapshot(path) as (_, room):
-        hands = {(table.id, table.hands): table.deal for table in room.tables}
+    hands = await stored_hands(path)
     with closing(sqlite3.connect(path)) as db:
-        for table, number, deal in db.execute("SELECT table_id, number, deal FROM hands"):
-            hands[table, number] = codec.loads(deal, DealtHand)
         rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
         return hands, Counter(chips for (chips,) in rows)
 

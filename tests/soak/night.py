@@ -13,15 +13,14 @@ from unittest.mock import patch
 from bot.app import open_app
 from bot.commands import dispatch
 from bot.commands.reply import Tone
-from core.room.state.dealt_hand import DealtHand
 from core.store.audit import audit
-from core.store.codec import codec
 from tests.fakes.clock import FakeClock
 from tests.soak.checks import Checks
 from tests.soak.machine import Machine, OneThreadLoop
 from tests.soak.monkeys import Monkeys
 from tests.soak.network import Network
 from tests.soak.people import Circle
+from tests.soak.stored import stored_hands
 from tests.soak.updates import Updates
 from tests.soak.weather import Weather
 
@@ -210,14 +209,12 @@ class Night:
         for problem in found.problems:
             self.checks.fail("ledger", problem)
         with closing(sqlite3.connect(self.database)) as db:
-            rows = db.execute("SELECT table_id, number, deal FROM hands")
-            hands = {(table, number): codec.loads(deal, DealtHand) for table, number, deal in rows}
             rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
             grants = Counter(chips for (chips,) in rows)
             [(self.met["tournaments"],)] = db.execute(
                 "SELECT count(DISTINCT tournament) FROM payouts"
             )
-        hands |= {(table.id, table.hands): table.live for table in self.room.tables if table.live}
+        hands = await stored_hands(self.database)
         self.checks.stored(hands, grants)
 
 

@@ -42,7 +42,7 @@ async def test_idle_chats_keep_no_writer_and_an_outage_takes_one_job(house, monk
     await house.app.dealer.submit(crowd)
     await house.deal(house.guest("Ala", GROUP), house.guest("Bob", GROUP))
     await house.wait()
-    assert (len(house.app.courier._boards), len(house.app.courier._lanes)) == (3, 0)
+    assert (len(house.app.courier._places), len(house.app.courier._lanes)) == (3, 0)
     monkeypatch.setattr("core.dealer.QUEUE_LIMIT", 1)
     house.app.desk.connection("telegram", up=False)
     await house.app.settled()

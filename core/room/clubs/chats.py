@@ -17,7 +17,7 @@ def chat_of(room: Room, caller: Caller) -> Chat:
 
 
 def require_first_chat(room: Room, caller: Caller) -> Chat:
-    """A guest's admins run games, but the bank and the seasons are not theirs."""
+    """A linked chat's admins run games, but the bank and the seasons are not theirs."""
     if (chat := chat_of(room, caller)).is_guest:
         raise FirstChatOnly
     return chat

@@ -15,7 +15,7 @@ from core.room.tournaments import registration, venues
 
 
 def lose(room: Room, place: PlaceId) -> None:
-    """Stop writing to a place. A table shown nowhere else is dealt out, so no loss is escaped."""
+    """Stop writing to a place. A table shown nowhere else is dealt out, and losers still lose."""
     owner = room.places.put(replace(room.places[place], closed=True, closed_at=room.now)).owner
     for table in audience.tables_followed_in(room, place):
         if table.tournament:

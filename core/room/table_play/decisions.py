@@ -64,7 +64,7 @@ def _own_hand(table: Table, player: PlayerId) -> DealtHand:
 
 
 def _knows_the_price(room: Room, deal: DealtHand, seat: Seat) -> bool:
-    """Whether the player has been shown every bet and card so far. Checks and calls may lag."""
+    """Whether the player has been shown every bet and card so far. Calls don't matter."""
     shown = audience.last_shown(room, deal, seat)
     return shown is not None and not any(
         isinstance(move.action, Wager) or move.street != deal.hand.street

@@ -20,7 +20,7 @@ HANDS_TO_REFILL_BANK = 10
 
 
 def start(room: Room, table_id: TableId, player: PlayerId) -> None:
-    """DealtHand the first hand, after which hands follow each other."""
+    """Deal the first hand, after which hands follow each other."""
     table, _ = tables.seat_at(room, table_id, player)
     if table.tournament:
         raise AlreadyDealing
@@ -34,7 +34,7 @@ def start(room: Room, table_id: TableId, player: PlayerId) -> None:
 
 
 def next_hand(room: Room, table: Table) -> None:
-    """DealtHand a hand, or wait for players if too few are ready."""
+    """Deal a hand, or wait for players if too few are ready."""
     if table.solo and not table.playable:
         tables.close(room, table)
         return
@@ -96,7 +96,7 @@ def put_or_close(room: Room, table: Table) -> Table:
 
 
 def abandon(room: Room, table: Table) -> None:
-    """Close a table now. A hand in progress is dealt out, so that no loss is escaped."""
+    """Close a table now. A hand in progress is dealt out, so that its loser still loses."""
     if table.live:
         hand = table.live.hand
         if table.solo and not table.awaits_computer and Fold() in hand.legal_actions:

@@ -61,7 +61,7 @@ def for_chips_again(room: Room, table: Table) -> Table:
 
 
 def own_club(room: Room, player: PlayerId, title: str) -> Club:
-    """Return the club of one that keeps a player's games alone."""
+    """Return a player's private club, which keeps their solo practice."""
     own = room.players[player]
     if own.own_club is not None:
         return room.clubs[own.own_club]

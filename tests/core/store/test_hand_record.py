@@ -57,6 +57,9 @@ def test_the_frozen_rules_give_each_old_action_to_its_player():
         outcome = hand.outcome and dumps(hand.outcome).encode()
         new = first_rules.upgraded(orjson.dumps({"hand": old}), "", outcome)
         assert orjson.loads(new)["hand"] == record
+        if hand.outcome and hand.moves and not hand.abandoned:
+            old["actions"].pop()
+            assert first_rules.upgraded(orjson.dumps({"hand": old}), "", outcome) is None
         met.add((bool(hand.outcome), hand.abandoned, bool(hand.cards.common)))
     assert len(met) >= 5
 

@@ -1,0 +1,12 @@
+"""The hands that a database holds."""
+
+from core.store import database, hands
+
+
+async def stored_hands(path):
+    """Return them by table and number, with those still being played."""
+    async with database.snapshot(path) as (db, room):
+        ids = await db.execute_fetchall("SELECT id FROM hands")
+        played = [(await hands.by_id(db, hand)).open() for (hand,) in ids]
+    finished = {(each.table, each.deal.number): each.deal for each in played}
+    return finished | {(table.id, table.hands): table.live for table in room.tables if table.live}
