@@ -95,7 +95,7 @@ class Night:
         )
         return "\n".join(news)
 
-    async def check_down(self, group, people, label_starts=("Check", "Call", "Bring")):
+    async def check_down(self, group, people, label_starts=("Check", "Call", "Bring", "All-in")):
         """Check and call until the hand in the newest message is over. Return how many taps."""
         taps = 0
         while actor := to_act(message := hand_in(group), people):
@@ -114,9 +114,9 @@ class Night:
             tables = [message for chat in chats for message in chat.messages[-4:]]
             for person in people:
                 for message in (*person.inbox[-2:], *filter(person.sees, tables)):
-                    if to_act(message, [person]):
+                    if "Your turn" in message.text or to_act(message, [person]):
                         stay, wager, _ = message.buttons[0]
-                        await person.tap(stay if wager == "·" else wager, message)
+                        await person.tap(wager if wager[-1].isdigit() else stay, message)
                         break
             await self.wait()
             if restart_every and moment % restart_every == 0:

@@ -59,7 +59,8 @@ def due(room: Room, place: Place) -> list[Due]:
     games = (room.tables.of_tournament(each.id) for each in room.tournaments.shown_in(place.id))
     stalled = _cut_off(chain(room.tables.shown_in(place.id), *games))
     shown = [_table(room, table, place) for table in tables]
-    return [*starts, *told, *shown, *_scoresheets(room, place), *later, *stalled]
+    sheets = [each for each in _scoresheets(room, place) if all(each.slot != t.slot for t in told)]
+    return [*starts, *told, *shown, *sheets, *later, *stalled]
 
 
 def kept(room: Room, place: Place) -> set[str]:
@@ -79,8 +80,9 @@ def kept(room: Room, place: Place) -> set[str]:
 
 def _scoresheets(room: Room, place: Place) -> Iterator[Due]:
     for table in room.tables.shown_in(place.id):
-        if (view := scoresheet_view(room, table, place)).lines:
-            yield Due(table.scoresheet.slot, view)
+        view, slot = scoresheet_view(room, table, place), table.scoresheet.slot
+        if view.lines or (view.first_deck and room.posted.get((place.id, slot))):
+            yield Due(slot, view)
 
 
 def _cut_off(tables: Iterable[Table]) -> list[Due]:

@@ -76,8 +76,10 @@ def scoresheet_view(room: Room, table: Table, place: Place) -> ScoresheetView:
         for line in table.scoresheet.lines
         if line.number != untold
     )
-    chat, first_page = room.chats.get(place.chat), bool(lines) and lines[0].number == 1
-    return ScoresheetView(lines, first_page and chat is not None and chat.advised_at == table.id)
+    chat, deal = room.chats.get(place.chat), table.deal
+    advice = chat is not None and chat.advised_at == table.id and any(e.number == 1 for e in lines)
+    deck = seal_view(room, table.club, [deal.sealed], deal.cuts) if deal and not lines else None
+    return ScoresheetView(lines, advice, deck)
 
 
 def table_view(room: Room, table: Table, place: Place | None = None) -> TableView:

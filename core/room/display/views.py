@@ -130,6 +130,8 @@ class ScoresheetView:
     lines: tuple[ScoresheetLine, ...]
     advice: bool
     """Whether to tell the chat's admins what more the bot could do."""
+    first_deck: SealView | None = None
+    """Until the first hand has a line."""
 
 
 @dataclass(frozen=True, slots=True)
