@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from functools import lru_cache
 
+from PIL import Image
+
 from bot.pictures import palette
 from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import squeezed
@@ -31,6 +33,20 @@ _SUITS = {
     "HEARTS": palette.RED,
     "SPADES": palette.NIGHT,
 }
+
+
+@lru_cache(maxsize=128)
+def spread(
+    cards: tuple[tuple[Card | None, Light], ...], width: int, height: int, gap: int
+) -> Sprite:
+    """Return cards side by side on felt. They change far less often than the table does."""
+    canvas = Canvas.blank(len(cards) * (width + gap) - gap, height, FELT)
+    shape = Image.new("L", canvas.image.size)
+    for at, (card, light) in enumerate(cards):
+        sprite = card_sprite(card, light, width, height)
+        canvas.place(sprite, at * (width + gap), 0)
+        shape.paste(sprite.shape, (at * (width + gap), 0))
+    return Sprite(canvas.image, shape)
 
 
 @lru_cache(maxsize=1024)

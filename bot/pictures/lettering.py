@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import repeat
 
 from PIL import Image
 
@@ -67,12 +68,12 @@ def squeezed(text: str, size: int, colour: Colour, width: int, height: int) -> S
 @lru_cache(maxsize=256)
 def _columns(text: str, size: int, bold: bool) -> bytes:
     margin = bytes(line_height(size))
-    return b"".join([margin, *(glyph(char, size, bold) for char in text), margin])
+    return b"".join([margin, *map(glyph, text, repeat(size), repeat(bold)), margin])
 
 
 def _set(text: str, size: int, bold: bool) -> Image.Image:
     on_its_side = line_height(size), length(text, size, bold=bold)
-    shape = Image.frombytes("L", on_its_side, _columns(text, size, bold))
+    shape = Image.frombuffer("L", on_its_side, _columns(text, size, bold))
     return shape.transpose(Image.Transpose.TRANSPOSE)
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bot.pictures import palette
 from bot.pictures.canvas import Canvas
 from bot.pictures.chips import draw_disc
-from bot.pictures.deck import Light, card_sprite
+from bot.pictures.deck import Light, spread
 from bot.pictures.layout import Chair
 from bot.pictures.lettering import figure, fitting, length, lettering, wrapped
 from bot.pictures.names import drawable
@@ -76,10 +76,9 @@ def draw_seat(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
         # The cards give up some height in the rare case that the words need it.
         room = size.depth - depth - _GAP - sum(line.height for line in words)
         height = min(size.card_height, room)
-        cards = [
-            card_sprite(card, _light(seat, card), size.card_width, height) for card in seat.cards
-        ]
-        canvas.row(cards, chair.x, chair.y(depth, height), size.card_gap)
+        cards = tuple((card, _light(seat, card)) for card in seat.cards)
+        row = spread(cards, size.card_width, height, size.card_gap)
+        canvas.centre(row, chair.x, chair.y(depth, height))
         depth += height + _GAP
     total = sum(line.height for line in words)
     top = chair.y(depth, total) - total // 2

@@ -27,7 +27,7 @@ class Sprite:
         if ground not in self._inked:
             size, coverage, paint = self.shape.size, self.shape.tobytes(), self.paint
             if isinstance(paint, tuple):
-                paint = Image.frombytes("L", size, coverage.translate(shades(ground, paint)))
+                paint = Image.frombuffer("L", size, coverage.translate(shades(ground, paint)))
             self._inked[ground] = paint, Image.frombytes("1", size, coverage, "raw", "1;8")
         return self._inked[ground]
 

@@ -25,6 +25,7 @@ def run(_):
             sizes.append(len(picture.draw()))
             seconds.append(time.process_time() - began)
         typical, largest = median(seconds) * 1e3, max(sizes) / 1e3
-        figure = f"median {typical:.1f} ms of CPU, at most {largest:.1f} KB"
+        figure = f"median {typical:.1f} ms of CPU (best {min(seconds) * 1e3:.1f}), "
+        figure += f"at most {largest:.1f} KB"
         met = typical < 15 and largest <= 60
         report(f"{what}, drawn and encoded", figure, "under 15 ms, at most 60 KB", met)
