@@ -127,7 +127,9 @@ def _words(seat: SeatCards, chair: Chair) -> list[Sprite]:
     hand = [lettering(line, type_size, colour, size.width, bold=False) for line in lines]
     if not seat.badge:
         return hand
-    return [_badge(seat, size.badge - 6 if hand else size.badge, size.width), *hand]
+    # Next to the cards, it cannot be taken for a neighbour's.
+    badge = _badge(seat, size.badge - 6 if hand else size.badge, size.width)
+    return [badge, *hand] if chair.facing > 0 else [*hand, badge]
 
 
 def _badge(seat: SeatCards, height: int, room: int) -> Sprite:

@@ -49,7 +49,9 @@ class TablePicture:
         x, room = WIDTH // 2, WIDTH - 120
         if self.common:
             x, room = x - 64, room - 128
-            canvas.centre(card_sprite(self.common, Light.PLAIN, 52, 74), WIDTH - 100, y - 14)
+            won = any(self.common in seat.lit for seat in self.seats)
+            light = Light.LIT if won else Light.PLAIN
+            canvas.centre(card_sprite(self.common, light, 52, 74), WIDTH - 100, y - 14)
             label = lettering(self.common_label, 20, MINT, 124, bold=False)
             canvas.centre(label, WIDTH - 100, y + 38)
 

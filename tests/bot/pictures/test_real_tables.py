@@ -1,0 +1,49 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.locales import Words
+from bot.screens.table_picture import table_picture
+from core.poker import parse_cards
+from tests.bot.pictures.samples import NAMES
+from tests.decks import KINGS, NINES, RAGS
+from tests.rooms import Game
+
+
+def table(game, language="en"):
+    return table_picture(Words(language), game.view, game.view.hand)
+
+
+def call_down(game):
+    """Yield before every action, and once more at the showdown."""
+    while not (public := game.view.hand.public).outcome:
+        yield
+        kinds = {action.kind for action in public.legal_actions}
+        game.play("call" if "call" in kinds else "check" if "check" in kinds else "complete")
+    yield
+
+
+def test_down_cards_leave_no_trace_on_the_table(rig):
+    rig("As Ah 7d", "Ks Kh 2c")
+    rig("3s 4h 7d", "5s 6h 2c")
+    first, second = (table(Game("Ala", "Bo").deal()) for _ in range(2))
+    assert first == second
+    assert first.seats[0].cards == (None, None, *parse_cards("7d"))
+
+
+def test_a_showdown_lights_the_best_five_of_each_pots_winner(rig):
+    rig(KINGS, RAGS, NINES)
+    game = Game("Ala", "Bo", "Cy", chips=(100, 500, 500)).deal()
+    while not (public := game.view.hand.public).outcome:
+        game.play(public.legal_actions[-1].kind)
+    assert [len(seat.lit) for seat in table(game).seats] == [5, 0, 5]
+
+
+@pytest.mark.parametrize(("players", "language"), [(2, "en"), (3, "pl"), (6, "ro"), (8, "pl")])
+def test_a_table_keeps_its_size_and_stays_small_all_hand(players, language):
+    game = Game(*NAMES[:players]).deal()
+    files = [table(game, language).draw() for _ in call_down(game)]
+    assert len(set(files)) == len(files)
+    assert len({Image.open(BytesIO(file)).size for file in files}) == 1
+    assert max(map(len, files)) <= 60_000
