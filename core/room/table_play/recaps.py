@@ -13,7 +13,7 @@ def recap(
     members = {player: room.members[club, player] for player in tally.net}
     order = sorted(tally.net, key=lambda player: -tally.net[player])
     pot, best = tally.biggest_pot, tally.best_hand
-    # A table from format 3 or before did not note what those who left early took with them.
+    # A table of an earlier format did not note what those who left early took with them.
     known = tally.net.keys() <= tally.taken_away.keys()
     return Recap(
         hands,
