@@ -103,7 +103,12 @@ class Night:
             await actor.tap(label, message)
             await self.wait()
             taps += 1
+        await self.run_out(group)
         return taps
+
+    async def run_out(self, group):
+        """If the betting has ended in an all-in, watch the rest of the cards come."""
+        await self.until(lambda: "the cards are up" not in hand_in(group).shown, within=30)
 
     async def play_tournament(self, group, people, *others, restart_every=0):
         """Have everyone raise when they may, wherever their table is, until there is a winner."""
@@ -114,7 +119,7 @@ class Night:
             tables = [message for chat in chats for message in chat.messages[-4:]]
             for person in people:
                 for message in (*person.inbox[-2:], *filter(person.sees, tables)):
-                    if "Your turn" in message.text or to_act(message, [person]):
+                    if "Your turn" in message.shown or to_act(message, [person]):
                         stay, wager, _ = message.buttons[0]
                         await person.tap(wager if wager[-1].isdigit() else stay, message)
                         break
@@ -139,12 +144,21 @@ def flood(night, group, seconds):
 
 
 def hand_in(group):
-    """Return the newest hand's message."""
-    return next(message for message in reversed(group.messages) if "Cards" in message.labels)
+    """Return the newest hand's message. A closed table's last result has no buttons."""
+    return next(
+        message
+        for message in reversed(group.messages)
+        if "Cards" in message.labels or "Result · Pot" in message.text
+    )
+
+
+def seat_of(person):
+    """Return the newest seat in a person's DM."""
+    return next(message for message in reversed(person.inbox) if "Leave" in message.labels)
 
 
 def to_act(message, people):
-    return next((person for person in people if f"{person.name} to act" in message.text), None)
+    return next((person for person in people if f"{person.name} to act" in message.shown), None)
 
 
 async def _cancel(task):
