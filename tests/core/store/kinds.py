@@ -23,6 +23,7 @@ from core.poker import (
     Stakes,
     parse_cards,
 )
+from core.poker.lows import Low, rank_low
 from core.poker.ranking import rank
 from core.room.state.news import News, Notice
 from core.room.state.records import Balance, PlayedHand
@@ -44,6 +45,7 @@ BY_NAME = {"game": "razz", "language": "pl", "time_zone": "Europe/Warsaw"}
 BY_TYPE = {
     Card: DECK[0],
     HouseRules: RULES,
+    Low: rank_low(DECK[:5]),
     Ranking: rank(DECK[:5]),
     SealedDeck: SealedDeck("5ea1" * 16, DECK, "5ec2" * 16),
     Stakes: STAKES,
