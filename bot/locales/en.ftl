@@ -536,21 +536,6 @@ rules-stud =
 
     Try it
     DM me /practice to play against computers, with hints.
-
-    Third street
-    Everyone antes and gets two cards down and one up. The lowest upcard must bring in: a small forced bet. Anyone may complete it to the small bet.
-
-    Fourth, fifth and sixth street
-    One more card up each time. The best cards showing act first, so position changes.
-
-    Seventh street
-    One last card down, a last round of betting, and the showdown.
-
-    Fixed limits
-    At 10/20, bets are 10 on third and fourth street and 20 after that, with up to three raises. A pair showing on fourth street lets anyone bet 20.
-
-    The knack
-    Watch the upcards. Any that you've seen can't come to you.
 rules-razz =
     Razz: Stud where the lowest hand wins
     You get seven cards, four face up, and play your lowest five.

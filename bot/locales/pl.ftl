@@ -599,21 +599,6 @@ rules-stud =
 
     Spróbuj
     Napisz do mnie prywatnie /practice, aby zagrać z komputerami, z podpowiedziami.
-
-    Trzecia ulica
-    Każdy płaci ante i dostaje dwie karty zakryte oraz jedną odkrytą. Najniższa odkryta karta wnosi bring-in, czyli mały obowiązkowy zakład. Każdy może go dopełnić do małego zakładu.
-
-    Czwarta, piąta i szósta ulica
-    Za każdym razem jedna odkryta karta. Zaczyna najlepszy widoczny układ, więc pozycja się zmienia.
-
-    Siódma ulica
-    Ostatnia karta zakryta, ostatnia licytacja i showdown.
-
-    Stałe limity
-    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20, z najwyżej trzema podbiciami. Odkryta para na czwartej ulicy pozwala każdemu postawić 20.
-
-    Sedno
-    Patrz na odkryte karty. Żadna z tych, które było widać, już do ciebie nie trafi.
 rules-razz =
     Razz: Stud, w którym wygrywa najniższy układ
     Dostajesz siedem kart, cztery odkryte, i grasz najniższą piątką.

@@ -584,21 +584,6 @@ rules-stud =
 
     Încearcă
     Scrie-mi în privat /practice ca să joci cu computerele, cu sfaturi.
-
-    Strada a treia
-    Toți pun ante și primesc două cărți ascunse și una la vedere. Cea mai mică carte la vedere pune bring-in-ul, un mic pariu obligatoriu. Oricine îl poate completa la pariul mic.
-
-    Străzile a patra, a cincea și a șasea
-    Câte o carte la vedere. Vorbește primul cine are cele mai bune cărți la vedere, deci poziția se schimbă.
-
-    Strada a șaptea
-    O ultimă carte ascunsă, ultima rundă de pariere și showdown-ul.
-
-    Limite fixe
-    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20, cu cel mult trei plusări. O pereche la vedere pe strada a patra permite oricui să parieze 20.
-
-    Secretul
-    Urmărește cărțile la vedere. Niciuna dintre cele văzute nu mai poate veni la tine.
 rules-razz =
     Razz: Stud în care câștigă cea mai mică mână
     Primești șapte cărți, patru la vedere, și joci cele mai mici cinci.
