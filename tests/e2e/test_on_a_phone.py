@@ -4,14 +4,14 @@ from tests.decks import KINGS, NINES, RAGS
 from tests.e2e.night import hand_in, to_act
 
 
-async def test_the_picture_changes_only_with_the_cards_and_the_text_explains(night, rig):
+async def test_the_picture_changes_with_every_action_and_the_text_explains(night, rig):
     rig(KINGS, RAGS, NINES)
     group, ala, bob, cy = await night.table("Ala", "Bob", "Cy")
     third = hand_in(group)
     assert 0 < len(third.picture) <= 60_000
     assert "Bob opens: lowest card" in third.text
     await night.press(bob, "Bring in 5", group)
-    assert hand_in(group).picture == third.picture
+    assert hand_in(group).picture != third.picture
     await night.press(cy, "Fold", group)
     await night.press(ala, "Call 5", group)
     fourth = hand_in(group)
@@ -37,6 +37,7 @@ async def test_losing_the_picture_permission_leaves_no_old_picture(night, rig):
     group, ala, bob = await night.table("Ala", "Bob")
     await group.forbid_pictures()
     await night.press(bob, "Bring in 5", group)
+    await night.until(lambda: "Ala to act" in hand_in(group).shown, within=7)
     await night.press(ala, "Call 5", group)
     await night.wait(12)
     assert "Fourth street" in hand_in(group).text
@@ -48,9 +49,10 @@ async def test_losing_the_picture_permission_leaves_no_old_picture(night, rig):
 async def test_advance_actions_are_secret_cancelled_by_a_raise_and_last_one_street(night, rig):
     rig(KINGS, RAGS, NINES)
     group, ala, bob, cy = await night.table("Ala", "Bob", "Cy")
+    await night.type(ala, "/me dm on", None)
     await night.press(bob, "Bring in 5", group)
     writes = group.writes
-    await night.press(ala, "⏩ Call 5", group)
+    await night.press(ala, "⏩ Call 5", None)
     await night.press(bob, "⏩ Call any", group)
     assert group.writes == writes
     await night.press(cy, "Complete to 10", group)
@@ -59,7 +61,7 @@ async def test_advance_actions_are_secret_cancelled_by_a_raise_and_last_one_stre
     await night.press(ala, "Call 10", group)
     assert "Bob calls 5" in hand_in(group).text
     await night.press(cy, "⏩ Call any", group)
-    await night.press(cy, "⏩ ✕", group)
+    await night.press(cy, "⏩ Call any", group)
     await night.press(bob, "⏩ Check/fold", group)
     await night.press(ala, "Bet 10", group)
     assert "Bob folds" in hand_in(group).text
@@ -91,9 +93,9 @@ async def test_without_a_dm_the_nudge_moves_the_table_down_with_a_mention(night,
 async def test_nudges_can_be_turned_off(night, rig):
     rig(KINGS, RAGS)
     group, _, bob = await night.table("Ala", "Bob")
-    assert "Nudges: off" in await night.type(bob, "/me nudges off", None)
+    assert "Nudges: never" in await night.type(bob, "/me nudges off", None)
     await night.wait(25)
-    assert not any("Your turn" in message.text for message in bob.inbox)
+    assert all(message.silent for message in bob.inbox if "Your turn" in message.text)
     assert not any(message.pings for message in group.messages)
 
 
@@ -116,7 +118,7 @@ async def test_a_whole_hand_from_the_dm(night, rig):
 async def test_the_time_bank_buys_a_long_think(night, rig):
     rig(KINGS, RAGS)
     group, _, bob = await night.table("Ala", "Bob")
-    await night.press(bob, "⏱ Time", group)
+    await night.press(bob, "⏱ More time", None)
     assert 90 < await night.until(lambda: "out of time" in hand_in(group).text) <= 105
 
 
@@ -126,10 +128,10 @@ async def test_with_no_clock_a_player_can_call_one(night, rig):
     await night.type(ala, "/settings clock none", group)
     await night.type(ala, "/deal", group)
     await night.wait()
-    assert "before you call" in await night.press(ala, "⏱ Clock", group)
+    assert "before you call" in await night.type(ala, "/clock", group)
     await night.wait(5 * 3600)
     assert "Bob to act" in hand_in(group).text
-    await night.press(ala, "⏱ Clock", group)
+    await night.type(ala, "/clock", group)
     assert 50 < await night.until(lambda: "out of time" in hand_in(group).text) <= 64
 
 
@@ -139,8 +141,8 @@ async def test_only_the_winner_of_an_uncontested_pot_may_show(night, rig):
     for person, label in ((bob, "Bring in 5"), (ala, "Complete to 10"), (bob, "Fold")):
         await night.press(person, label, group)
     assert "Only the winner" in (await bob.tap("Show", hand_in(group))).text
-    await night.press(ala, "Show", group)
-    assert "K♠ K♥ 7♦" in hand_in(group).text
+    print(await night.press(ala, "Show", group))
+    await night.until(lambda: "K♠ K♥ 7♦" in hand_in(group).text, within=3)
     assert "Q♣" not in hand_in(group).text
 
 
@@ -155,8 +157,9 @@ async def test_the_ninth_player_waits_for_a_seat(night):
 async def test_a_broke_player_rebuys_with_one_tap(night, rig):
     rig(KINGS, RAGS)
     group, ala, bob = await night.table("Ala", "Bob", chips=(400, 20))
-    for person, label in ((bob, "Complete to 10"), (ala, "Raise to 20"), (bob, "Call 8")):
+    for person, label in ((bob, "Complete to 10"), (ala, "Raise to 20"), (bob, "All-in 8")):
         await night.press(person, label, group)
+    await night.run_out(group)
     await night.press(bob, "Rebuy", group)
     await night.until(lambda: "Hand 2" in hand_in(group).text, within=10)
     assert "398" in hand_in(group).text

@@ -2,15 +2,11 @@ import re
 
 import pytest
 
-from tests.e2e.night import books, hand_in, to_act
-
-
-def table_in(person):
-    return next(message for message in reversed(person.inbox) if "Leave" in message.labels)
+from tests.e2e.night import books, hand_in, seat_of, to_act
 
 
 async def stay(night, person):
-    message = table_in(person)
+    message = seat_of(person)
     await person.tap(message.buttons[0][0], message)
     await night.wait(1.1)
 
@@ -20,15 +16,15 @@ async def test_a_stranger_is_dealt_in_at_once_and_taught_each_street(night):
     await ala.say("/practice Easy 1", None)
     await night.wait(1.1)
     lessons = set()
-    while "Result" not in (text := table_in(ala).text):
-        assert "Ala to act" in text
+    while "Result" not in (text := seat_of(ala).text):
+        assert text.startswith("Your turn")
         assert "practice" in text
         lessons.add(re.search("🎓.*", text)[0])
         await stay(night, ala)
     assert len(lessons) == 5
     await night.press(ala, "Next hand", None)
-    assert "Hand 2" in table_in(ala).text
-    assert "🎓" not in table_in(ala).text
+    assert "Hand 2" in seat_of(ala).text
+    assert "🎓" not in seat_of(ala).text
     assert books(night) == []
 
 
@@ -43,27 +39,27 @@ async def test_a_hint_names_the_chance_the_price_and_a_reason(night):
 async def test_when_the_person_folds_one_write_shows_the_result(night):
     ala = await night.stage.person("Ala")
     await night.type(ala, "/practice strong 7", None)
-    while "Fold" not in table_in(ala).labels:
+    while "to call" not in seat_of(ala).shown:
         await stay(night, ala)
-    await ala.tap("Fold", table_in(ala))
+    await ala.tap("Fold", seat_of(ala))
     await night.wait(1.1)
-    assert "Result" in table_in(ala).text
+    assert "Result" in seat_of(ala).text
 
 
 async def test_practice_survives_a_restart_and_ends_on_leave(night):
     ala = await night.stage.person("Ala")
     await night.type(ala, "/practice razz", None)
-    before = table_in(ala).text
+    before = seat_of(ala).text
     await night.restart()
     await night.wait()
-    assert table_in(ala).text == before
+    assert seat_of(ala).text == before
     await night.press(ala, "Leave", None)
     assert "practice game is over" in ala.inbox[-1].text
     assert not list(night.app.dealer.room.tables)
     assert "Razz 10/20 · practice" in await night.type(ala, "/history", None)
 
 
-async def test_a_computer_turns_a_table_into_practice(night):
+async def test_a_computer_turns_a_seat_ofto_practice(night):
     group, ala, bob = await night.table("Ala", "Bob", deal=False)
     await night.press(bob, "🤖 Add computer", group)
     await night.type(ala, "/computer strong", group)
@@ -77,6 +73,7 @@ async def test_a_computer_turns_a_table_into_practice(night):
     assert "Result" in hand_in(group).text
     assert group.writes - writes == taps
     await night.type(ala, "/close", group)
+    await night.until(lambda: "practice game is over" in group.messages[-1].text, within=10)
     assert books(night) == [2_000, 2_000]
     assert "No hands" in await night.type(ala, "/top all", group)
 
