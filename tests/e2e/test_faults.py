@@ -16,7 +16,7 @@ async def stay(night, group, people):
 
 
 async def play_to(street, night, group, people):
-    while street not in hand_in(group).text.splitlines()[0]:
+    while f"{street} street · Pot" not in hand_in(group).text:
         await stay(night, group, people)
 
 

@@ -19,7 +19,7 @@ async def test_razz_is_won_by_the_lowest_hand(night, rig):
     group, ala, bob = await night.table("Ala", "Bob", stakes="Razz 10/20")
     assert "Hand 1 · Razz 10/20" in hand_in(group).text
     assert "Ala opens: highest card" in hand_in(group).text
-    assert "3-2-A low" in await night.press(bob, "Cards", group)
+    assert "a low draw, 3-2-A" in await night.press(bob, "Cards", group)
     assert "lowest hand wins" in await night.type(ala, "/rules", None)
     await night.check_down(group, (ala, bob))
     assert "Bob wins 14 with 8-4-3-2-A low" in hand_in(group).text

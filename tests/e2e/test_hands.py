@@ -21,7 +21,7 @@ async def test_a_hand_by_button_from_an_empty_table_to_the_next_hand(night, rig)
     for person, label in ((ala, "Join"), (bob, "Join"), (bob, "Deal")):
         await night.press(person, label, group)
     first = hand_in(group)
-    assert first.buttons[0] == ["Bring in 5", "Complete to 10", "·"]
+    assert first.buttons[0] == ["Bring in 5", "Complete to 10", "Fold"]
     assert "Bob to act: 5 to bring in" in first.text
     assert "K♠ K♥" in ala.inbox[-1].text
     assert "Q♣ J♥" in bob.inbox[-1].text
@@ -29,7 +29,7 @@ async def test_a_hand_by_button_from_an_empty_table_to_the_next_hand(night, rig)
     await night.press(bob, "Bring in 5", group)
     assert hand_in(group).buttons[0] == ["Call 5", "Complete to 10", "Fold"]
     await night.press(ala, "Call 5", group)
-    assert hand_in(group).buttons[0] == ["Check", "Bet 10", "·"]
+    assert hand_in(group).buttons[0] == ["Check", "Bet 10", "Fold"]
     await night.press(ala, "Bet 20", group)
     assert hand_in(group).buttons[0] == ["Call 20", "Raise to 40", "Fold"]
     assert not {"K♠", "K♥", "Q♣", "J♥"} & set(hand_in(group).text.split())
@@ -40,7 +40,7 @@ async def test_a_hand_by_button_from_an_empty_table_to_the_next_hand(night, rig)
     assert "Ala wins 54 with two pair, kings and sevens" in result.text
     assert "10♥" in result.text
     assert "K♠ K♥ 3♦" in ala.inbox[-1].text
-    assert len(ala.inbox) == 2
+    assert len(ala.inbox) == 1
     waited = await night.until(lambda: hand_in(group).id != first.id)
     assert 4 < waited < 9
     assert "Ala wins 54" in next(m.text for m in group.messages if m.id == first.id)
@@ -72,7 +72,7 @@ async def test_side_pots_are_told_apart(night, rig):
     rig(KINGS, RAGS, NINES)
     group, *people = await night.table("Ala", "Bob", "Cy", chips=(20, 400, 400))
     ala, bob, cy = people
-    for person, label in ((bob, "Complete to 10"), (cy, "Raise to 20"), (ala, "Call 18")):
+    for person, label in ((bob, "Complete to 10"), (cy, "Raise to 20"), (ala, "All-in 18")):
         await night.press(person, label, group)
     await night.check_down(group, people)
     result = hand_in(group).text

@@ -61,7 +61,7 @@ async def test_closing_waits_for_the_hand_and_ends_with_the_scores(night, rig):
     await night.wait(7)
     assert "Ala wins 14" in hand_in(group).text
     recap = group.messages[-1].text
-    assert "🥇 Ala  +7\n🥈 Bob  −7" in recap
+    assert "🥇 Ala  +7\n2. Bob  −7" in recap
     assert "Best hand: two pair, kings and sevens (Ala)" in recap
 
     assert "admins" in await night.type(ala, "/grant Bob 500", group)
