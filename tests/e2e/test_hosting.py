@@ -68,7 +68,7 @@ async def test_closing_waits_for_the_hand_and_ends_with_the_scores(night, rig):
     await night.type(admin, "/grant 1 000 to Bob", group)
     assert "Mod gave Bob 1,000" in group.messages[-1].text
     assert "2,993" in await night.type(bob, "/balance", None)
-    assert "🥇 Ala  +7\n🥈 Bob  −7" in await night.type(bob, "/top", group)
+    assert "🥇 Ala  +7\n2. Bob  −7" in await night.type(bob, "/top", group)
     stats = await night.type(ala, "/stats", None)
     assert "Hands: 1 · winnings: +7\nShowdowns won: 1 of 1" in stats
     assert ala.inbox[-1].picture

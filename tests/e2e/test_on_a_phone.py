@@ -141,7 +141,7 @@ async def test_only_the_winner_of_an_uncontested_pot_may_show(night, rig):
     for person, label in ((bob, "Bring in 5"), (ala, "Complete to 10"), (bob, "Fold")):
         await night.press(person, label, group)
     assert "Only the winner" in (await bob.tap("Show", hand_in(group))).text
-    print(await night.press(ala, "Show", group))
+    await night.press(ala, "Show", group)
     await night.until(lambda: "K♠ K♥ 7♦" in hand_in(group).text, within=3)
     assert "Q♣" not in hand_in(group).text
 
