@@ -78,10 +78,10 @@ class FrontDesk:
             return None
 
     def _renew_panel(self, request: Request, caller: Caller, press: Press) -> None:
-        """Any tap on a seat keeps it current, even one that is then refused."""
+        """Any tap on a seat or its table keeps the seat current, even one that is refused."""
         panel, table = request.panel, self._dealer.room.tables.get(TableId(press.target or 0))
         on_a_seat = press.command in SEAT_COMMANDS and not press.question
-        if panel and panel.message and on_a_seat and table and table.club == caller.club:
+        if panel and on_a_seat and table and table.club == caller.club:
             self._courier.seats.renew(panel, request.address, caller.player, table.id)
 
     def _goes_unsaid(self, error: Exception, request: Request, sender: Address, paid: bool) -> bool:

@@ -115,6 +115,7 @@ class Courier:
         for line in (*self._lines.values(), self.seats.line):
             line.up = False
         await self.tasks.cancel()
+        await self.seats.stop()
 
     def _refresh(self, changes: Sequence[Change]) -> None:
         room = self._dealer.room

@@ -1,5 +1,6 @@
 """Each player's private seat in a public chat, on a platform that has such messages."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,6 +33,7 @@ WRITES_PER_SECOND = 100
 """Of all panels. They are outside a platform's own limit, but each write is a picture to draw."""
 LAST_WORD_SECONDS = 30
 """Before a panel can no longer be written, it says how to get it back."""
+STOP_SECONDS = 3
 
 
 class SeatPanels:
@@ -44,8 +46,11 @@ class SeatPanels:
         dealer.listen(self._refresh)
 
     def renew(self, panel: Panel, address: Address, player: PlayerId, table: TableId) -> None:
-        """Go on writing a panel that has been tapped, through that tap."""
-        self._take_over(panel, address, player, table).wake()
+        """Go on writing a player's panel through their newest tap, on it or on the table."""
+        if panel.message:
+            self._take_over(panel, address, player, table).wake()
+        elif (seat := self._seats.get(table, {}).get(player)) and seat.address == address:
+            seat.keep_spare(panel)
 
     async def open(self, panel: Panel, address: Address, player: PlayerId, table: TableId) -> bool:
         """Show a player their seat now, and return whether that could be done."""
@@ -63,6 +68,13 @@ class SeatPanels:
         for seat in self._seats.get(table, {}).values():
             if seat.address == address:
                 seat.move_down()
+
+    async def stop(self) -> None:
+        """No panel outlives the process, so each says how to get it back."""
+        seats = [seat for each in self._seats.values() for seat in each.values()]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                await asyncio.gather(*(seat.lapse() for seat in seats))
 
     def drop(self, seat: "_Seat") -> None:
         seats = self._seats.get(seat.table, {})
@@ -98,20 +110,27 @@ class _Seat:
         self._shown: OwnTableView | None = None
         self._replaced: list[Panel] = []
         self._pictures = True
-        self._opening = self._over = False
+        self._opening = asyncio.Lock()
+        self._over = self._just_tapped = False
+        self._spare: tuple[Panel, float] | None = None
         self._lapses_at = 0.0
         self._alarm: Alarm | None = None
 
-    def write_through(self, panel: Panel, address: Address) -> None:
+    def write_through(self, panel: Panel, address: Address, age: float = 0) -> None:
         if panel.message is None or panel.message != self._panel.message:
             self._shown, self.below = None, 0
             if self._panel is not panel and self._panel.message:
                 self._replaced.append(self._panel)
         self._panel, self.address = panel, address
-        self._lapses_at = self._clock.now() + panel.seconds - LAST_WORD_SECONDS
+        self._spare, self._just_tapped = None, True
+        self._lapses_at = self._clock.now() + panel.seconds - age - LAST_WORD_SECONDS
         if self._alarm:
             self._alarm.cancel()
         self._alarm = self._clock.call_at(self._lapses_at + 1, self.wake)
+
+    def keep_spare(self, panel: Panel) -> None:
+        """A tap on the table cannot rewrite the panel, but can post the next one."""
+        self._spare = panel, self._clock.now()
 
     def wake(self) -> None:
         self._lane.add(self)
@@ -122,33 +141,40 @@ class _Seat:
 
     async def show_now(self) -> bool:
         """The request that opens a panel is waiting for it, so this write takes no turn."""
-        self._opening = True
-        try:
-            for _ in ("with a picture", "without"):
-                if (view := self._view()) and view != self._shown:
-                    await self._show(view)
-        except Fault as fault:
-            log.warning("A seat could not be shown: %r", fault)
-            self._end()
-        finally:
-            self._opening = False
+        panel = self._panel
+        async with self._opening:
+            try:
+                for _ in ("with a picture", "without"):
+                    if not self._over and (view := self._view()) and view != self._shown:
+                        await self._show(view)
+            except Fault as fault:
+                log.warning("A seat could not be shown: %r", fault)
+                self._end()
         self.wake()
-        return self._shown is not None
+        overtaken = panel is not self._panel
+        return not self._over and (overtaken or panel.message is not None)
+
+    async def lapse(self) -> None:
+        await self._finish(lapsed_screen(self._words(), self.table) if self._view() else None)
 
     async def urgent(self) -> Write | None:
-        if self._opening or self._over:
+        if self._opening.locked() or self._over:
             return None
         if (view := self._view()) is None:
             return partial(self._finish, None)
-        if self._clock.now() >= self._lapses_at:
-            return partial(self._finish, lapsed_screen(self._words(), self.table))
+        now = self._clock.now()
+        if self._spare and (self.below >= BURIED_UNDER or now >= self._lapses_at):
+            spare, tapped_at = self._spare
+            self.write_through(spare, self.address, age=now - tapped_at)
+        if now >= self._lapses_at:
+            return self.lapse
         table = self._panels.dealer.room.tables[self.table]
         if view != self._shown and not table.awaits_computer:
             return partial(self._show, view)
         return None
 
     def one_off(self) -> Write | None:
-        return partial(_close, self._replaced) if self._replaced else None
+        return self._close_replaced if self._replaced else None
 
     def stalled(self) -> None:
         """No clock waits for a panel: the table itself is there to be seen."""
@@ -172,15 +198,30 @@ class _Seat:
             await panel.show(screen, photo, anew=below >= BURIED_UNDER)
         except PictureRefused:
             self._pictures = False
-        except (MessageGone, Rejected, Unreachable):
-            if panel is self._panel:
+        except (MessageGone, Rejected, Unreachable) as fault:
+            if panel is not self._panel:
+                return
+            if isinstance(fault, MessageGone) and self._just_tapped:
+                # The tap crossed with a move, and was on the message that the move removed.
+                self._just_tapped, self._shown, self.below = False, None, BURIED_UNDER
+            else:
                 self._end()
         else:
+            if panel is self._panel:
+                self._just_tapped = False
+            elif panel.message != self._panel.message:
+                self._replaced.append(panel)
             if below >= BURIED_UNDER:
                 self.below = max(0, self.below - below)
             # A tap, or a new table, may have come while this was being written.
             same = panel.message == self._panel.message and self.below < BURIED_UNDER
             self._shown = view if same else None
+
+    async def _close_replaced(self) -> None:
+        panel = self._replaced.pop()
+        if panel.message != self._panel.message:
+            with suppress(Fault):
+                await panel.close()
 
     async def _finish(self, last_word: Screen | None) -> None:
         self._end()
@@ -192,8 +233,3 @@ class _Seat:
         self._panels.drop(self)
         if self._alarm:
             self._alarm.cancel()
-
-
-async def _close(panels: list[Panel]) -> None:
-    with suppress(Fault):
-        await panels.pop().close()
