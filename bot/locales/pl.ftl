@@ -223,6 +223,7 @@ cards-up = Odkryte: { $cards }
 cards-held = Twój układ: { $hand }.
 nudge = Twój ruch: { $club }
 seat-waiting = Siedzisz przy stole i masz { $chips }. Tutaj zobaczysz swoje karty.
+seat-sitting-out = Pauzujesz, a na stole masz { $chips }. /back przywraca cię do gry.
 seat-not-dealt = Nie grasz w tym rozdaniu.
 seat-lapsed = Ten widok przestał się odświeżać. Naciśnij Karty, aby go przywrócić.
 open-dm = Nie mogę jeszcze do ciebie pisać. Otwórz nasz czat przyciskiem poniżej, naciśnij Start i poproś tutaj ponownie.

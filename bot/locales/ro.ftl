@@ -207,6 +207,7 @@ cards-up = La vedere: { $cards }
 cards-held = Ai { $hand }.
 nudge = E rândul tău în { $club }
 seat-waiting = Ești la masă, cu { $chips }. Cărțile tale vor apărea aici.
+seat-sitting-out = Stai pe bară cu { $chips }. /back te readuce în joc.
 seat-not-dealt = Nu joci în mâna asta.
 seat-lapsed = Panoul nu se mai actualizează. Apasă Cărți ca să-l readuci.
 open-dm = Încă nu-ți pot scrie în privat. Deschide chatul nostru cu butonul de mai jos, apasă Start și cere din nou aici.

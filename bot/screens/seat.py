@@ -20,16 +20,19 @@ def own_table_screen(view: OwnTableView, audience: Audience) -> Screen:
     table, hand, cards, words = view.table, view.table.hand, view.cards, audience.words
     buttons = seat_buttons(words, view)
     if hand is None:
-        chips = next(each.chips for each in table.sitters if each.member.player == view.owner)
-        return Screen(words("seat-waiting", chips=chips), buttons, owner=view.owner)
+        sitter = next(each for each in table.sitters if each.member.player == view.owner)
+        waiting = "seat-sitting-out" if sitter.sitting_out else "seat-waiting"
+        return Screen(words(waiting, chips=sitter.chips), buttons, owner=view.owner)
     loud = view.unasked and (hand.calling is not None or (hand.slow and bool(hand.public.outcome)))
     # Whoever has acted has the app open, and is spared a tap after every edit.
     veiled = bool(cards) and view.unasked and (loud or not (table.solo or _has_acted(hand, cards)))
-    own = joined(DOT, secrets(cards, words, veiled=veiled)) if cards else words("seat-not-dealt")
+    pictured = is_pictured(table, audience)
+    # Beside a picture the words can stay hidden, in case an edit reaches a waiting notification.
+    hidden = veiled or (pictured and view.unasked and not table.solo)
+    own = joined(DOT, secrets(cards, words, veiled=hidden)) if cards else words("seat-not-dealt")
     # They know whether they can be written to, and the chat has been told.
     quiet = replace(table, sitters=tuple(replace(each, new=False) for each in table.sitters))
     text = hand_text(quiet, hand, audience, _first_line(view, hand, audience), own)
-    pictured = is_pictured(table, audience)
     picture = table_picture(words, table, hand, cards.seat if cards else None) if pictured else None
     return Screen(text, buttons, picture, loud=loud, veiled=veiled, owner=view.owner)
 
