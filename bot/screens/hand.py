@@ -52,7 +52,9 @@ def hand_text(
                 lines(first, own),
             )
         )
-    remarks = [each for each in (note, lesson) if each][: 1 if own else 2]
+    # A seat has room for one remark, and somebody practising alone sees the lesson nowhere else.
+    ranked = (lesson, note) if table.solo else (note, lesson)
+    remarks = [each for each in ranked if each][: 1 if own else 2]
     shown = lines(first, own, *(() if hand.public.outcome else _just_now(words, hand)), *remarks)
     if hand.public.outcome:
         shown = lines(winners_text(words, hand), shown)
