@@ -1,14 +1,16 @@
 """The terminal as a platform. It cannot edit what it has printed, so it prints at each prompt."""
 
 import itertools
+import re
 from tempfile import NamedTemporaryFile
 
 from rich.console import Console
-from rich.text import Text as RichText
 
-from bot.delivery.faults import PictureRefused, Unreachable
+from bot.delivery.faults import Unreachable
+from bot.pictures.table import Mood, TablePicture
 from bot.platform import Budget, Desk
-from bot.screen import Screen
+from bot.screen import Button, Picture, Screen
+from bot.terminal.drawing import choices, drawn
 from core.room.address import Address
 
 
@@ -22,7 +24,9 @@ class Terminal:
     def __init__(self, console: Console) -> None:
         self._console = console
         self._ids = itertools.count(1)
-        self._changed: dict[str, Screen] = {}
+        self._unprinted: list[tuple[str, Screen]] = []
+        self._moment: Picture | None = None
+        self._buttons: list[Button] = []
 
     def budget(self, address: Address) -> Budget:
         return Budget(self.name, 0)
@@ -41,33 +45,61 @@ class Terminal:
     async def edit(
         self, address: Address, message: str, screen: Screen, photo: bytes | None
     ) -> None:
-        if photo:
-            raise PictureRefused
-        self._changed[message] = screen
+        await self.delete(address, message)
+        if _is_moment(screen):
+            if screen.picture == self._moment:
+                return
+            self._moment = screen.picture
+        self._unprinted.append((message, screen))
 
     async def open_thread(self, parent: Address, name: str) -> Address:
         raise Unreachable
 
     async def delete(self, address: Address, message: str) -> None:
-        self._changed.pop(message, None)
+        self._unprinted = [
+            (each, screen)
+            for each, screen in self._unprinted
+            if each != message or _is_moment(screen)
+        ]
 
     def flush(self) -> None:
-        """Print what has changed in the chat, and then what the player can do."""
-        screens, self._changed = list(self._changed.values()), {}
+        """Print what has changed in the chat."""
+        screens, self._unprinted = [screen for _, screen in self._unprinted], []
         for screen in screens:
-            self._console.rule(style="dim")
+            self._console.print()
             self.show(screen)
-        if screens and screens[-1].buttons:
-            buttons = (button for row in screens[-1].buttons for button in row if not button.inert)
-            self._console.print(RichText("\n" + "  ".join(f"[{b.label}]" for b in buttons), "cyan"))
+        if screens:
+            self._buttons = _live_buttons(screens[-1])
+
+    def offer(self) -> None:
+        """Print what the player can do."""
+        self._console.print(choices(self._buttons))
+
+    def button(self, typed: str) -> Button | None:
+        """Return the button on offer that has this label, with or without its amount."""
+        for button in self._buttons:
+            label = _letters(button.label)
+            if _letters(typed) in (label, label.rstrip("0123456789")):
+                return button
+        return None
 
     def show(self, screen: Screen) -> None:
-        text = RichText()
-        for span in screen.text.spans:
-            text.append(span.text, "bold" if span.bold else "dim" if span.italic else "")
-        text.highlight_regex(r"\w+[♥♦]", "red")
-        self._console.print(text)
+        self._console.print(drawn(screen))
         if document := screen.document:
             with NamedTemporaryFile(dir=".", suffix=f"-{document.name}", delete=False) as file:
                 file.write(document.content)
             self._console.print(file.name)
+
+
+def _is_moment(screen: Screen) -> bool:
+    """A result, or a street of a run-out, is printed even if its message has moved on."""
+    seats = screen.picture.seats if isinstance(screen.picture, TablePicture) else ()
+    return any(seat.mood in (Mood.WON, Mood.CHANCE) for seat in seats)
+
+
+def _live_buttons(screen: Screen) -> list[Button]:
+    return [button for row in screen.buttons for button in row if not button.inert]
+
+
+def _letters(label: str) -> str:
+    return re.sub(r"[^\w.]|\.$", "", label).casefold()

@@ -83,10 +83,14 @@ class Game:
             await asyncio.sleep(0)  # Lets the next hand's alarm ring.
             await self._app.settled()
         self._terminal.flush()
+        if not self.over:
+            self._terminal.offer()
 
     async def _type(self, line: str) -> None:
         name = say("terminal-you")
         request = Request(uuid4().hex, YOU, YOU.chat, name, None, Whisper.FULL, _is_admin, line)
+        if button := self._terminal.button(line):
+            request = replace(request, text="", button=button.data)
         answer = await self._app.desk.handle(request)
         if answer and not answer.receipt:
             self._terminal.show(answer.screen)

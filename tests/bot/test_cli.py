@@ -1,10 +1,18 @@
+import io
 import json
+import re
 import tomllib
 from pathlib import Path
+from random import Random
 
 import pytest
+from rich.console import Console
 
+from bot.app import open_app
 from bot.settings import Settings, load_settings
+from bot.terminal.adapter import Terminal
+from bot.terminal.game import Game
+from core.clock import SystemClock
 from tests.process import doorcard
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -25,6 +33,50 @@ def test_quit_ends_the_practice(tmp_path):
     run = doorcard(tmp_path, "play", typed=" Quit \nbalance\n")
     assert run.returncode == 0
     assert "bankroll" not in run.stdout
+
+
+@pytest.fixture
+async def practice(tmp_path):
+    """Return a game in a terminal, and the console that records it."""
+    console = Console(file=io.StringIO(), record=True, width=80, markup=False, highlight=False)
+    terminal = Terminal(console)
+    opening = open_app(tmp_path / "p.db", [terminal], SystemClock(), Random(1), throttled=False)
+    async with opening as app:
+        yield Game(app, terminal), console
+
+
+async def test_the_terminal_shows_my_seat_at_an_aligned_table(practice):
+    game, console = practice
+    await game.begin("7")
+    await game.enter("rules")
+    styled, text = console.export_text(clear=False, styles=True), console.export_text()
+    rows = [line for line in text.splitlines() if line.startswith("│")]
+    assert {len(row) for row in rows} == {80}
+    others = [row for row in rows if "Computer" in row]
+    assert len(others) == 7
+    assert len({row.index("░░░ ░░░") for row in others}) == 1
+    down, held = re.search(r"Down: (.+) · You have (.+)\.", text).groups()
+    mine = next(number for number, row in enumerate(rows) if row.startswith("│ > Hero"))
+    assert down in " ".join(rows[mine].split())
+    assert held in rows[mine + 1].lower()
+    inks = set(re.findall(r"38;5;(\d+);48;5;\d+m *\w+([♠♥♦♣])", styled))
+    assert len(inks) == len(dict(inks)) == len({suit for _, suit in inks}) == 4
+
+
+async def test_labels_can_be_typed_up_to_an_all_in_and_every_result_is_printed(practice):
+    game, console = practice
+    await game.begin("easy 3")
+    printed, label = console.export_text(), ""
+    while not label.startswith("All-in"):
+        labels = re.findall(r"\[(.+?)]", printed.splitlines()[-1])
+        label = [each for each in labels if each == "Check" or each[-1].isdigit()][-1]
+        await game.enter(label)
+        printed += (answer := console.export_text())
+        assert "╭" in answer
+    hands = {int(number) for number in re.findall(r"Hand (\d+) ·", printed)}
+    results = [int(number) for number in re.findall(r"Hand (\d+) ·.*\n│ +Result", printed)]
+    assert results[1:]
+    assert results in (sorted(hands), sorted(hands)[:-1])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,124 @@
+"""A screen in characters: the table as a grid, in a four-colour deck, and then its words."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text as RichText
+
+from bot.pictures.rankings import RankingsPicture
+from bot.pictures.table import Mood, SeatCards, TablePicture
+from bot.screen import Button, Screen, Style
+from bot.text import Span
+from core.poker.public import Card
+
+WIDTH = 80
+_CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
+# Colours of the fixed palette, since a theme may make anything of the first sixteen.
+_INKS = {"♠": "grey0", "♥": "red3", "♦": "blue3", "♣": "dark_green"}
+_FACE, _SECRET, _WINNING, _FOLDED = "grey100", "light_cyan1", "light_goldenrod1", "grey66"
+_BADGES = {
+    Mood.QUIET: "dim",
+    Mood.CALL: "cyan",
+    Mood.BET: "dark_orange",
+    Mood.ALL_IN: "bold magenta",
+    Mood.TO_ACT: "bold yellow",
+    Mood.WON: "bold yellow",
+    Mood.CHANCE: "bold",
+}
+_MARKS = {Mood.TO_ACT: ">", Mood.WON: "*"}
+_BUTTONS = {Style.SUCCESS: "bold green", Style.PRIMARY: "bold cyan", Style.DANGER: "bold red"}
+
+
+def drawn(screen: Screen) -> RenderableType:
+    """The table and the rankings are drawn. For any other picture, its folded text stands in."""
+    spans, picture = screen.text.spans, screen.picture
+    if isinstance(picture, RankingsPicture):
+        return Group(_words(spans), "", _rankings(picture))
+    if not isinstance(picture, TablePicture):
+        return _words(spans)
+    folded = "".join(span.text for span in spans if span.folded).splitlines()
+    title = next((line for line in folded if picture.game in line), picture.game)
+    small_print = _words(span for span in spans if span.small)
+    small_print.stylize("dim")
+    said = _words(span for span in spans if not span.folded)
+    return Group(_table(picture, title), *filter(None, (small_print, said)))
+
+
+def choices(buttons: Iterable[Button]) -> RichText:
+    labels = (RichText(f"[{each.label}]", _BUTTONS.get(each.style, "")) for each in buttons)
+    return RichText("  ").join(labels)
+
+
+def _words(spans: Iterable[Span]) -> RichText:
+    text = RichText()
+    for span in spans:
+        text.append(span.text, "bold" if span.bold else "dim" if span.italic else "")
+    for card in _CARD.finditer(text.plain):
+        text.stylize(_card_style(card[0], _FACE), *card.span())
+    text.rstrip()
+    return text
+
+
+def _table(picture: TablePicture, title: str) -> Panel:
+    seats = Table.grid(padding=(0, 1))
+    seats.add_column(width=1)
+    seats.add_column(width=22)
+    seats.add_column(min_width=5, justify="right", no_wrap=True)
+    seats.add_column(width=28, no_wrap=True)
+    seats.add_column()
+    for seat in picture.seats:
+        seats.add_row(*_cells(seat))
+    middle = [RichText(picture.street), RichText(picture.pot, "bold yellow")]
+    if picture.common:
+        won = any(picture.common in seat.lit for seat in picture.seats)
+        card = _card(picture.common, _WINNING if won else _FACE)
+        middle.append(RichText.assemble(picture.common_label, " ", card))
+    pots = [RichText(picture.side_pots, justify="center")] if picture.side_pots else []
+    heading = RichText(" · ", justify="center").join(filter(None, middle))
+    return Panel(
+        Group(heading, *pots, Rule(style="dim green"), seats),
+        box.ROUNDED,
+        title=RichText(title),
+        border_style="green",
+        width=WIDTH,
+    )
+
+
+def _rankings(picture: RankingsPicture) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    for example in picture.examples:
+        cards = RichText(" ").join(_card(card, _FACE) for card in example.cards)
+        grid.add_row(cards, RichText(example.name))
+    return grid
+
+
+def _cells(seat: SeatCards) -> Iterator[RenderableType]:
+    style = "dim" if seat.out else "bold" if seat.own else ""
+    yield RichText(_MARKS.get(seat.mood, ""), _BADGES[seat.mood])
+    yield RichText.assemble((seat.name, style), (" D" if seat.dealer else "", "dim"))
+    yield RichText(seat.stack, style)
+    cards = RichText(" ").join(_card(card, _paper(seat, card)) for card in seat.cards)
+    name = RichText(seat.hand, "bold" if seat.own or seat.lit else "", no_wrap=False)
+    yield Group(cards, name) if name else cards
+    yield RichText(seat.badge, _BADGES[seat.mood])
+
+
+def _paper(seat: SeatCards, card: Card | None) -> str:
+    if seat.out:
+        return _FOLDED
+    return _WINNING if card in seat.lit else _SECRET if card in seat.secret else _FACE
+
+
+def _card(card: Card | None, paper: str) -> RichText:
+    if card is None:
+        return RichText("░░░", "dim" if paper == _FOLDED else "blue")
+    return RichText(f"{card!s:>3}", _card_style(str(card), paper))
+
+
+def _card_style(name: str, paper: str) -> str:
+    return f"bold not dim {_INKS[name[-1]]} on {paper}"
