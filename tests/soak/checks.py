@@ -10,7 +10,8 @@ from bot.locales import Words
 from bot.logs import Redacting
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from core.room.display import messages_due
+from bot.screens.seat import own_table_screen
+from core.room.display import messages_due, table_filter
 from core.room.state.news import LastLook, Notice
 from core.room.state.people import Chat, Player
 from core.room.state.table import SEATS, Table
@@ -18,6 +19,9 @@ from core.room.state.tournament import Tournament
 from tests.soak import buttons, limits, secrecy
 from tests.soak.machine import DISK_FULL
 from tests.soak.network import TOKEN
+from tests.soak.secrecy import CARDS, CODED_CARD, SHOWN_CARD, _cards_in, _visible
+
+__all__ = ["CARDS", "CODED_CARD", "SHOWN_CARD", "Checks", "_cards_in", "_visible"]
 
 PATIENCE = 360
 """Fault-free seconds that a table may stand still, beyond what its turn is allowed."""
@@ -43,7 +47,7 @@ class Checks(logging.Handler):
         self.failures.append(f"{promise}: {detail}")
 
     def broken(self, promise):
-        return any(each.startswith(f"{promise}:") for each in self.failures)
+        return any(each.startswith(promise) for each in self.failures)
 
     # After each commit
 
@@ -114,7 +118,8 @@ class Checks(logging.Handler):
         screen, text = post.screen, str(post.screen.text)
         selves = [reader, *(p.id for p in self.night.room.players.find(reader))] if reader else []
         if secrecy.shows_too_much(screen, self.deals, selves):
-            self.fail("secrecy", f"player {reader} was sent {text!r}")
+            where = "in a panel " if post.only_for else ""
+            self.fail("secrecy", f"{where}player {reader} was sent {text!r}")
         if screen.document and secrecy.exports_too_much(screen.document, self.deals, selves):
             self.fail("secrecy", f"player {reader} was exported too much of a hand")
         if TOKEN in text:
@@ -179,7 +184,10 @@ class Checks(logging.Handler):
                 if due.muted or (posted and not post):
                     continue  # A deleted message is only missed at its next edit.
                 words = Words(messages_due.language_at(room, place))
-                early, late = (render(due.view, Audience(words, now)) for now in (0, LONG_AFTER))
+                audience = Audience(
+                    words, 0, private=place.owner is not None, pin_advice=network.pin_advice
+                )
+                early, late = (render(due.view, replace(audience, now=t)) for t in (0, LONG_AFTER))
                 if due.final or not post or not _same(post.screen, early, late):
                     self.fail(
                         "screens", f"{due.slot} shows {post and post.text!r}, not {early.text}"
@@ -189,6 +197,21 @@ class Checks(logging.Handler):
             for post in posts.values():
                 if buttons.moves(post.screen) and not post.orphan and post not in current:
                     self.fail("screens", f"{place.address} still shows {post.text!r}")
+
+    def panels_are_right(self):
+        """Each panel that the bot still keeps, and its reader has not dismissed, is up to date."""
+        night, room = self.night, self.night.room
+        for seats in night.app.courier.seats._seats.values():
+            for seat in seats.values():
+                post = night.networks[seat.address.platform].whispers.get(seat._panel.message)
+                if post is None:
+                    continue
+                view = table_filter.own_view(room, room.tables[seat.table], seat.player)
+                words = Words(room.players[seat.player].language)
+                early, late = (own_table_screen(view, Audience(words, t)) for t in (0, LONG_AFTER))
+                night.met["panels checked at dawn"] += 1
+                if not _same(post.screen, early, late):
+                    self.fail("screens", f"a panel shows {post.text!r}, not {early.text}")
 
 
 def _same(shown, early, late):

@@ -11,6 +11,7 @@ from bot.screen import Screen
 from core.room.address import Address
 
 TOKEN = "1234:the-simulated-token"
+ADVICE = {"discord": "advice-discord-pin", "telegram": "advice-telegram-admin"}
 
 
 @dataclass(eq=False)
@@ -21,10 +22,14 @@ class Post:
     text: str = ""
     orphan: bool = False
     """The bot never got to save its id, and so cannot keep it up to date."""
+    only_for: object = None
+    """The one person who sees it, if it is a private message in a public chat."""
 
 
 class Network:
-    """As "telegram" it is slow and has no threads or nonces. As "discord" it has all three."""
+    """As "telegram" it is slow and has no threads or nonces. As "discord" it has threads,
+    nonces and private panels.
+    """
 
     writes_per_second = 25.0
     command_suffix = ""
@@ -36,6 +41,9 @@ class Network:
         self.rich = name == "discord"
         self.night = night
         self.posts = defaultdict(dict)
+        self.whispers = {}
+        """The private messages in public chats, by id."""
+        self.pin_advice = ADVICE[name]
         self.closed = set()
         self.up = True
         self.flakiness = 0.0
@@ -81,6 +89,21 @@ class Network:
         self._answer(parent)
         return Address(self.name, parent.chat, f"thread{next(self._ids)}")
 
+    async def pin(self, address, message, *, pinned):
+        """Only a chat with an odd number allows it."""
+        await self._reach(address)
+        if message not in self.posts[address]:
+            raise MessageGone
+        allowed = address.chat.endswith(tuple("13579"))
+        self.night.met["pins" if allowed else "pins refused"] += pinned
+        self._answer(address)
+        return allowed
+
+    def whisper(self, person, address, screen):
+        post = Post(f"whisper {next(self._ids)}", address, screen, only_for=person)
+        self.whispers[post.id] = post
+        return post
+
     def _show(self, post, screen):
         post.screen, post.text = screen, str(screen.text)
         self.night.shown(post)
@@ -110,3 +133,43 @@ class Network:
         if flakes := self.flakiness and self.night.rng.random() < self.flakiness:
             self.refused_until[self.budget(address).lane] = self.night.clock.now()
         return flakes
+
+
+class Panel:
+    """One request's hold on a private message: the one that was tapped, or else a new one."""
+
+    seconds = 15 * 60.0
+
+    def __init__(self, network, person, address, tapped):
+        self._network, self._person, self._address = network, person, address
+        self._expires = network.night.clock.now() + self.seconds
+        post = network.whispers.get(tapped)
+        self.message = tapped if post and post.only_for is person else None
+
+    async def show(self, screen, photo, *, anew=False):
+        network = self._network
+        await self._reach()
+        if anew or self.message is None:
+            network.whispers.pop(self.message, None)
+            self.message = network.whisper(self._person, self._address, screen).id
+            network.night.met["panels opened"] += 1
+        elif self.message not in network.whispers:
+            raise MessageGone
+        network.night.met["panel writes"] += 1
+        network._show(network.whispers[self.message], screen)
+        network.night.machine.step()
+
+    async def close(self):
+        await self._reach()
+        self._network.whispers.pop(self.message, None)
+        self.message = None
+
+    async def _reach(self):
+        """A panel is outside its chat's budget, and so outside its flood waits."""
+        network, night = self._network, self._network.night
+        await asyncio.sleep(0)
+        night.machine.step()
+        if not network.up or (network.flakiness and night.rng.random() < network.flakiness):
+            raise Outage(f"502 from /webhooks/{TOKEN}")
+        if night.clock.now() > self._expires:
+            raise MessageGone

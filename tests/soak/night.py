@@ -99,6 +99,7 @@ class Night:
         with patch("core.room.timers.wake"), patch.object(self.app.dealer, "_set_alarm"):
             await self.clock.advance(120, self._settle)
         self.checks.screens_are_right()
+        self.checks.panels_are_right()
 
     # The bot's lives
 
@@ -165,7 +166,8 @@ class Night:
     # What people see
 
     def shown(self, post):
-        reader = self.player_at(post.address) if post.address.private else None
+        dm = post.only_for.dm if post.only_for else post.address
+        reader = self.player_at(dm) if dm.private else None
         self.checks.sent(post, reader)
         self.circle_of(post.address.chat).see(post)
 

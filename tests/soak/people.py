@@ -53,7 +53,9 @@ class Players:
         """Have whoever a message calls on take their turn, once they have thought about it."""
         moves = buttons.moves(post.screen)
         person = moves and self._called_on(moves[0], post.address)
-        if not person:
+        if post.only_for and not moves:
+            self._fiddle_with(post)
+        if not person or post.only_for not in (None, person):
             return
         occasion = moves[0].target, moves[0].turn, self.night.round
         if self._reacted.get(person) == occasion:
@@ -68,6 +70,17 @@ class Players:
             data = self.rng.choice(buttons.presses(post.screen)).data
             person.seen = [*person.seen[-5:], (post.address, post.id, data)]
         self.night.after(self.rng.expovariate(1 / 2), self._act, person, post, move)
+
+    def _fiddle_with(self, panel):
+        """Now and then, tap a seat while waiting, or dismiss it."""
+        night, chance = self.night, self.rng.random()
+        presses = [each for each in buttons.presses(panel.screen) if each.command != "leave"]
+        if chance < 0.08 and presses:
+            tap = panel.only_for, panel.address, panel.id, self.rng.choice(presses).data
+            night.after(self.rng.uniform(0, 3), night.updates.tap, *tap)
+        elif chance > 0.99:
+            night.met["panels dismissed"] += 1
+            night.after(1, night.networks[panel.address.platform].whispers.pop, panel.id, None)
 
     def _called_on(self, move, address):
         table = self.night.room.tables.get(move.target)
@@ -171,6 +184,10 @@ class Circle(Players):
             night.updates.type(self.host, rng.choice(("/close", f"/kick {person.name}")))
         elif chance < 0.385:
             night.updates.type(person, "/export")
+        elif chance < 0.45:
+            night.met["bursts of chatter"] += 1
+            for _ in range(4):
+                night.app.desk.chatter(person.chat)
         else:
             whim = rng.choice(WHIMS)
             for _ in range(2 if whim == "/leave" else 1):

@@ -4,6 +4,10 @@ import re
 import tomllib
 from dataclasses import fields, is_dataclass
 
+from bot.discord.folding import alt_text
+from bot.pictures.rankings import RankingsPicture
+from bot.pictures.results import ResultsPicture
+from bot.pictures.table import TablePicture
 from core.poker import DECK, Card
 from tests.soak import buttons
 
@@ -15,9 +19,38 @@ CARDS = {name: card for card in DECK for name in (str(card), card.code)}
 
 def shows_too_much(screen, deals, selves):
     """Whether no hand that the screen could be about lets these players see all its cards."""
-    text = str(screen.text)
-    cards = {CARDS[name] for name in SHOWN_CARD.findall(text)} | set(_cards_in(screen.picture))
-    return cards and not any(cards <= _visible(each, selves) for each in _about(screen, deals))
+    # The rankings are made-up examples.
+    picture = None if isinstance(screen.picture, RankingsPicture) else screen.picture
+    labels = (button.label for row in screen.buttons for button in row)
+    words = " ".join((str(screen.text), alt_text(screen), *labels, *_parts(picture, str)))
+    cards = {CARDS[name] for name in SHOWN_CARD.findall(words)} | set(_cards_in(picture))
+    if screen.owner not in (None, *selves):
+        return True
+    if isinstance(picture, TablePicture):
+        return _names_a_hidden_hand(picture) or not any(
+            cards <= _visible(each, selves) - _yet_to_come(each) and _alt_is_public(screen, each)
+            for each in _about(screen, deals)
+        )
+    about = _about(screen, deals)
+    if isinstance(picture, ResultsPicture):  # Its best hand could be any of the night's.
+        about = (deal for tables in deals.values() for deal in tables.values())
+    return cards and not any(cards <= _visible(each, selves) for each in about)
+
+
+def _names_a_hidden_hand(picture):
+    return any(seat.hand and None in seat.cards for seat in picture.seats)
+
+
+def _alt_is_public(screen, deal):
+    """Alt text cannot be veiled, so it may not hold even its reader's own down cards."""
+    return {CARDS[name] for name in SHOWN_CARD.findall(alt_text(screen))} <= _visible(deal, ())
+
+
+def _yet_to_come(deal):
+    """Return the cards of a settled hand that its run-out has not reached."""
+    if deal.run_out is None:
+        return set()
+    return {card for held in deal.hand.cards.held for card in held[deal.run_out :]}
 
 
 def exports_too_much(document, deals, selves):
@@ -51,11 +84,16 @@ def _visible(deal, selves):
 
 
 def _cards_in(value):
-    if isinstance(value, Card):
+    return _parts(value, Card)
+
+
+def _parts(value, kind):
+    """Yield everything of one kind in a picture's data, however deep."""
+    if isinstance(value, kind):
         yield value
-    elif isinstance(value, tuple | frozenset):
+    elif isinstance(value, tuple | list | set | frozenset):
         for each in value:
-            yield from _cards_in(each)
+            yield from _parts(each, kind)
     elif value is not None and not isinstance(value, str | int) and is_dataclass(value):
         for field in fields(value):
-            yield from _cards_in(getattr(value, field.name))
+            yield from _parts(getattr(value, field.name), kind)

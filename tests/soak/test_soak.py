@@ -9,9 +9,11 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.commands import COMMANDS
+from bot.delivery import seat_panels
 from bot.logs import Redacting
 from bot.presses import Press
 from core.poker.streets import Deal
+from core.room.display import table_filter
 from core.room.state.records import Transfer
 from core.room.state.room import Receipt
 from core.room.table_play import play, turn_clock
@@ -29,6 +31,7 @@ def test_nights_of_faults_break_no_promise(tmp_path):
         assert failures == []
         met += night
     assert min(met[what] for what in ("hands", "restarts", "timeouts", "repeated updates")) > 0
+    assert min(met[what] for what in ("panel writes", "taps on private messages", "pins")) > 0
 
 
 def test_monkeys_try_everything_and_break_no_promise(tmp_path):
@@ -82,6 +85,51 @@ def turn_a_hole_card_up(patch):
     patch.setattr(Deal, "upcards", lambda deal, position: deal.held[position][1:6])
 
 
+def show_a_neighbours_seat(patch):
+    """The screen still names its reader as its owner, so only its cards give it away."""
+    view = seat_panels._Seat._view
+
+    def mixed_up(seat):
+        own, room = view(seat), seat._panels.dealer.room
+        if own is None or own.cards is None:
+            return own
+        table = room.tables[seat.table]
+        return replace(own, cards=table_filter.cards_view(room, table, table.deal.players[0]))
+
+    patch.setattr(seat_panels._Seat, "_view", mixed_up)
+
+
+def _leak_in_a_panels_picture(patch, leak):
+    draw = seat_panels.own_table_screen
+    show = seat_panels._Seat._show
+
+    async def leaky_show(seat, view):
+        deal = seat._panels.dealer.room.tables[seat.table].deal
+
+        def leaky(view, audience):
+            screen = draw(view, audience)
+            if screen.picture is None:
+                return screen
+            return replace(screen, picture=leak(screen.picture, deal.hand.cards.held[0][0]))
+
+        patch.setattr(seat_panels, "own_table_screen", leaky)
+        await show(seat, view)
+
+    patch.setattr(seat_panels._Seat, "_show", leaky_show)
+
+
+def draw_a_hole_card_in_a_panel(patch):
+    _leak_in_a_panels_picture(patch, lambda picture, card: replace(picture, common=card))
+
+
+def put_a_hole_card_in_a_panels_alt_text(patch):
+    _leak_in_a_panels_picture(patch, lambda picture, card: replace(picture, description=str(card)))
+
+
+def never_refresh_panels(patch):
+    patch.setattr(seat_panels.SeatPanels, "_refresh", lambda panels, changes: None)
+
+
 def log_the_token(patch):
     patch.setattr(Redacting, "format", logging.Formatter.format)
 
@@ -120,6 +168,10 @@ def never_edit(patch):
         (forget_receipts, "exactly once"),
         (skip_some_commits, "ledger"),
         (turn_a_hole_card_up, "secrecy"),
+        (show_a_neighbours_seat, "secrecy: in a panel"),
+        (draw_a_hole_card_in_a_panel, "secrecy: in a panel"),
+        (put_a_hole_card_in_a_panels_alt_text, "secrecy: in a panel"),
+        (never_refresh_panels, "screens: a panel"),
         (log_the_token, "secrecy"),
         (keep_clocks_running, "timed out"),
         (count_downtime_towards_levels, "levels"),

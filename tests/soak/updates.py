@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.platform import Request, Whisper
 from core.room import links
 from core.room.clubs import directory
-from tests.soak.network import Post
+from tests.soak.network import Panel, Post
 
 
 class Updates:
@@ -45,12 +45,19 @@ class Updates:
         async def is_admin():
             return person.admin and not address.private
 
-        threads = True if self.night.networks[address.platform].rich else None
+        network, panel = self.night.networks[address.platform], None
+        threads = True if network.rich else None
+        if network.rich and not address.private:
+            panel = Panel(network, person, address, what.get("message"))
+            self.night.met["taps on private messages"] += panel.message is not None
+        if (what.get("message") or "").startswith("whisper"):
+            what["message"] = None
         request = Request(
             *(str(next(self._requests)), address, person.user, person.name, sent_at, whisper),
             is_admin,
             threads=threads and address.channel in ("general", "other"),
             language=person.language,
+            panel=panel,
             **what,
         )
         fate = self.night.rng.random() if self.night.weather.stormy else 1
@@ -70,6 +77,8 @@ class Updates:
         async def handle():
             if answer := await night.app.desk.handle(request):
                 post = Post(None, request.address, answer.screen)
+                if request.panel and answer.screen.buttons:
+                    post = network.whisper(person, address, answer.screen)
                 alert = request.whisper is Whisper.ALERT and not answer.replaces
                 night.checks.sent(post, night.player_at(person.dm), alert=alert)
                 night.circle_of(person.user).answered(person, post)
