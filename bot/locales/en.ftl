@@ -585,6 +585,7 @@ rules-mixed =
 picture-table = The table
 picture-cards = Your cards
 picture-seat = Seat { $number }
+picture-computer = Computer { $number }
 # These three label cards, and have room for about eight letters.
 picture-down = Down
 picture-up = Up

@@ -525,6 +525,7 @@ argument-game = stud, razz, hilo lub mixed
 picture-table = Stół
 picture-cards = Twoje karty
 picture-seat = Miejsce { $number }
+picture-computer = Komputer { $number }
 picture-down = Zakryte
 picture-up = Odkryte
 picture-common = Wspólna

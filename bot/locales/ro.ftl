@@ -509,6 +509,7 @@ argument-game = stud, razz, hilo sau mixed
 picture-table = Masa
 picture-cards = Cărțile tale
 picture-seat = Locul { $number }
+picture-computer = Computer { $number }
 picture-down = Ascunse
 picture-up = Vizibile
 picture-common = Comună

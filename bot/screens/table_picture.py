@@ -18,6 +18,7 @@ from bot.screens.phrases import (
 )
 from core.poker.public import BringIn, Call, Card, Outcome, SeatView, Wager
 from core.room.display.views import HandView, Sitter, TableView
+from core.room.state.people import Member
 
 
 def table_picture(
@@ -42,11 +43,17 @@ def table_picture(
     )
 
 
+def _name(words: Words, member: Member) -> str:
+    if member.computer:  # Its level would not fit.
+        return words.plain("picture-computer", number=member.namesake)
+    return name_of(words, member).text
+
+
 def _bystander(words: Words, sitter: Sitter) -> SeatCards:
     badge = "badge-away" if sitter.sitting_out else "badge-next" if sitter.chips else "badge-broke"
     return SeatCards(
         sitter.seat,
-        name_of(words, sitter.member).text,
+        _name(words, sitter.member),
         words.plain("picture-seat", number=sitter.seat),
         words.number(sitter.chips),
         badge=words.plain(badge),
@@ -62,7 +69,7 @@ def _player(words: Words, hand: HandView, position: int) -> SeatCards:
     badge, mood = _badge(words, hand, position)
     seat = SeatCards(
         hand.seats[position],
-        name_of(words, hand.members[position]).text,
+        _name(words, hand.members[position]),
         words.plain("picture-seat", number=hand.seats[position]),
         words.number(board.stack),
         down[:2] + board.upcards + down[2:],
