@@ -135,7 +135,9 @@ class Night:
             for task in others:
                 task.cancel()
             await asyncio.wait(others)
-        await self._life.aclose()
+        # A process that has died has no last word for its panels.
+        with patch.object(self.app.courier.seats, "stop"):
+            await self._life.aclose()
         self.clock.skip(self.rng.choice((1, 10, 100)))
         await self._start()
 
