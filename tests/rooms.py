@@ -10,6 +10,7 @@ from core.room.display import table_filter
 from core.room.state.options import Options
 from core.room.state.records import Purse
 from core.room.state.room import Room
+from core.room.state.turn import RUN_OUT_SECONDS
 from core.room.table_play import decisions, play, seating, tables, turn_clock
 
 CHAT = Address("test", "group")
@@ -64,3 +65,17 @@ class Game:
     def wait(self, seconds):
         self.room.now += seconds
         timers.wake(self.room, self.id)
+
+    def moments(self, rng):
+        """Play at random. Yield at each turn, on each street of a run-out, and at the result."""
+        while True:
+            yield (deal := self.table.deal)
+            if deal.run_out:
+                self.show()
+                self.wait(RUN_OUT_SECONDS)
+            elif deal.over:
+                return
+            else:
+                legal = deal.hand.legal_actions
+                [action] = rng.choices(legal, [0.2 if each.kind == "fold" else 1 for each in legal])
+                self.play(f"{action.kind} {action.amount}")

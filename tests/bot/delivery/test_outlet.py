@@ -89,16 +89,11 @@ async def test_only_a_retry_repeats_a_nonce(outlet_at):
     assert len(first) == 24
 
 
-async def test_an_edit_uploads_a_picture_only_if_it_may_have_changed(outlet_at):
-    outlet, screen = outlet_at(GROUP), replace(HELLO, picture=Picture("new"))
+async def test_an_edit_carries_the_picture_of_its_screen(outlet_at):
+    outlet = outlet_at(GROUP)
     outlet.platform = Recorder()
-    for old, photo in (
-        (replace(screen, text=Text.of("before")), None),
-        (replace(screen, picture=Picture("old")), b"new"),
-        (replace(screen, veiled=True), b"new"),
-        (None, b"new"),
-    ):
-        await outlet.edit("1", screen, old)
+    for picture, photo in ((Picture("old"), b"old"), (Picture("new"), b"new"), (None, None)):
+        await outlet.edit("1", replace(HELLO, picture=picture))
         assert outlet.platform.photo == photo
 
 

@@ -6,25 +6,16 @@ import pytest
 from bot.locales import LANGUAGES, Words
 from bot.screen import CAPTION_LIMIT
 from bot.screens.audience import Audience
-from bot.screens.hand_names import hand_name
 from bot.screens.render import render
 from bot.text import Text
-from core.poker import Stakes, parse_cards, rank
+from core.poker import Stakes
+from core.poker.public import Check, Fold
 from core.room import cuts
 from core.room.display.table_filter import view_at
 from core.room.state.games import GAMES
 from tests.rooms import CHAT, Game
 
-
-def turns(game, rng):
-    """Yield at every point of a random hand, its result included."""
-    while True:
-        yield game.table.deal.hand
-        if game.table.deal.over:
-            return
-        legal = game.table.deal.hand.legal_actions
-        action = rng.choices(legal, [0.1 if a.kind == "fold" else 1 for a in legal])[0]
-        game.play(f"{action.kind} {action.amount}")
+COLUMNS = {"check": 0, "call": 0, "bringin": 0, "bet": 1, "complete": 1, "raise": 1, "fold": 2}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -43,7 +34,7 @@ def test_eight_long_names_and_huge_stacks_fit_a_caption(language, seed):
         cuts.cut(game.room, game.id, player, "א" * 16)
     words = Words(language, "@" + "b" * 32)
     audience = Audience(words, 0, "https://t.me/" + "b" * 44, Text.of("x" * 220))
-    for _ in turns(game, rng):
+    for _ in game.moments(rng):
         own = view_at(game.room, game.table, game.room.places[game.callers[0].account])
         nudged = replace(own, table=replace(own.table, hand=replace(own.table.hand, calling=CHAT)))
         for view in (game.view, nudged):
@@ -53,34 +44,20 @@ def test_eight_long_names_and_huge_stacks_fit_a_caption(language, seed):
 @pytest.mark.parametrize("seed", range(15))
 def test_no_hidden_card_is_shown_and_no_button_changes_places(seed):
     game = Game(*"ABCDE", chips=(30, 400, 55, 400, 400), seed=seed).deal()
-    columns = {"Check": 0, "Call": 0, "Bring": 0, "Bet": 1, "Complete": 1, "Raise": 1, "Fold": 2}
-    for hand in turns(game, Random(seed)):
+    for hand in (deal.hand for deal in game.moments(Random(seed))):
         screen = render(game.view, Audience(Words("en"), 0))
         showdown = {shown.position for shown in hand.outcome.showdown} if hand.outcome else ()
         hidden = {str(c) for p in range(5) if p not in showdown for c in hand.seat_view(p).hole}
         assert not any(card in str(screen.text) for card in hidden)
         offered = [
-            (label, column)
+            (kind, column, button.label)
             for row in screen.buttons
             for column, button in enumerate(row)
-            if (label := button.label.split()[0]) in columns
-            and button.data.startswith(tuple(f"{action.kind}:" for action in hand.legal_actions))
+            if (kind := button.data.split(":")[0]) in COLUMNS
         ]
-        assert all(columns[label] == column for label, column in offered)
-        free = any(action.kind == "check" for action in hand.legal_actions)
-        assert len(offered) == len(hand.legal_actions) - free
-
-
-@pytest.mark.parametrize(
-    ("cards", "name"),
-    [
-        ("Ks7d2c", "king high"),
-        ("6s6d", "a pair of sixes"),
-        ("KsKh7d7c", "two pair, kings and sevens"),
-        ("As2d3c4h5s", "a straight, five high"),
-        ("2s2d2cAhAs", "a full house, twos full of aces"),
-        ("AsKsQsJsTs", "a royal flush"),
-    ],
-)
-def test_hand_names(cards, name):
-    assert hand_name(Words("en"), rank(parse_cards(cards))) == name
+        free = Check() in hand.legal_actions
+        actions = [each for each in hand.legal_actions if not (free and each == Fold())]
+        assert sorted(kind for kind, *_ in offered) == sorted(each.kind for each in actions)
+        assert all(COLUMNS[kind] == column for kind, column, _ in offered)
+        all_in = [each for each in actions if hand.act(each).moves[-1].all_in]
+        assert sum(label.startswith("All-in") for *_, label in offered) == len(all_in)

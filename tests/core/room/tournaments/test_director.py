@@ -13,6 +13,7 @@ from core.room.state.plan import Pace, Plan
 from core.room.state.prizes import prizes
 from core.room.state.records import Payout
 from core.room.state.room import Room
+from core.room.state.turn import RUN_OUT_SECONDS
 from core.room.table_play import decisions, seating, turn_clock
 from core.room.tournaments import director, registration, seasons
 from tests.decks import KINGS, NINES, RAGS
@@ -47,8 +48,13 @@ class Event:
             decisions.act(
                 self.room, self.table.id, deal.actor, action.kind, action.amount, deal.turn
             )
+        while self.table.deal.run_out:
+            self.show_for(RUN_OUT_SECONDS)
+        self.show_for(8)
+
+    def show_for(self, seconds):
         turn_clock.shown(self.room, self.table.places[0], self.table.id, self.table.deal.turn)
-        self.wait(8)
+        self.wait(seconds)
 
     def restack(self, *stacks):
         """Deal again with these stacks, by position."""

@@ -1,0 +1,67 @@
+import pytest
+
+from bot.locales import Words
+from bot.screens.hand_names import hand_name, holding_name
+from core.poker import DECK, VARIANTS, Hand, HouseRules, Setup, Street, parse_cards, rank
+from tests.core.poker.stacked import TEN_TWENTY, limp, play
+
+
+def holding(game, cards):
+    """Return a hand limped until position 0 holds these cards."""
+    own = parse_cards(cards)
+    spare = [card for card in DECK if card not in own]
+    deck = [card for mine in own for card in (mine, spare.pop())] + spare
+    setup = Setup((500, 500), TEN_TWENTY, HouseRules(), VARIANTS[game])
+    return limp(Hand.deal(setup, deck), Street(len(own)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "name"),
+    [
+        ("Ks7d2c", "king high"),
+        ("6s6d", "a pair of sixes"),
+        ("KsKh7d7c", "two pair, kings and sevens"),
+        ("As2d3c4h5s", "a straight, five high"),
+        ("2s2d2cAhAs", "a full house, twos full of aces"),
+        ("AsKsQsJsTs", "a royal flush"),
+    ],
+)
+def test_hand_names(cards, name):
+    assert hand_name(Words("en"), rank(parse_cards(cards))) == name
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "name"),
+    [
+        ("stud", "As 2d 3c", "ace high"),
+        ("stud", "As 2d 3c 4h 7s", "ace high"),
+        ("razz", "As 2d 7c", "a low draw, 7-2-A"),
+        ("razz", "Ks Td Tc Ah", "a low draw, K-10-A"),
+        ("razz", "As 2d 7c 4h 4s", "a low draw, 7-4-2-A"),
+        ("razz", "As 2d 7c 4h 5s", "7-5-4-2-A low"),
+        ("razz", "As 2d Kc 4h 5s 3d", "5-4-3-2-A low"),
+        ("razz", "As Ad 2c 2h 3s 3d 4c", "A-A-4-3-2, paired"),
+        ("hilo", "As 2d 8c", "ace high + a low draw, 8-2-A"),
+        ("hilo", "As Ad 9c 3h", "a pair of aces + a low draw, 3-A"),
+        ("hilo", "As 2d 9c Th Ks", "ace high, no low"),
+        ("hilo", "As 2d 3c 4h Ks Kd", "a pair of kings + a low draw, 4-3-2-A"),
+        ("hilo", "As 2d 3c Qh Ks Kd", "a pair of kings, no low"),
+        ("hilo", "As 2d 3c 4h Ks Kd 9c", "a pair of kings, no low"),
+        ("hilo", "As 2d 3c 4h 5s", "a straight, five high + 5-4-3-2-A low"),
+        ("hilo", "Ks Kd 9c", "a pair of kings, no low"),
+    ],
+)
+def test_a_player_is_told_their_hand_and_their_low_or_the_draw_to_one(game, cards, name):
+    assert holding_name(Words("en"), holding(game, cards).seat_view(0)) == name
+
+
+def test_a_hand_that_is_over_draws_to_nothing():
+    hand = play(holding("hilo", "As 2d 3c"), "bringin", "fold")
+    assert holding_name(Words("en"), hand.seat_view(0)) == "ace high, no low"
+
+
+@pytest.mark.parametrize(
+    ("language", "draw"), [("pl", "draw do low 7-2-A"), ("ro", "șansă de low 7-2-A")]
+)
+def test_a_draw_is_named_in_the_reader_s_language(language, draw):
+    assert holding_name(Words(language), holding("razz", "As 2d 7c").seat_view(0)) == draw
