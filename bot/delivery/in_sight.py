@@ -13,6 +13,8 @@ BURIED_UNDER = 3
 """One more message than this would push a table off the screen of a phone."""
 SETTLED_SECONDS = 20
 """A move costs a write or two, so a table stays at least this long."""
+GUESS_MARGIN = 1.5
+"""Chat comes in bursts, so a table is often under more messages than the average suggests."""
 PIN_RETRY_SECONDS = 3600
 
 
@@ -25,6 +27,7 @@ class InSight:
         self._wanted: tuple[str, TableId] | None = None
         self._unwanted: str | None = None
         self._no_pins_until = 0.0
+        self._knows_table = False
 
     def __bool__(self) -> bool:
         return bool(self._wanted or self._unwanted)
@@ -34,14 +37,21 @@ class InSight:
         outlet, seconds = self._outlet, self._clock.now() - self._posted_at
         below: float = outlet.traffic - self._traffic_then
         if isinstance(outlet.platform, GuessesChatter):
-            below += outlet.platform.unheard(outlet.address, seconds)
+            below += GUESS_MARGIN * outlet.platform.unheard(outlet.address, seconds)
         return below >= BURIED_UNDER and abs(seconds) >= SETTLED_SECONDS
 
     def posted(self, message: str, table: TableId, *, pin: bool) -> None:
         """Note the table's new message."""
+        self._knows_table = True
         self._posted_at, self._traffic_then = self._clock.now(), self._outlet.traffic
         can = isinstance(self._outlet.platform, Pins) and self._posted_at >= self._no_pins_until
         self._wanted = (message, table) if pin and can else None
+
+    def edited(self, message: str) -> None:
+        """Note an edit of the table. A message from before a restart may well be pinned."""
+        if not self._knows_table and isinstance(self._outlet.platform, Pins):
+            self._pinned = message
+        self._knows_table = True
 
     def finished(self, message: str, *, deleted: bool) -> None:
         """Deleting a message unpins it. One that stays in the chat must be unpinned."""

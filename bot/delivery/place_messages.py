@@ -194,6 +194,8 @@ class PlaceMessages:
                 slot.posted, slot.screen, slot.lost = None, None, old.message
                 return
             slot.posted = replace(old, pictured=pictured)
+            if due.table and due.turn:
+                self._in_sight.edited(old.message)
         else:
             message = await self.outlet.send(screen, (due.slot, old, slot.lost))
             slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
