@@ -59,7 +59,7 @@ async def test_practice_survives_a_restart_and_ends_on_leave(night):
     assert "Razz 10/20 · practice" in await night.type(ala, "/history", None)
 
 
-async def test_a_computer_turns_a_seat_ofto_practice(night):
+async def test_a_computer_turns_a_table_into_practice(night):
     group, ala, bob = await night.table("Ala", "Bob", deal=False)
     await night.press(bob, "🤖 Add computer", group)
     await night.type(ala, "/computer strong", group)
