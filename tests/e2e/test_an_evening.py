@@ -77,7 +77,9 @@ async def test_a_buried_table_moves_down_in_silence_and_takes_its_pin_along(nigh
         await people[0].chat("so anyway", group)
     await act(night, group, people)
     new = hand_in(group)
-    assert group.below(new) <= 1 and new.silent and to_act(new, people)
+    assert group.below(new) <= 1
+    assert new.silent
+    assert to_act(new, people)
     await night.wait(7)
     assert pinned(group) == [new.id]
     assert old.id not in [message.id for message in group.messages]
@@ -106,7 +108,8 @@ async def test_a_closed_table_leaves_no_pin_and_no_advice(night, restart):
     await short_hand(night, group, people)
     await night.wait(30)
     assert saying(group, "That was the night")
-    assert not pinned(group) and not saying(group, "Admins:")
+    assert not pinned(group)
+    assert not saying(group, "Admins:")
 
 
 async def test_an_evening_leaves_a_list_and_a_recap_and_advises_admins_once(night):
@@ -123,7 +126,8 @@ async def test_an_evening_leaves_a_list_and_a_recap_and_advises_admins_once(nigh
     await short_hand(night, group, people)
     await night.wait(30)
     recap = group.messages[-1]
-    assert recap.picture and "4 hands" in recap.shown
+    assert recap.picture
+    assert "4 hands" in recap.shown
     assert len(saying(group, "🏆")) == 1
     assert [label for message in group.messages for label in message.labels] == ["Play again"]
 
@@ -142,7 +146,8 @@ async def test_a_discord_club_can_keep_its_cash_tables_in_threads(discord):
     await discord.type(people[0], "/close", group)
     await short_hand(discord, thread, people)
     await discord.wait(30)
-    assert saying(thread, "🏆") and saying(thread, "That was the night")
+    assert saying(thread, "🏆")
+    assert saying(thread, "That was the night")
     assert not any(message.buttons or message.picture for message in group.messages)
 
 
@@ -151,7 +156,8 @@ async def test_a_text_table_is_told_in_full(night, rig):
     group, people = await club_with(night, "pictures off")
     await join_and_deal(night, group, people)
     table = hand_in(group)
-    assert not table.picture and not table.folded
+    assert not table.picture
+    assert not table.folded
     for part in ("Third street · Pot 4", "Ala  7♦ · 398", "Bob  2♣ · 398", "Bob to act", "🔒"):
         assert part in table.shown
 
