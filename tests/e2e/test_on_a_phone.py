@@ -166,15 +166,17 @@ async def test_a_broke_player_rebuys_with_one_tap(night, rig):
 
 
 async def test_prompt_players_cost_at_most_1_2_writes_an_action(night):
-    group, *people = await night.table("Ala", "Bob", "Cy", deal=False)
+    group, *people = await night.table("Ala", "Bob", "Cy")
+    await night.check_down(group, people)  # The first hand also pays for the lobby and a pin.
+    await night.until(lambda: "Hand 2" in hand_in(group).text)
     before = group.writes
-    await night.press(people[0], "Deal", group)
     actions = await night.check_down(group, people)
+    await night.until(lambda: "Hand 3" in hand_in(group).text)
     assert actions >= 10
     assert group.writes - before <= 1.2 * actions
 
 
-async def test_on_discord_a_tap_adds_nothing_and_a_buried_table_moves_at_the_next_street(
+async def test_on_discord_a_tap_adds_nothing_and_a_buried_table_moves_once_it_has_settled(
     discord, rig
 ):
     rig(KINGS, RAGS)
@@ -183,6 +185,7 @@ async def test_on_discord_a_tap_adds_nothing_and_a_buried_table_moves_at_the_nex
     for _ in range(6):
         await ala.say("so anyway", group)
     assert await discord.press(bob, "Bring in 5", group) == ""
+    await discord.wait(12)
     assert hand_in(group).id == old
     await discord.press(ala, "Call 5", group)
     assert hand_in(group).id != old

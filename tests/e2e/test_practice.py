@@ -67,13 +67,14 @@ async def test_a_computer_turns_a_table_into_practice(night):
     assert all(words in lobby for words in ("Computer 1 (medium)", "2 (strong)", "Practice chips"))
     assert books(night) == [2_000, 2_000]
     await night.press(ala, "Deal", group)
-    await night.wait()
+    await night.wait(10)
     writes = group.writes
     taps = await night.check_down(group, [ala, bob])
+    await night.wait()
     assert "Result" in hand_in(group).text
-    assert group.writes - writes == taps
+    assert group.writes - writes == taps + 1  # The hand's line on the scoresheet.
     await night.type(ala, "/close", group)
-    await night.until(lambda: "practice game is over" in group.messages[-1].text, within=10)
+    await night.until(lambda: "That was the night" in group.messages[-1].text, within=15)
     assert books(night) == [2_000, 2_000]
     assert "No hands" in await night.type(ala, "/top all", group)
 

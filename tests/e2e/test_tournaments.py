@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.e2e.night import to_act
-
 
 async def sign_up(night, size, setup=""):
     group = await night.stage.group("Friday")
@@ -84,8 +82,9 @@ async def test_a_timed_start_has_a_reminder_and_leaving_forfeits(night):
 async def test_blocking_the_bot_stalls_no_table(telegram):
     group, people = await sign_up(telegram, 9, "players 9")
     await telegram.wait(10)
-    blocker = next(p for p in people if to_act(p.inbox[-1], [p]))
+    blocker = next(p for p in people if "Your turn" in p.inbox[-1].shown)
     neighbour = next(p for p in people if p is not blocker and blocker.name in p.inbox[-1].text)
+    assert f"{blocker.name} to act" in neighbour.inbox[-1].text
     await blocker.close_dms()
     await telegram.wait(7)
     assert f"{blocker.name} to act" not in neighbour.inbox[-1].text
@@ -105,7 +104,9 @@ async def test_without_the_thread_permission_discord_says_so_and_deals_in_privat
         await person.say("/register", group)
     await discord.wait(10)
     assert group.threads == []
-    assert all("to act" in person.inbox[-1].text for person in people)
+    prompts = [person.inbox[-1].shown for person in people]
+    assert sum(prompt.startswith("Your turn") for prompt in prompts) == 2
+    assert sum("to act" in prompt for prompt in prompts) == 7
 
 
 async def test_a_tournament_that_everyone_has_walked_away_from_floods_no_chat(night):
