@@ -13,6 +13,8 @@ BURIED_UNDER = 3
 """One more message than this would push a table off the screen of a phone."""
 SETTLED_SECONDS = 20
 """A move costs a write or two, so a table stays at least this long."""
+PINNED_SETTLED_SECONDS = 60
+"""A pin's notice lies under the table too. Each move must pin anew, so it counts only this late."""
 GUESS_MARGIN = 1.5
 """Chat comes in bursts, so a table is often under more messages than the average suggests."""
 PIN_RETRY_SECONDS = 3600
@@ -36,6 +38,8 @@ class InSight:
     def buried(self) -> bool:
         outlet, seconds = self._outlet, self._clock.now() - self._posted_at
         below: float = outlet.traffic - self._traffic_then
+        if self._pinned and seconds >= PINNED_SETTLED_SECONDS:
+            below += 1
         if isinstance(outlet.platform, GuessesChatter):
             below += GUESS_MARGIN * outlet.platform.unheard(outlet.address, seconds)
         return below >= BURIED_UNDER and abs(seconds) >= SETTLED_SECONDS
