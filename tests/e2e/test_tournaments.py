@@ -36,7 +36,7 @@ async def test_twenty_players_from_sign_up_to_champion(night):
 
     assert said(group, "is out in place")
     assert said(group, "final table")
-    assert threads or any("Cards" in message.labels for message in group.messages)
+    assert threads or said(group, "Result · Pot")
     assert "800 · 45 pts" in group.messages[-1].text
     assert group.messages[-1].picture
     winner = next(p for p in people if f"goes to {p.name}" in group.messages[-1].text)
