@@ -239,6 +239,7 @@ recap-title =
 recap-biggest-pot = Największa pula: { $chips } ({ $name })
 recap-best-hand = Najlepszy układ: { $hand } ({ $name })
 scoresheet-title = Dzisiejsze rozdania
+scoresheet-seal = 🔒 Pierwsza talia: { $seal }
 top-title = Wygrane żetony · { $period }
 top-empty = W tym czasie nie było żadnego rozdania.
 period-tonight = Dziś

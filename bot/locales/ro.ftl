@@ -223,6 +223,7 @@ recap-title =
 recap-biggest-pot = Cel mai mare pot: { $chips } ({ $name })
 recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
 scoresheet-title = Mâinile de azi
+scoresheet-seal = 🔒 Primul pachet: { $seal }
 top-title = Jetoane câștigate · { $period }
 top-empty = Nu s-a jucat nicio mână în această perioadă.
 period-tonight = În seara asta

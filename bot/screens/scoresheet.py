@@ -4,7 +4,7 @@ from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.hand_names import names_of
 from bot.screens.phrases import DOT, names_text
-from bot.screens.seal import cuts_text, seal_text
+from bot.screens.seal import cuts_text
 from bot.text import Text, joined, lines, paragraphs
 from core.room.display.views import ScoresheetLine, ScoresheetView
 
@@ -17,7 +17,9 @@ def scoresheet_screen(view: ScoresheetView, audience: Audience) -> Screen:
         return joined(DOT, (Text.of(f"{hand.number}").bold(), won, names_of(words, hand.won_with)))
 
     advice = words(audience.pin_advice) if view.advice and audience.pin_advice else None
-    deck = view.first_deck
-    sealed = lines(seal_text(words, deck), cuts_text(words, deck)) if deck else None
+    sealed = None
+    if deck := view.first_deck:
+        seal = words("scoresheet-seal", seal=Text.of(*deck.seals).spoiler())
+        sealed = lines(seal, cuts_text(words, deck))
     hands = lines(words("scoresheet-title").bold(), *map(line, view.lines), sealed)
     return Screen(paragraphs(hands, advice))
