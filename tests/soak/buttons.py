@@ -5,7 +5,8 @@ import itertools
 from bot.presses import Press
 
 STAYS = ("check", "call", "bringin")
-MOVES = (*STAYS, "complete", "bet", "raise", "fold")
+WAGERS = ("complete", "bet", "raise")
+MOVES = (*STAYS, *WAGERS, "fold")
 
 
 def presses(screen):

@@ -141,7 +141,7 @@ class Checks(logging.Handler):
         if press.turn and press.command in buttons.MOVES:
             if (press.target, press.turn) in self.turns:
                 self.fail("exactly once", f"{request.button} was done twice")
-            self.turns[press.target, press.turn] = player, press.command
+            self.turns[press.target, press.turn] = player, _meanings(press)
 
     # Now and then, and at the end
 
@@ -161,11 +161,13 @@ class Checks(logging.Handler):
 
     def stored(self, hands, grants):
         """Compare what people were told with what is in the database."""
-        for (table, turn), (player, kind) in self.turns.items():
+        for (table, turn), (player, kinds) in self.turns.items():
             deal = hands.get((table, turn.hand))
             moves = deal.hand.moves[turn.moves :][:1] if deal else ()
-            if [(deal.players[m.position], m.action.kind) for m in moves] != [(player, kind)]:
-                self.fail("exactly once", f"{kind} at {turn} of table {table} is not stored")
+            if not any(
+                deal.players[m.position] == player and m.action.kind in kinds for m in moves
+            ):
+                self.fail("exactly once", f"{kinds} at {turn} of table {table} is not {moves}")
         for chips, request in self.grants.items():
             if not self.acknowledged[request] <= grants[chips] <= 1:
                 self.fail("exactly once", f"a grant is in the ledger {grants[chips]} times")
@@ -212,6 +214,12 @@ class Checks(logging.Handler):
                 night.met["panels checked at dawn"] += 1
                 if not _same(post.screen, early, late):
                     self.fail("screens", f"a panel shows {post.text!r}, not {early.text}")
+
+
+def _meanings(press):
+    """A button names its move. The answer to a question carries a typed word, which is looser."""
+    families = (buttons.STAYS, buttons.WAGERS) if press.question else ()
+    return next((each for each in families if press.command in each), (press.command,))
 
 
 def _same(shown, early, late):
