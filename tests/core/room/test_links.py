@@ -9,6 +9,7 @@ from core.room.state.news import LinkDeclined, LinkRequest, NoLongerShown
 from core.room.state.options import Options
 from core.room.state.plan import Plan
 from core.room.state.room import Room
+from core.room.state.season import Season
 from core.room.table_play import seating, tables
 from core.room.tournaments import director, registration
 from tests.rooms import arrive
@@ -225,3 +226,24 @@ def test_the_other_guests_keep_a_tournament_when_one_is_unlinked(room):
     tournament = registration.create(room, host, Plan()).id
     links.unlink(room, going, chats.chat_of(room, going).id)
     assert set(room.tournaments[tournament].places) == {host.place, staying.place}
+
+
+def test_a_code_is_eight_characters_and_allows_five_guesses_in_ten_minutes(room):
+    host, guest = admins(room, 2)
+    assert len(links.invite(room, host)) == 8
+    for _ in range(5):
+        assert links.enter(room, guest, "WRONG") is None
+    with pytest.raises(codes.TooManyGuesses) as refused:
+        links.enter(room, guest, "WRONG")
+    assert refused.value.seconds == 600
+    room.now += 601
+    assert links.enter(room, guest, links.invite(room, host))
+
+
+def test_an_unlinked_chat_hears_of_no_season(room):
+    host, guest = admins(room, 2)
+    guest = link(room, host, guest)
+    for number, places in enumerate([(host.place, guest.place), (host.place,)], 1):
+        room.seasons.put(Season(room.new_id(), host.club, number, room.now + 1, places))
+    links.unlink(room, host, chats.chat_of(room, guest).id)
+    assert [season.places for season in room.seasons] == [(host.place,), (host.place,)]
