@@ -75,3 +75,10 @@ def test_the_next_top_up_comes_a_day_later(room, late):
         assert refused.value == ToppedUpToday(hours)
     room.now = due + late
     assert bankrolls.top_up(room, ala.club, ala.player) == 1_000
+
+
+def test_a_stack_and_a_buy_in_add_up(room):
+    ala = arrive(room, "Ala")
+    director.register(room, registration.create(room, ala, Plan(buy_in=100)).id, ala)
+    seating.join(room, tables.open_table(room, ala, Options()).id, ala, 300)
+    assert bankrolls.worth(room, ala.club, ala.player) == Worth(1_600, 400)
