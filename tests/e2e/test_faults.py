@@ -176,7 +176,7 @@ async def test_one_persons_spam_leaves_a_group_most_of_its_writes(telegram, spam
         await telegram.wait(1)
         if second == 119:
             writes = group.writes
-    assert group.writes - writes <= 7
+    assert group.writes - writes <= 9  # Of 19. The spam also buries the table, which then moves.
     await bob.say("/balance", group)
     await telegram.until(lambda: any("Bob: You have" in m.text for m in group.messages), within=7)
 
