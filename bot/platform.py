@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol, runtime_checkable
 
+from bot.form import Form, Option
 from bot.screen import Screen
 from core.refusal import Refusal
 from core.room.address import Address
@@ -76,6 +77,10 @@ class Request:
     """`mentioned` is only the author of the message replied to, so a typed name comes first."""
     panel: Panel | None = field(default=None, compare=False)
     """Once it has been shown, it answers the request in place of any receipt."""
+    remark: bool = False
+    """`text` is no command, but a reply in a group to one of the bot's messages."""
+    form: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The answers to the form whose data is `button`, by name."""
 
 
 class AdminUnknown(Refusal):
@@ -105,6 +110,12 @@ class Desk(Protocol):
 
         An answer always fits `request.whisper`; whatever does not is delivered another way.
         """
+
+    async def suggest(self, request: Request) -> list[Option]:
+        """Return up to 25 ways to finish a command that is being typed. Never raises."""
+
+    def form(self, request: Request) -> Form | None:
+        """Return the form that a button opens. A platform that shows it does not `handle` it."""
 
     async def added(self, address: Address, title: str, language: str) -> None:
         """The bot was added to a server or group, and may greet it at `address`."""

@@ -25,6 +25,10 @@ class Span:
     """Says in words what the picture shows. It ends the text, and is tucked away if it can be."""
     small: bool = False
     """Folded, but not in the picture: small print on a platform that can fold nothing."""
+    at: float | None = None
+    """A day and hour to write in each reader's own time zone, where that can be done."""
+    command: str = ""
+    """The command that `text` names, for a platform that can make it clickable."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -86,6 +90,8 @@ class Text:
                 s.until,
                 s.folded | folded,
                 s.small | small,
+                s.at,
+                s.command,
             )
             for s in self.spans
         ]

@@ -50,6 +50,10 @@ class MenuItem:
     in_group: bool
     in_private: bool
     admin: bool
+    featured: bool = True
+    """Whether it belongs in a menu that has room for only a dozen."""
+    person_description: str | None = None
+    """Set where its argument can name somebody."""
 
 
 def menu(language: str) -> list[MenuItem]:

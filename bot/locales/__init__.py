@@ -1,4 +1,4 @@
-"""All wording: a Fluent file for each language, and the command line's English in `console`."""
+"""All wording: a folder of Fluent files for each language, and the command line's English in `console`."""
 
 import re
 from dataclasses import dataclass
@@ -12,13 +12,13 @@ from bot.text import Span, Text
 FALLBACK = "en"
 LANGUAGES = tuple(
     sorted(
-        (file.name[:-4] for file in files(__name__).iterdir() if file.name.endswith(".ftl")),
+        (folder.name for folder in files(__name__).iterdir() if len(folder.name) == 2),
         key=lambda language: (language != FALLBACK, language),
     )
 )
 
 _SLOT = re.compile("\0(\\w+)\0")
-_COMMAND = re.compile(r"(?<![\w/])/[a-z]+\b")
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
 def language_for(tag: str) -> str:
@@ -36,9 +36,9 @@ def message_id(value: object) -> str:
 def _bundle(language: str) -> FluentBundle:
     language = language_for(language)
     bundle, here = FluentBundle([language], use_isolating=False), files(__name__)
-    catalogues = [here / f"{each}.ftl" for each in dict.fromkeys((language, FALLBACK))]
-    for catalogue in (*catalogues, *(here / "console").iterdir()):
-        bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
+    for folder in dict.fromkeys((language, FALLBACK, "console")):
+        for catalogue in (here / folder).iterdir():
+            bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
     return bundle
 
 
@@ -54,8 +54,15 @@ def _formatted(
     result, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
-    parts = _SLOT.split(_COMMAND.sub(rf"\g<0>{command_suffix}", str(result)))
-    return tuple(part if index % 2 else Span(part) for index, part in enumerate(parts) if part)
+    parts: list[Span | str] = []
+    for index, part in enumerate(_SLOT.split(str(result))):
+        parts += [part] if index % 2 else _spans(Words(language, command_suffix), part)
+    return tuple(parts)
+
+
+def _spans(words: "Words", wording: str) -> list[Span]:
+    pieces = enumerate(_COMMAND.split(wording))
+    return [words.command(piece) if n % 2 else Span(piece) for n, piece in pieces if piece]
 
 
 @lru_cache(maxsize=8192)
@@ -81,6 +88,9 @@ class Words:
 
     def plain(self, message: str, /, **arguments: str | int) -> str:
         return _plain(self.language, self.command_suffix, message, *arguments.items())
+
+    def command(self, name: str) -> Span:
+        return Span(f"/{name}{self.command_suffix}", command=name)
 
     def has(self, message: str) -> bool:
         return _bundle(self.language).has_message(message)

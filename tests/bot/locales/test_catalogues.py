@@ -39,7 +39,7 @@ class Message(visitor.Visitor):
 
 
 def catalogue(language):
-    sources = [BOT / "locales" / f"{language}.ftl"]
+    sources = list((BOT / "locales" / language).glob("*.ftl"))
     sources += (BOT / "locales").glob("console/*.ftl") if language == FALLBACK else ()
     body = FluentParser().parse("".join(each.read_text("utf-8") for each in sources)).body
     assert not [entry.content for entry in body if isinstance(entry, ftl.Junk)]

@@ -1,0 +1,32 @@
+## Buttons. Three share a row on a phone, so keep them short.
+
+button-join = Join
+button-leave = Leave
+button-deal = Deal
+button-cards = Cards
+button-open-dm = Get my cards by DM
+button-rebuy = Rebuy
+button-play-again = Play again
+button-show = Show
+button-time = ⏱ More time
+button-return = « Back
+button-advance-check-fold = ⏩ Check/fold
+button-advance-call =
+    { $amount ->
+        [0] ⏩ Check
+       *[other] ⏩ Call { $amount }
+    }
+button-advance-call-any = ⏩ Call any
+button-fold = Fold
+button-check = Check
+button-call = Call { $amount }
+button-bringin = Bring in { $amount }
+button-complete = Complete to { $amount }
+button-bet = Bet { $amount }
+button-raise = Raise to { $amount }
+button-all-in = All-in { $amount }
+action-check = Check
+action-call = Call
+action-bet = Bet
+action-raise = Raise
+action-fold = Fold

@@ -1,0 +1,36 @@
+## Past hands, and the shuffle
+
+seal =
+    🔒 { $count ->
+        [one] Next deck
+       *[other] First decks
+    }: { $seals }
+seal-cuts = Cut: { $cuts }
+history-won = { $chips } to { $names }
+history-pick = Tap a hand for its story. /export sends you yours as a file.
+export =
+    Your hands ({ $hands }), with the cards that you saw and the proof of each shuffle.{ $page ->
+        [0] {""}
+       *[other] {" "}/export { $page } has earlier ones.
+    }
+verified = Each of the { $cards } cards that you saw came from its sealed place.
+verified-seal = 🔒 Seal: { $seal }
+verified-uncut = Nobody cut this deck. /cut with any word cuts the next.
+verified-compare = Compare these with the seal that was shown before that hand. To check without trusting me, /export it.
+button-verify = Check the shuffle
+done-cut = Your word for the next deck is now “{ $word }”.
+refusal-no-hands-yet = There are no finished hands to show yet. Play one first.
+refusal-no-such-hand = I have no such finished hand. One that is being played, or is still to come, must end first. /history lists the latest.
+refusal-hand-unreadable = That hand is damaged in my records, so I can't show it. Tell the host.
+refusal-no-more-hands = There's no such page of your hands. /export alone sends the latest.
+refusal-not-a-word = Cut with a word of up to { $limit } characters, like /cut banana.
+refusal-cut-enough = Eight players have cut this deck already. You can cut the next.
+refusal-wrong-card = That hand does NOT match its seal, at { $card }. Tell the host.
+refusal-wrong-seal = That hand's deck does NOT match its seal. Tell the host.
+command-history = Recent hands, street by street
+command-export = Get your hands as a file
+command-cut = Cut the next deck with a word
+command-verify = Check a hand against its seal
+argument-hand = A hand's number
+argument-page = 2 for the thousand hands before your latest, and so on
+argument-word = Any word

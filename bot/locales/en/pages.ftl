@@ -1,0 +1,88 @@
+## Pages. The first line of each paragraph is set in bold.
+
+start =
+    Welcome to Doorcard
+    I deal Seven Card Stud for groups of friends. Your hole cards will arrive here.
+
+    To play
+    Send /stud in a server or group that I'm in, and tap Join. You start with { $chips } chips. They're free, and can't be bought or cashed out.
+
+    New to Stud?
+    /practice deals you in against computers right now, and explains as it goes. /rules takes a minute, and /help lists the commands.
+help =
+    Start a game
+    /stud 10/20 opens a table; add razz, hilo or mixed. Tap Join, then Deal.
+
+    Play
+    Tap, or type /check /call /bet /raise /fold. ⏩ decides before your turn.
+    /cards /table /time /show /cut
+
+    You
+    /sitout /back /leave /addchips /account
+    /balance /topup /top /stats
+    /history /export /verify /privacy
+    /me: nudges, language, play by DM
+
+    Hosts
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
+
+    New? /rules /practice /computer /hint
+
+rules-stud =
+    Seven Card Stud
+    Everyone puts chips in the pot. You win it with the best five of your seven cards, or by being the last who hasn't given up. Higher in the picture beats lower.
+
+    At your turn
+    Check to pass for free, or bet. Facing a bet: call to match it, raise to add more, or fold to give up.
+
+    The deal
+    You get two cards that only you see, and one face up. The lowest upcard must “bring in” a small bet. Then come three more up and a last one down, with betting after each. The best cards showing go first.
+
+    The stakes
+    Bets are fixed. At 10/20 they are 10 until your fifth card, and then 20. A pair showing after the fourth lets anyone bet 20.
+
+    Try it
+    DM me /practice to play against computers, with hints.
+rules-razz =
+    Razz: Stud where the lowest hand wins
+    You get seven cards, four face up, and play your lowest five.
+
+    What is low
+    Aces are low. Straights and flushes don't count, but pairs count against you. The best hand is 5-4-3-2-A. Compare from the top card down: 7-5-4-3-2 beats 7-6-3-2-A.
+
+    Who opens
+    The highest upcard must bring in. After that, the lowest cards showing act first.
+
+    Fixed limits
+    At 10/20, bets are 10 on third and fourth street and 20 after that, with up to three raises. A pair showing changes nothing.
+
+    The knack
+    Start with three different cards, eight or under.
+rules-hilo =
+    Stud Hi-Lo: each pot has two halves
+    It is dealt and opened like Stud: seven cards, four face up, and the lowest upcard brings in.
+
+    High
+    The best poker hand takes one half, and any odd chip.
+
+    Low
+    The lowest five different cards, all eight or under, take the other. Aces are low here, and straights and flushes don't spoil it: 5-4-3-2-A is best. With no such low, high takes it all.
+
+    Fixed limits
+    At 10/20, bets are 10 on third and fourth street and 20 after that. A pair showing changes nothing.
+
+    The knack
+    You can use different cards for each half. Play hands that can win both.
+rules-mixed =
+    The mixed game
+    Stud, Razz and Hi-Lo take turns, an orbit each. Every hand's message names its game.
+
+    Stud
+    The best hand wins: /rules stud
+
+    Razz
+    The lowest hand wins: /rules razz
+
+    Hi-Lo
+    The best hand and the lowest split the pot: /rules hilo

@@ -1,0 +1,50 @@
+## Replies
+
+done-stud = The { $stakes } table is open. Tap Join to take a seat.
+done-join = You're seated with { $chips }.
+done-join-next = You're seated with { $chips }, and in from the next hand.
+done-leave = You've left. Your chips are back in your bankroll.
+done-leave-later = You'll leave when this hand ends.
+done-deal = Dealing.
+done-table = The table is on its way down.
+done-sitout = You're sitting out from the next hand. /back deals you in again.
+done-back = Welcome back. You're in the next hand.
+done-addchips = { $chips } added to your stack.
+done-addchips-next = { $chips } will join your stack for the next hand.
+done-topup = Here's { $chips }, which brings you to { $total }. Good luck!
+done-fold = You fold.
+done-check = You check.
+done-call = You call { $amount }.
+done-bringin = You bring in { $amount }.
+done-complete = You complete to { $amount }.
+done-bet = You bet { $amount }.
+done-raise = You raise to { $amount }.
+done-join-waiting = The table is full. You're number { $number } on the waiting list, and get the next free seat in turn.
+done-leave-list = You're off the waiting list.
+done-advance-played = It was your turn, so that's done.
+done-advance-check-fold = At your turn on this street you'll check, or fold to a bet.
+done-advance-call = At your turn you'll check or call, unless somebody bets more first.
+done-advance-call-any = At your turn on this street you'll call any bet, or check.
+done-advance-toggle = { $decided } Tap again to cancel.
+done-undo = Nothing is decided in advance.
+done-show = You show your cards.
+done-time = You have { $seconds } more from your time bank.
+done-clock = The clock is called.
+done-pause = Paused.
+done-resume = Playing on.
+done-close = The table is closed.
+done-kick = { $name } has left the table, with their chips.
+done-kick-later = { $name } will leave the table when this hand ends.
+done-grant = Granted.
+kick-whom = Who should leave the table?
+leave-confirm = You're still in this hand. Tap Leave or send /leave again to fold at your turn and go. An all-in hand stays live.
+balance =
+    { $in_play ->
+        [0] You have { $bankroll } in your bankroll.
+       *[other] You have { $bankroll } in your bankroll and { $in_play } in play.
+    }
+which-club = Which club do you mean?
+which-table = { $club }, table { $number }
+which-tournament = Which tournament do you mean?
+which-player = Whom do you mean?
+something-broke = Something went wrong on my side. Please try again, and tell the host if it keeps happening.

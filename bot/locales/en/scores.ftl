@@ -1,0 +1,20 @@
+## Scores
+
+recap-title =
+    That was the night: { $hands ->
+        [one] one hand
+       *[other] { $hands } hands
+    }
+recap-biggest-pot = Biggest pot: { $chips }, to { $name }
+recap-best-hand = Best hand: { $hand } ({ $name })
+scoresheet-title = Tonight's hands
+scoresheet-seal = 🔒 First deck: { $seal }
+top-title = Chips won · { $period }
+top-empty = No hands have been played in this time.
+period-tonight = Tonight
+period-month = This month
+period-all = All time
+stats-none = { $name } hasn't played a cash hand here yet.
+stats-hands = Hands: { $hands } · winnings: { $winnings }
+stats-showdowns = Showdowns won: { $won } of { $total }
+stats-best-hand = Best hand shown: { $hand }

@@ -1,0 +1,112 @@
+## The table before a hand, and after the last
+
+lobby-title =
+    { $game ->
+        [razz] Razz { $stakes }: the lowest hand wins
+        [hilo] Stud Hi-Lo { $stakes }: eight or better
+        [mixed] Stud, Razz and Hi-Lo in turn, { $stakes }
+       *[stud] Seven Card Stud { $stakes }
+    }
+lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
+lobby-waiting =
+    { $missing ->
+        [1] Waiting for one more player. Tap Join to take a seat.
+       *[other] Tap Join to take a seat. It takes two to play.
+    }
+lobby-ready = Tap Deal when everyone is here.
+table-waiting = Waiting for a seat: { $names }
+table-closing = The table closes when this hand ends.
+table-paused = ⏸ Paused, for up to { $duration }. /resume ends it sooner.
+cut-off-tournament = I haven't been able to reach some of the tournament's players for ten minutes. You can wait, or its host or an admin can send /tournament cancel, which refunds every buy-in. After a day I'll do that myself.
+cut-off-table = I haven't been able to reach the player to act for ten minutes. You can wait, or anyone seated can /close the table: the hand is dealt out with no more betting. After a day I'll do that myself.
+no-pictures = I'll deal in text, because I can't post pictures here. An admin can give me the permission "{ $permission }".
+advice-telegram-admin = Admins: make me an admin who can pin messages, and I'll keep the table pinned and see when chat buries it.
+advice-discord-pin = Admins: allow me to Pin Messages, and I'll keep the table pinned.
+news-greeting = Hello! I deal Seven Card Stud, for play money. Send /stud to open a table, or /rules to learn the game in a minute.
+news-granted =
+    { $players ->
+        [1] { $admin } gave { $first } { $chips } from the club's bank.
+       *[other] { $admin } gave everyone { $chips } from the club's bank.
+    }
+news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
+news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
+news-sat-out-in-chat = { $name }: you ran out of time twice, so you're sitting out. /back deals you in again.
+news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.
+news-table-lost = I can no longer write to your table in { $club }, so it has closed. Any hand was dealt out, and your stack is back in your bankroll. /history and /balance work here.
+news-hand-called-off = This hand was called off.
+news-rules-changed = I was updated in the middle of this hand and can't continue it, so it is called off. Everyone has back what they put in.
+news-game-set-aside = I couldn't load a game that was open here, so it is called off. Its chips are back in their owners' bankrolls.
+
+## A hand in progress
+
+hand-title = Hand { $number } · { $game } { $stakes }
+hand-over = Result
+hand-pot = Pot { $chips }
+hand-common-card = Common card: { $card }
+hand-draw = { $name } won the draw for dealer.
+hand-joining = In next hand: { $names }
+hand-sitting-out = Sitting out: { $names } (/back to play)
+hand-leaving = Leaving: { $names }
+hand-broke = Out of chips: { $names }
+hand-no-dm = { $names }: I can't DM you, so tap Cards.
+hand-no-dm-link = { $names }: tap Cards, or get them by DM: { $link }
+hand-folded-cards = Folded: { $cards }
+hand-open-pair = Open pair: anyone may bet { $amount }.
+opens = { $name } opens: { $reason }.
+opens-instead = { $name } opens for { $due } ({ $reason }), who is all-in.
+opens-lowest-card = lowest card
+opens-showing = { $hand } showing
+status-folded = folded
+status-all-in = all-in
+status-bet = bet { $chips }
+status-dealer = dealer
+status-sitting-out = sitting out (/back to play)
+status-broke = out of chips
+move-fold = { $name } folds
+move-check = { $name } checks
+move-call = { $name } calls { $amount }
+move-bringin = { $name } brings in { $amount }
+move-complete = { $name } completes to { $amount }
+move-bet = { $name } bets { $amount }
+move-raise = { $name } raises to { $amount }
+move-all-in = { $move } (all-in)
+move-timed-out = { $move } (out of time)
+prompt = { $name } to act
+prompt-you = Your turn
+prompt-run-out = All-in, and the cards are up. { $street }…
+price-free = free to check
+price-call = { $amount } to call
+price-bringin = { $amount } to bring in
+prompt-held = Their app can't be reached, so the clock is stopped.
+opens-highest-card = highest card
+hand-rotation =
+    { $hands ->
+        [0] Next hand: { $game }
+        [one] { $game } after one more hand
+       *[other] { $game } after { $hands } more hands
+    }
+
+## A hand's result
+
+result-wins = { $name } wins { $chips }
+result-wins-with = { $name } wins { $chips } with { $hand }
+result-returned = { $name } takes back { $chips } uncalled.
+result-split = split pot
+result-main-pot = main pot
+result-side-pot = side pot { $number }
+result-pots = from { $count } of the { $total } pots
+result-share-of = share of { $pot }
+result-no-low = No low: the high hand takes it all.
+
+## A player's own cards
+
+cards-title = Hand { $number } · { $club }
+cards-down = Down: { $cards }
+cards-up = Up: { $cards }
+cards-held = You have { $hand }.
+nudge = Your turn in { $club }
+seat-waiting = You're seated with { $chips }. Your cards will appear here.
+seat-sitting-out = You're sitting out with { $chips }. /back deals you in again.
+seat-not-dealt = You aren't in this hand.
+seat-lapsed = Your seat has stopped updating. Tap Cards to bring it back.
+open-dm = I can't DM you yet. Open our chat with the button below, press Start, and then ask me here again.

@@ -1,0 +1,88 @@
+## Pages
+
+start =
+    Witaj w Doorcard
+    Rozdaję Seven Card Stud grupom znajomych. Twoje zakryte karty będą przychodzić tutaj.
+
+    Jak zagrać
+    Wyślij /stud na serwerze lub w grupie, w której jestem, i naciśnij Dołącz. Żetony na start: { $chips }. Są darmowe; nie da się ich kupić ani wypłacić.
+
+    Pierwszy raz?
+    /practice od razu sadza cię z komputerami i wszystko objaśnia. /rules zajmuje minutę, a /help pokazuje komendy.
+help =
+    Nowa gra
+    /stud 10/20 otwiera stół (też razz, hilo, mixed). Potem Dołącz i Rozdaj.
+
+    Gra
+    Przyciski albo /check /call /bet /raise /fold. ⏩ decyduje z wyprzedzeniem.
+    /cards /table /time /show /cut
+
+    Ty
+    /sitout /back /leave /addchips /account
+    /balance /topup /top /stats
+    /history /export /verify /privacy
+    /me: przypomnienia, język, gra prywatna
+
+    Gospodarze
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
+
+    Pierwszy raz? /rules /practice /computer /hint
+
+rules-stud =
+    Seven Card Stud
+    Każdy wrzuca żetony do puli. Wygrywasz ją najlepszą piątką ze swoich siedmiu kart albo gdy wszyscy inni się poddadzą. Układ wyżej na obrazku bije ten niżej.
+
+    W twojej kolejce
+    Możesz czekać za darmo albo postawić. Gdy ktoś postawił: sprawdź, czyli wyrównaj, podbij albo spasuj.
+
+    Rozdanie
+    Dostajesz dwie karty, które widzisz tylko ty, i jedną odkrytą. Najniższa odkryta karta wnosi mały zakład, bring-in. Potem przychodzą trzy odkryte i ostatnia zakryta, a po każdej jest licytacja. Zaczyna ten, kto pokazuje najlepsze karty.
+
+    Stawki
+    Zakłady są stałe. Przy 10/20 wynoszą 10, a od piątej karty 20. Odkryta para po czwartej karcie pozwala każdemu postawić 20.
+
+    Spróbuj
+    Napisz do mnie prywatnie /practice, aby zagrać z komputerami, z podpowiedziami.
+rules-razz =
+    Razz: Stud, w którym wygrywa najniższy układ
+    Dostajesz siedem kart, cztery odkryte, i grasz najniższą piątką.
+
+    Co jest niskie
+    As jest najniższy. Strity i kolory się nie liczą, ale pary szkodzą. Najlepszy układ to 5-4-3-2-A. Porównuje się od najwyższej karty: 7-5-4-3-2 bije 7-6-3-2-A.
+
+    Kto zaczyna
+    Najwyższa odkryta karta wnosi bring-in. Potem zaczynają najniższe odkryte karty.
+
+    Stałe limity
+    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20, z najwyżej trzema podbiciami. Odkryta para niczego nie zmienia.
+
+    Sedno
+    Zaczynaj z trzema różnymi kartami do ósemki.
+rules-hilo =
+    Stud Hi-Lo: każda pula ma dwie połowy
+    Rozdaje się jak w Studzie: siedem kart, cztery odkryte, a najniższa odkryta wnosi bring-in.
+
+    High
+    Najlepszy układ pokerowy bierze jedną połowę i nieparzysty żeton.
+
+    Low
+    Drugą bierze pięć najniższych różnych kart, wszystkie do ósemki. As jest tu niski, a strity i kolory nie szkodzą: najlepsze jest 5-4-3-2-A. Bez takiego low wszystko bierze high.
+
+    Stałe limity
+    Przy 10/20 zakład to 10 na trzeciej i czwartej ulicy, a potem 20. Odkryta para niczego nie zmienia.
+
+    Sedno
+    Do każdej połowy możesz użyć innych kart. Graj ręce, które mogą wygrać obie.
+rules-mixed =
+    Gra mieszana
+    Stud, Razz i Hi-Lo na zmianę, po jednym okrążeniu. Każde rozdanie podaje swoją grę.
+
+    Stud
+    Wygrywa najlepszy układ: /rules stud
+
+    Razz
+    Wygrywa najniższy układ: /rules razz
+
+    Hi-Lo
+    Najlepszy i najniższy dzielą pulę: /rules hilo

@@ -1,0 +1,32 @@
+## Buttons
+
+button-join = Intră
+button-leave = Pleacă
+button-deal = Împarte
+button-cards = Cărți
+button-open-dm = Vreau cărțile în privat
+button-rebuy = Rebuy
+button-play-again = Mai jucăm o dată
+button-show = Arată
+button-time = ⏱ Mai mult timp
+button-return = « Înapoi
+button-advance-check-fold = ⏩ Check/pas
+button-advance-call =
+    { $amount ->
+        [0] ⏩ Check
+       *[other] ⏩ Plătesc { $amount }
+    }
+button-advance-call-any = ⏩ Plătesc oricât
+button-fold = Pas
+button-check = Check
+button-call = Plătesc { $amount }
+button-bringin = Bring-in { $amount }
+button-complete = Completez la { $amount }
+button-bet = Pariez { $amount }
+button-raise = Plusez la { $amount }
+button-all-in = All-in { $amount }
+action-check = Check
+action-call = Plătesc
+action-bet = Pariez
+action-raise = Plusez
+action-fold = Pas

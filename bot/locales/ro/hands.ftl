@@ -1,0 +1,77 @@
+## Hands
+
+rank-first =
+    { $first ->
+        [2] doi
+        [3] trei
+        [4] patru
+        [5] cinci
+        [6] șase
+        [7] șapte
+        [8] opt
+        [9] nouă
+        [10] zece
+        [11] valet
+        [12] damă
+        [13] popă
+       *[14] as
+    }
+ranks-first =
+    { $first ->
+        [2] doiari
+        [3] treiari
+        [4] pătrari
+        [5] cinciari
+        [6] șesari
+        [7] șeptari
+        [8] optari
+        [9] nouari
+        [10] decari
+        [11] valeți
+        [12] dame
+        [13] popi
+       *[14] ași
+    }
+ranks-second =
+    { $second ->
+        [2] doiari
+        [3] treiari
+        [4] pătrari
+        [5] cinciari
+        [6] șesari
+        [7] șeptari
+        [8] optari
+        [9] nouari
+        [10] decari
+        [11] valeți
+        [12] dame
+        [13] popi
+       *[14] ași
+    }
+ranking-high-card = carte mare, { rank-first }
+ranking-pair = pereche de { ranks-first }
+ranking-two-pair = două perechi, { ranks-first } și { ranks-second }
+ranking-trips = trei { ranks-first }
+ranking-straight = chintă la { rank-first }
+ranking-flush = culoare la { rank-first }
+ranking-full-house = full de { ranks-first } cu { ranks-second }
+ranking-quads = careu de { ranks-first }
+ranking-straight-flush = chintă de culoare la { rank-first }
+ranking-royal-flush = chintă roială
+ranking-low = low { $ranks }
+ranking-paired-low = { $ranks }, cu pereche
+ranking-low-draw = șansă de low { $ranks }
+ranking-no-low = { $high }, fără low
+category-straight-flush = Chintă de culoare
+category-quads = Careu
+category-full-house = Full
+category-flush = Culoare
+category-straight = Chintă
+category-trips = Trei de un fel
+category-two-pair = Două perechi
+category-pair = Pereche
+category-high-card = Carte mare
+game-stud = Stud
+game-razz = Razz
+game-hilo = Stud Hi-Lo
+game-mixed = Mixt

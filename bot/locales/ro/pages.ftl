@@ -1,0 +1,88 @@
+## Pages
+
+start =
+    Bun venit la Doorcard
+    Împart Seven Card Stud pentru grupuri de prieteni. Cărțile tale ascunse vor veni aici.
+
+    Ca să joci
+    Trimite /stud pe un server sau într-un grup în care sunt și apasă Intră. Jetoane de start: { $chips }. Sunt gratuite și nu pot fi cumpărate sau încasate.
+
+    Prima dată la Stud?
+    /practice te așază imediat cu computere și explică pe parcurs. /rules durează un minut, iar /help arată comenzile.
+help =
+    Joc nou
+    /stud 10/20 deschide o masă (sau razz, hilo, mixed). Apoi Intră și Împarte.
+
+    Joc
+    Butoane sau /check /call /bet /raise /fold. ⏩ decide dinainte.
+    /cards /table /time /show /cut
+
+    Tu
+    /sitout /back /leave /addchips /account
+    /balance /topup /top /stats
+    /history /export /verify /privacy
+    /me: atenționări, limbă, joc în privat
+
+    Gazde
+    /tournament /register /standings /season
+    /settings /pause /kick /close /grant /link
+
+    Prima dată? /rules /practice /computer /hint
+
+rules-stud =
+    Seven Card Stud
+    Toți pun jetoane în pot. Îl câștigi cu cele mai bune cinci din cele șapte cărți ale tale sau dacă toți ceilalți renunță. În imagine, mâna de mai sus o bate pe cea de mai jos.
+
+    La rândul tău
+    Poți da check, gratuit, sau poți paria. Dacă a pariat cineva: plătești la fel, plusezi sau zici pas.
+
+    Împărțirea
+    Primești două cărți pe care le vezi doar tu și una la vedere. Cea mai mică pune un mic pariu, bring-in-ul. Urmează trei la vedere și ultima ascunsă, cu pariuri după fiecare. Vorbește primul cine arată cele mai bune cărți.
+
+    Mizele
+    Pariurile sunt fixe. La 10/20 sunt de 10, iar de la a cincea carte de 20. O pereche la vedere după a patra carte permite oricui să parieze 20.
+
+    Încearcă
+    Scrie-mi în privat /practice ca să joci cu computerele, cu sfaturi.
+rules-razz =
+    Razz: Stud în care câștigă cea mai mică mână
+    Primești șapte cărți, patru la vedere, și joci cele mai mici cinci.
+
+    Ce e mic
+    Asul e mic. Chintele și culorile nu contează, dar perechile îți strică. Cea mai bună mână e 5-4-3-2-A. Se compară de la cea mai mare carte: 7-5-4-3-2 bate 7-6-3-2-A.
+
+    Cine deschide
+    Cea mai mare carte la vedere pune bring-in-ul. Apoi vorbește primul cine are cele mai mici cărți la vedere.
+
+    Limite fixe
+    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20, cu cel mult trei plusări. O pereche la vedere nu schimbă nimic.
+
+    Secretul
+    Pornește cu trei cărți diferite, de cel mult opt.
+rules-hilo =
+    Stud Hi-Lo: fiecare pot are două jumătăți
+    Se împarte ca la Stud: șapte cărți, patru la vedere, iar cea mai mică la vedere pune bring-in-ul.
+
+    High
+    Cea mai bună mână de poker ia o jumătate și jetonul impar.
+
+    Low
+    Cealaltă e a celor mai mici cinci cărți diferite, toate de cel mult opt. Aici asul e mic, iar chintele și culorile nu strică: 5-4-3-2-A e cea mai bună. Fără un astfel de low, high ia tot.
+
+    Limite fixe
+    La 10/20, pariul e 10 pe străzile a treia și a patra, apoi 20. O pereche la vedere nu schimbă nimic.
+
+    Secretul
+    Poți folosi alte cărți pentru fiecare jumătate. Joacă mâini care le pot lua pe amândouă.
+rules-mixed =
+    Jocul mixt
+    Stud, Razz și Hi-Lo pe rând, câte un tur de masă. Fiecare mână își arată jocul.
+
+    Stud
+    Câștigă cea mai bună mână: /rules stud
+
+    Razz
+    Câștigă cea mai mică mână: /rules razz
+
+    Hi-Lo
+    Cea mai bună și cea mai mică împart potul: /rules hilo

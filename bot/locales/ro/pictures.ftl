@@ -1,0 +1,35 @@
+## Pictures
+
+picture-table = Masa
+picture-cards = Cărțile tale
+picture-seat = Locul { $number }
+picture-computer = Computer { $number }
+picture-down = Ascunse
+picture-up = Vizibile
+picture-common = Comună
+picture-pots = principal { $main } · secundar { $sides }
+picture-rankings = Ce bate ce
+badge-fold = Pas
+badge-check = Check
+badge-call = Plătește { $amount }
+badge-bringin = Bring-in { $amount }
+badge-complete = Pariu { $amount }
+badge-bet = Pariu { $amount }
+badge-raise = Plus la { $amount }
+badge-all-in =
+    { $amount ->
+        [0] All-in
+       *[other] All-in { $amount }
+    }
+badge-to-act = La rând
+badge-high = HIGH
+badge-low = LOW
+badge-away = Pe bară
+badge-next = Intră curând
+badge-broke = Fără jetoane
+picture-winnings =
+    Câștig după { $hands ->
+        [one] o mână
+        [few] { $hands } mâini
+       *[other] { $hands } de mâini
+    }

@@ -1,0 +1,20 @@
+## Privacy
+
+privacy =
+    Ce păstrez
+    Id-ul, numele, numele de utilizator și limba ta, chaturile în care ne-am întâlnit, setările, jetoanele și mâinile jucate. Nu stochez mesajele din chat.
+
+    Cine le vede
+    Clubul îți vede numele, jetoanele și rezultatele. Cine rulează botul îi poate citi baza de date, inclusiv cărțile. Nimic nu este vândut sau transmis.
+
+    Ștergerea
+    /forgetme îți șterge numele și id-urile. Mâinile vechi rămân, ca ale unui „Fost jucător”, cu cuvintele cu care ai tăiat pachetul. Mesajele din chat și copiile de rezervă mai vechi ale gazdei rămân și ele. Timp de 30 de zile păstrez un hash cu cheie al contului tău. Dacă revii până atunci, primești jetoanele cu care ai plecat, dar nu mai multe decât la început, iar interdicțiile rămân valabile. /export îți dă mai întâi o copie a mâinilor.
+forgotten = Fost jucător
+forget-confirm = Asta îți șterge numele și id-urile din toate cluburile, în ambele aplicații dacă sunt unite. Rezultatele tale dispar definitiv, iar jetoanele se întorc la bancă. Dacă revii în 30 de zile, nu o iei de la zero: vezi /privacy.
+button-forget = Da, uită-mă
+done-forget = Numele și id-urile tale au fost șterse. Dacă revii în 30 de zile, îți primești jetoanele înapoi, dar nu mai multe decât la început.
+done-forget-nothing = Nu am numele sau id-ul tău.
+refusal-leave-first = Ești încă la o masă, pe o listă de așteptare sau într-un turneu. Mai întâi /leave sau /unregister, apoi cere din nou.
+refusal-not-your-button = Butonul este pentru altcineva. /forgetme îți dă unul al tău.
+command-privacy = Ce stochez despre tine
+command-forgetme = Șterge-ți numele și id-urile

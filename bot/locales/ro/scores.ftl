@@ -1,0 +1,21 @@
+## Scores
+
+recap-title =
+    Asta a fost seara: { $hands ->
+        [one] o mână
+        [few] { $hands } mâini
+       *[other] { $hands } de mâini
+    }
+recap-biggest-pot = Cel mai mare pot: { $chips } ({ $name })
+recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
+scoresheet-title = Mâinile de azi
+scoresheet-seal = 🔒 Primul pachet: { $seal }
+top-title = Jetoane câștigate · { $period }
+top-empty = Nu s-a jucat nicio mână în această perioadă.
+period-tonight = În seara asta
+period-month = Luna aceasta
+period-all = Dintotdeauna
+stats-none = { $name } nu a jucat încă nicio mână cash aici.
+stats-hands = Mâini: { $hands } · câștig: { $winnings }
+stats-showdowns = Showdown-uri câștigate: { $won } din { $total }
+stats-best-hand = Cea mai bună mână arătată: { $hand }
