@@ -22,6 +22,7 @@ from bot.telegram.errors import as_faults, says_no_rights
 from bot.telegram.markup import html, keyboard
 from bot.telegram.menus import publish_menus
 from bot.telegram.polling import BACKOFF, Poller
+from bot.telegram.profile import publish_profile
 from bot.telegram.traffic import Traffic
 from core.room.address import Address
 
@@ -85,6 +86,7 @@ class Telegram:
                 self._username = await poller.log_in()
                 log.info("Add the bot to a group: https://t.me/%s?startgroup=true", self._username)
                 await publish_menus(self._bot)
+                await publish_profile(self._bot)
                 backlog = Backlog(self._bot, desk, self._traffic, background, self._patience)
                 await poller.poll(backlog)
         # Raised out here, so that it is not chained to an error that may quote the token.

@@ -1,6 +1,7 @@
 """The updates under way, and how far Telegram may be told that they have been received.
 
 An update is confirmed once it has been handled or else parked on disk, so a crash loses none.
+The exception is a remark, which may be mere chat: an overdue one is confirmed, and kept in memory.
 """
 
 import asyncio
@@ -108,7 +109,8 @@ class Backlog:
         del self._running[job.id]
         if job.id in self._parked:
             self._parked.remove(job.id)
-            await self._desk.unpark(NAME, str(job.id))
+            if not job.is_remark:
+                await self._desk.unpark(NAME, str(job.id))
 
     def _held(self) -> dict[int, _Running]:
         """Return the updates that a crash would lose if they were confirmed."""
@@ -127,7 +129,8 @@ class Backlog:
         held = self._held()
         # Marked first, so that one which finishes during the commit is unparked after it.
         self._parked.update(held)
-        packed = {str(key): parking.pack(each.job.update) for key, each in held.items()}
-        if not (saved := await self._desk.park(NAME, packed)):
+        jobs = (each.job for each in held.values() if not each.job.is_remark)
+        packed = {str(job.id): parking.pack(job.update) for job in jobs}
+        if not (saved := not packed or await self._desk.park(NAME, packed)):
             self._parked.difference_update(held)
         return saved

@@ -1,6 +1,7 @@
 """Telegram's messages and taps as requests."""
 
 import logging
+import re
 from functools import partial
 
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, User
@@ -14,6 +15,9 @@ from core.room.address import Address
 
 log = logging.getLogger(__name__)
 
+_COMMAND = re.compile(r"/(?P<name>[\w\u0300-\u036f]+)(?:@(?P<bot>\w+))?")
+"""A name may have accents, even as combining marks."""
+
 
 def typed(message: Message) -> Request | None:
     """Return what a message that `is_for` the bot asks, if it has a sender."""
@@ -24,7 +28,9 @@ def typed(message: Message) -> Request | None:
         name, is_admin = mask.effective_name or "", partial(_is_anonymous_admin, chat, mask)
     else:
         return None
-    text, named = _split_mention(message)
+    remark = is_remark(message)
+    # Without its mention, "call Bob" would read as an action.
+    text, named = (message.text or "", None) if remark else _split_mention(message)
     mentioned = named or _replied_to(message)
     return Request(
         id=f"{chat.id}:{message.id}",
@@ -40,6 +46,7 @@ def typed(message: Message) -> Request | None:
         mentioned=str(mentioned.id) if mentioned else None,
         handle=(author.username or "") if author else "",
         replied=mentioned is not named,
+        remark=remark,
     )
 
 
@@ -82,10 +89,26 @@ def language_of(user: User | None) -> str:
 def is_for(bot_username: str, message: Message) -> bool:
     if not message.text or message.forward_origin:
         return False
-    for entity, command in message.parse_entities([MessageEntity.BOT_COMMAND]).items():
-        if entity.offset == 0:
-            return command.partition("@")[2].lower() in ("", bot_username.lower())
-    return message.chat.type == Chat.PRIVATE
+    if command := _command(message):
+        return (command["bot"] or bot_username).lower() == bot_username.lower()
+    return message.chat.type == Chat.PRIVATE or is_remark(message)
+
+
+def is_remark(message: Message) -> bool:
+    """Whether a message is no command, but a reply in a group to one of this bot's."""
+    if message.chat.type == Chat.PRIVATE or _command(message):
+        return False
+    original = _original(message)
+    return bool(original and original.from_user and original.from_user.id == message.get_bot().id)
+
+
+def _command(message: Message) -> re.Match[str] | None:
+    """Return the command that starts a message. Telegram marks only ASCII ones properly."""
+    command = _COMMAND.match(message.text or "")
+    marks = {entity.type for entity in message.entities if entity.offset == 0}
+    if command is None or marks & {MessageEntity.CODE, MessageEntity.PRE}:
+        return None
+    return command if MessageEntity.BOT_COMMAND in marks or not command["name"].isascii() else None
 
 
 def _author(message: Message) -> User | None:
@@ -109,9 +132,14 @@ def _split_mention(message: Message) -> tuple[str, User | None]:
 
 
 def _replied_to(message: Message) -> User | None:
+    original = _original(message)
+    return _author(original) if original else None
+
+
+def _original(message: Message) -> Message | None:
     # In a topic, a message that replies to nothing is said to reply to the topic's creation.
     original = message.reply_to_message
-    return _author(original) if original and not original.forum_topic_created else None
+    return original if original and not original.forum_topic_created else None
 
 
 async def _is_admin(chat: Chat, user: User) -> bool:

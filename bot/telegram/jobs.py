@@ -34,6 +34,10 @@ class Job:
     def id(self) -> int:
         return self.update.update_id
 
+    @property
+    def is_remark(self) -> bool:
+        return self.update.message is not None and incoming.is_remark(self.update.message)
+
     def follows(self, earlier: "Job") -> bool:
         if self.sender == earlier.sender:
             return True

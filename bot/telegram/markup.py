@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import KeyboardButtonStyle
+from telegram.constants import KeyboardButtonStyle, MessageEntityDateTimeFormats
 
 from bot.screen import Button, Style
 from bot.telegram import NAME
@@ -21,6 +21,8 @@ _COLOURS = {
     Style.SUCCESS: KeyboardButtonStyle.SUCCESS,
     Style.DANGER: KeyboardButtonStyle.DANGER,
 }
+_COUNTDOWN = MessageEntityDateTimeFormats.RELATIVE
+_DAY_AND_HOUR = MessageEntityDateTimeFormats.LOCALIZED_WEEKDAY_SHORT_DATE_SHORT_TIME
 _USERNAME_SIGN = re.compile(r"(?<!\w)@(?=[A-Za-z0-9_]{2})")
 
 
@@ -52,8 +54,13 @@ def _without_usernames(text: Text) -> Iterator[Span]:
 
 def _inline(spans: Iterable[Span]) -> str:
     # A message keeps only 100 entities, so neighbours in one style share theirs.
-    runs = groupby(spans, key=lambda span: (replace(span, text="", small=False), span.until))
+    runs = groupby(spans, key=lambda span: (_style_of(span), span.until))
     return "".join(_styled("".join(span.text for span in run), style) for (style, _), run in runs)
+
+
+def _style_of(span: Span) -> Span:
+    """Leave out what needs no markup: Telegram finds commands itself, and has no small print."""
+    return replace(span, text="", small=False, command="")
 
 
 def _styled(words: str, style: Span) -> str:
@@ -61,7 +68,9 @@ def _styled(words: str, style: Span) -> str:
     if style.mention and style.mention.platform == NAME:
         markup = f'<a href="tg://user?id={escape(style.mention.chat)}">{markup}</a>'
     elif style.until is not None:
-        markup = f'<tg-time unix="{int(style.until)}" format="r">{markup}</tg-time>'
+        markup = f'<tg-time unix="{int(style.until)}" format="{_COUNTDOWN}">{markup}</tg-time>'
+    elif style.at is not None:
+        markup = f'<tg-time unix="{int(style.at)}" format="{_DAY_AND_HOUR}">{markup}</tg-time>'
     for tag, wanted in (("b", style.bold), ("i", style.italic), ("tg-spoiler", style.spoiler)):
         if wanted:
             markup = f"<{tag}>{markup}</{tag}>"

@@ -23,13 +23,17 @@ async def publish_menus(bot: Bot) -> None:
     """Set every menu in every language. Commands work without them, so a failure only logs."""
     try:
         for language in LANGUAGES:
-            # A menu with no language serves everyone who has none in their own.
-            code = None if language == LANGUAGES[0] else language
-            for scope, items in _by_scope(menu(language)):
+            featured = [item for item in menu(language) if item.featured]
+            for scope, items in _by_scope(featured):
                 commands = [(item.name, item.description) for item in items]
-                await bot.set_my_commands(commands, scope, code)
+                await bot.set_my_commands(commands, scope, language_code(language))
     except TelegramError as error:
         log.warning("Could not set Telegram's command menus: %s", describe(error))
+
+
+def language_code(language: str) -> str | None:
+    """What is published with no language serves everyone who has nothing in their own."""
+    return None if language == LANGUAGES[0] else language
 
 
 def _by_scope(items: list[MenuItem]) -> Iterator[tuple[BotCommandScope, list[MenuItem]]]:

@@ -27,6 +27,7 @@ class Message:
     folded: str = ""
     """What is tucked away: an expandable quote, or the picture's alt text and the small print."""
     pinned: bool = False
+    times: list[int] = field(default_factory=list)
     countdown: int | None = None
     """The Unix time to which the app counts down."""
 

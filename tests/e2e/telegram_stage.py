@@ -1,13 +1,14 @@
 """Telegram as its users see it: the real adapter and library, against the fake server."""
 
+import re
 from dataclasses import dataclass, field
 
 from bot.telegram.adapter import Telegram
 from tests.e2e.stage import Group, Message, Person, Stage
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.telegram.chats import BOT, Post
-from tests.fakes.telegram.world import COMMAND
 
+COMMAND = re.compile(r"/\w+(?P<bot>@\w+)?")
 START_LINK = f"https://t.me/{BOT.username}?start="
 PROMPTLY = (0.005,)
 """A backoff under which the bot is back as soon as an outage ends, whatever the clock says."""
@@ -26,7 +27,8 @@ def seen(post):
         id=str(post.id),
         text=_read(runs),
         folded=_read(run for run in runs if "folded" in run.styles),
-        countdown=next((run.moment for run in runs if run.moment), None),
+        countdown=next((run.moment for run in runs if run.relative), None),
+        times=[run.moment for run in runs if run.moment and not run.relative],
         pinned=post.pinned,
         buttons=[[button["text"] for button in row] for row in content.keyboard],
         data={button["text"]: button.get("url") or button["callback_data"] for button in buttons},
@@ -97,6 +99,11 @@ class TelegramPerson(Person):
 
     async def chat(self, text, group):
         await self._fake.confirmed(self._fake.say(self.user, group.chat, text, topic=group.topic))
+
+    async def reply(self, text, message):
+        post = message.post
+        quoted = {"topic": post.topic, "reply_to_message": post.json()}
+        await self._fake.confirmed(self._fake.say(self.user, post.chat, text, **quoted))
 
     async def tap(self, label, message):
         """An answer that opens a link comes back with that link as its text."""

@@ -93,6 +93,19 @@ async def test_parked_requests_outlive_a_crash_but_what_they_quote_does_not(
     assert (tap.button, tap.message, tap.address) == ("call", str(post.id), here)
 
 
+async def test_a_slow_remark_is_handled_in_its_turn_but_never_parked(
+    start, fake, desk, ala, chat, here, committed
+):
+    telegram = await start(BRIEFLY)
+    post = chat.posts[int(await telegram.send(here, Screen(Text.of("Pot")), None, ""))]
+    fake.say(ala, chat, SLOW)
+    await fake.confirmed(fake.say(ala, chat, "Gossip", reply_to_message=post.json()))
+    assert (desk.texts, len(desk.disk)) == ([SLOW], 1)
+    committed.set()
+    await fake.until(lambda: desk.texts == [SLOW, "Gossip"])
+    assert "Gossip" not in str(desk.parkings)
+
+
 async def test_a_parked_tap_lasts_no_longer_than_telegram_would_keep_it(
     start, host, fake, desk, ala, chat, here, committed, monkeypatch
 ):

@@ -32,3 +32,16 @@ async def test_a_table_arrives_folded_and_counting_down(telegram, fake, clock, c
     assert (message.shown, message.folded) == ("Ala 45 s", "Pot 30 A♠")
     assert (message.text, message.preview) == (str(text), "Ala 45 s\nPot 30 ")
     assert message.countdown == deadline
+
+
+async def test_a_day_and_hour_is_written_in_the_readers_zone(telegram, fake, chat, here):
+    text = Text.of("On ", Span("Fri 20:00", at=900.5))
+    assert html(text) == 'On <tg-time unix="900" format="wdt">Fri 20:00</tg-time>'
+    await telegram.send(here, Screen(text), None, "n")
+    [message] = TelegramGroup(fake, chat).messages
+    assert (message.times, message.countdown) == ([900], None)
+
+
+def test_a_command_shares_its_neighbours_entity():
+    text = Text.of("Send ", Span("/poker", command="poker"), " now").bold()
+    assert html(text) == "<b>Send /poker now</b>"

@@ -1,10 +1,13 @@
+import logging
+
 import pytest
 
 from bot.platform import AdminUnknown, Answer, Whisper
 from bot.screen import Button, Screen
 from bot.text import Text
 from core.room.address import Address
-from tests.fakes.telegram.chats import Chat
+from tests.e2e.telegram_stage import TelegramPerson, seen
+from tests.fakes.telegram.chats import BOT, Chat, User
 from tests.fakes.telegram.errors import Refusal
 
 pytestmark = pytest.mark.usefixtures("telegram")
@@ -50,6 +53,52 @@ async def test_any_text_in_private_is_passed_on(say, fake, ala):
 @pytest.mark.parametrize("text", ["nice hand", "you should /fold", "/fold@other_bot"])
 async def test_talk_in_a_group_and_commands_for_other_bots_are_ignored(say, ala, chat, text):
     assert await say(ala, chat, text) is None
+
+
+@pytest.mark.parametrize("command", ["/dołącz", "/plătesc", "/împarte", "/pla\u0306tesc"])
+async def test_a_command_with_accents_goes_to_the_bot_that_it_names(say, ala, chat, table, command):
+    for text in (command, f"{command} 5", f"{command}@Doorcard_Test_Bot 5"):
+        request = await say(ala, chat, text)
+        assert (request.text, request.remark) == (text, False)
+    assert await say(ala, chat, f"{command}@other_bot", reply_to_message=table.json()) is None
+
+
+async def test_a_command_quoted_as_code_is_ignored(say, ala, chat):
+    code = {"type": "code", "offset": 0, "length": 8}
+    assert await say(ala, chat, "/împarte", entities=[code]) is None
+
+
+async def test_a_reply_to_the_bot_is_a_remark_and_chatter_and_is_not_logged(
+    fake, desk, ala, chat, here, table, caplog
+):
+    caplog.set_level(logging.DEBUG)
+    await TelegramPerson(fake, ala).reply("nice hand", seen(table))
+    (request,) = desk.requests
+    assert (request.text, request.remark, request.address) == ("nice hand", True, here)
+    assert desk.chatters == [here]
+    assert "nice hand" not in caplog.text
+
+
+async def test_a_remark_keeps_its_mention(say, fake, ala, chat, table):
+    mention = {"type": "text_mention", "offset": 5, "length": 3, "user": fake.user("Bob").json()}
+    request = await say(ala, chat, "call Bob", entities=[mention], reply_to_message=table.json())
+    assert (request.text, request.mentioned) == ("call Bob", None)
+
+
+async def test_neither_a_command_nor_a_private_reply_is_a_remark(say, fake, ala, chat, table):
+    assert not (await say(ala, chat, "/call", reply_to_message=table.json())).remark
+    cards = fake.message(BOT, fake.dm(ala), "Your cards")
+    assert not (await say(ala, fake.dm(ala), "call", reply_to_message=cards)).remark
+
+
+async def test_a_reply_to_anything_else_is_ignored(say, fake, ala, chat):
+    originals = [
+        fake.message(ala, chat, "Pot"),
+        fake.message(User(8, "Other", is_bot=True), chat, "Pot"),
+        fake.message(BOT, chat, "", forum_topic_created={"name": "Poker", "icon_color": 0}),
+    ]
+    for original in originals:
+        assert await say(ala, chat, "call", reply_to_message=original) is None
 
 
 async def test_a_forwarded_command_is_ignored(say, ala, chat):

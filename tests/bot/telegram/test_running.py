@@ -152,6 +152,7 @@ async def test_each_menu_offers_only_what_works_there(stage, host, fake, monkeyp
             MenuItem("stud", language, None, None, in_group=True, in_private=False, admin=False),
             MenuItem("start", language, None, None, in_group=False, in_private=True, admin=False),
             MenuItem("grant", language, None, None, in_group=True, in_private=False, admin=True),
+            MenuItem("seal", language, None, None, True, True, admin=False, featured=False),
         ]
 
     monkeypatch.setattr(menus, "menu", menu)
@@ -174,4 +175,28 @@ async def test_menus_that_cannot_be_set_only_log(stage, host, fake, desk, caplog
     await stage.connected()
     (line,) = problems(caplog)
     assert "menus" in line
+    assert desk.connections == [UP]
+
+
+async def test_descriptions_lead_to_poker_and_are_written_only_if_they_differ(stage, host, fake):
+    await host.start()
+    await stage.connected()
+    for texts in (fake.descriptions, fake.short_descriptions):
+        assert texts.keys() == {"", "pl", "ro"}
+        assert len({text for text in texts.values() if "/poker" in text}) == 3
+    await host.stop()
+
+    polish, fake.descriptions["pl"] = fake.descriptions["pl"], "Stale"
+    await host.start()
+    await stage.connected()
+    assert fake.calls_to("setMyDescription")[3:] == [{"description": polish, "language_code": "pl"}]
+    assert len(fake.calls_to("setMyShortDescription")) == 3
+
+
+async def test_a_description_that_cannot_be_set_only_logs(stage, host, fake, desk, caplog):
+    fake.fail_next("setMyDescription")
+    await host.start()
+    await stage.connected()
+    (line,) = problems(caplog)
+    assert "description" in line
     assert desk.connections == [UP]

@@ -20,7 +20,7 @@ STYLES = {
 _PIECE = re.compile(r"<(?P<closes>/?)(?P<tag>[^\s<>]*)(?P<attributes>[^<>]*)>|[^<]+|<")
 _ESCAPE = re.compile(r"&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
 _USER_LINK = re.compile(r' href="tg://user\?id=(\d+)"')
-_TIME = re.compile(r' unix="(\d+)" format="(?:r|w?[dD]?[tT]?)"')
+_TIME = re.compile(r' unix="(\d+)" format="(?P<format>r|w?[dD]?[tT]?)"')
 _USERNAME = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})\b")
 
 
@@ -32,6 +32,8 @@ class Run:
     """Whom it mentions."""
     moment: int | None = None
     """The Unix time that it stands for."""
+    relative: bool = False
+    """Whether that is shown as a countdown."""
 
 
 @dataclass(frozen=True)
@@ -95,11 +97,12 @@ def _check_start_tag(piece, open_tags):
 
 
 def _run(source, open_tags):
-    times = (_TIME.fullmatch(tag["attributes"]) for tag in open_tags)
+    time = next(filter(None, (_TIME.fullmatch(tag["attributes"]) for tag in open_tags)), None)
     links = (_USER_LINK.fullmatch(tag["attributes"]) for tag in open_tags)
     return Run(
         text=_ESCAPE.sub(lambda escape: unescape(escape[0]), source),
         styles=frozenset(STYLES[tag["tag"]] for tag in open_tags),
         user=next((int(link[1]) for link in links if link), None),
-        moment=next((int(time[1]) for time in times if time), None),
+        moment=int(time[1]) if time else None,
+        relative=bool(time) and time["format"] == "r",
     )

@@ -43,6 +43,24 @@ class Methods:
         self._world.menus[scope["type"], language_code] = menu
         return True
 
+    async def get_my_description(self, language_code=""):
+        return {"description": self._world.descriptions.get(language_code, "")}
+
+    async def set_my_description(self, description, language_code=""):
+        if utf16_length(description) > 512:
+            raise BotBug("BOT_DESC_INVALID")
+        self._world.descriptions[language_code] = description
+        return True
+
+    async def get_my_short_description(self, language_code=""):
+        return {"short_description": self._world.short_descriptions.get(language_code, "")}
+
+    async def set_my_short_description(self, short_description, language_code=""):
+        if utf16_length(short_description) > 120:
+            raise BotBug("BOT_SHARETEXT_INVALID")
+        self._world.short_descriptions[language_code] = short_description
+        return True
+
     async def get_chat_member(self, chat_id, user_id):
         chat, user = self._chat(chat_id), self._world.users.get(user_id)
         if user not in chat.members:

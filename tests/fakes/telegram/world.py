@@ -41,6 +41,9 @@ class World:
         self.taps = {}
         self.menus = {}
         """Each command's description by name, under (scope, language)."""
+        self.descriptions = {}
+        self.short_descriptions = {}
+        """Both by language."""
         self.privacy_mode = True
         self._numbers = itertools.count(1)
 
