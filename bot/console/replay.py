@@ -102,8 +102,9 @@ def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
     for move in hand.moves:
         if move.street is street:
             name, chips = player(move.position), amount(move.action.amount, scale)
-            line = _line(f"move-{move.action.kind}", name=name, amount=chips)
-            yield say("move-all-in", move=line) if move.all_in else line
+            # A quick line is filled in after its wording is chosen, so it has the usual ending.
+            line, ending = (say, "all-in") if move.all_in else (_line, "plain")
+            yield line(f"move-{move.action.kind}", name=name, amount=chips, ending=ending)
 
 
 def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str]:

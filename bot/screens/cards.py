@@ -26,7 +26,7 @@ def cards_screen(view: CardsView, words: Words, *, veiled: bool) -> Screen:
 
 def secrets(view: CardsView, words: Words, *, veiled: bool) -> tuple[Text, Text]:
     hole = Text.of(cards_text(view.seat.hole)).bold()
-    held = Text.of(holding_name(words, view.seat))
+    held = Text.of(holding_name(words, view.seat, "sentence"))
     if veiled:
         hole, held = hole.spoiler(), held.spoiler()
     return words("cards-down", cards=hole), words("cards-held", hand=held)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.locales import Words
-from bot.names import name_of
+from bot.names import club_name, name_of
 from bot.screen import CAPTION_LIMIT, Screen
 from bot.screens.audience import Audience
 from bot.screens.buttons import hand_buttons
@@ -65,20 +65,21 @@ def hand_text(
 
 
 def prompt(
-    table: TableView, hand: HandView, audience: Audience, you: Text | None = None
+    table: TableView, hand: HandView, audience: Audience, message: str = "prompt"
 ) -> Text | None:
-    """Say whose turn it is, the price and the deadline. `you` addresses the player to act."""
+    """Say whose turn it is, the price and the deadline. `message` may address the player to act."""
     words, public = audience.words, hand.public
     if hand.chances:
         return words("prompt-run-out", street=stage_name(words, hand)).bold()
     if public.actor is None:
         return None
-    price = words("price-free")
+    due, amount = "check", 0
     for action in public.legal_actions:
         if isinstance(action, BringIn | Call):
-            price = words(f"price-{action.kind}", amount=action.amount)
+            due, amount = action.kind, action.amount
     name = replace(name_of(words, hand.members[public.actor]), mention=hand.calling)
-    turn = Text.of(you or words("prompt", name=name), ": ", price, ".").bold()
+    club = club_name(words, table.club)
+    turn = words(message, name=name, club=club, due=due, amount=amount).bold()
     if hand.held:
         return Text.of(turn, " ", words("prompt-held"))
     if hand.allowance is None or table.paused_until:

@@ -95,10 +95,10 @@ def _moves(words: Words, hand: HandView, level: Detail) -> Text | None:
 
 def move_text(words: Words, hand: HandView, number: int, move: Move) -> Text:
     name = name_of(words, hand.members[move.position])
-    text = words(f"move-{move.action.kind}", name=name, amount=move.action.amount)
+    ending = "all-in" if move.all_in else "plain"
     if number in hand.timed_out:
-        text = words("move-timed-out", move=text)
-    return words("move-all-in", move=text) if move.all_in else text
+        ending = "timed-out-all-in" if move.all_in else "timed-out"
+    return words(f"move-{move.action.kind}", name=name, amount=move.action.amount, ending=ending)
 
 
 def opening_text(words: Words, hand: HandView) -> Text | None:
@@ -106,10 +106,11 @@ def opening_text(words: Words, hand: HandView) -> Text | None:
     public, opening = hand.public, hand.public.opening
     if opening is None:
         return None
-    reason = words("opens-highest-card" if public.variant is RAZZ else "opens-lowest-card")
-    if opening.showing:
-        reason = words("opens-showing", hand=hand_name(words, opening.showing))
     name, due = (name_of(words, hand.members[p]) for p in (opening.position, opening.due))
-    if opening.position == opening.due:
-        return words("opens", name=name, reason=reason)
-    return words("opens-instead", name=name, due=due, reason=reason)
+    instead = opening.position != opening.due
+    if opening.showing:
+        showing = hand_name(words, opening.showing, form="sentence")
+        message = "opens-showing-instead" if instead else "opens-showing"
+        return words(message, name=name, due=due, hand=showing)
+    card = "highest" if public.variant is RAZZ else "lowest"
+    return words("opens-instead" if instead else "opens", name=name, due=due, card=card)

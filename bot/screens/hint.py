@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.screen import Screen
-from bot.text import Text, lines
+from bot.text import lines
 from core.computer.strong import Advice, Reason
 from core.poker.public import SeatView
 from core.room.state.ids import PlayerId
@@ -13,16 +13,12 @@ def hint_screen(words: Words, advice: Advice, view: SeatView, owner: PlayerId) -
     chance = "hint-share" if view.public.variant.split else "hint-chance"
     percent, break_even = round(100 * advice.equity), round(100 * spot.odds)
     price = words("hint-price", price=spot.price, percent=break_even)
-    reason = words(f"reason-{advice.reason.replace('_', '-')}")
+    reason = f"reason-{advice.reason.replace('_', '-')}"
     if percent < break_even and advice.reason in (Reason.PRICED_IN, Reason.VALUE):
-        reason = words("reason-later-bets")
+        reason = "reason-later-bets"
     text = lines(
         words(chance, percent=percent),
         price if spot.price else words("hint-no-price") if view.public.moves else None,
-        Text.of(
-            words(f"button-{action.kind}", amount=action.amount).bold(),
-            ": ",
-            reason,
-        ),
+        words(reason, action=words(f"button-{action.kind}", amount=action.amount).bold()),
     )
     return Screen(text, owner=owner)

@@ -39,15 +39,11 @@ def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> I
     for position, pots in _pots_won(outcome).items():
         name, chips = name_of(words, hand.members[position]), sum(pots.values())
         if shown := showdown.get(position):
-            held = names_of(words, outcome.winning(shown))
+            held = names_of(words, outcome.winning(shown), "sentence")
             line = words("result-wins-with", name=name, chips=chips, hand=held)
         else:
             line = words("result-wins", name=name, chips=chips)
-        which = None
-        if level <= Detail.POT_NAMES and len(pots) > 2:
-            which = words("result-pots", count=len(pots), total=len(outcome.pots))
-        elif level <= Detail.POT_NAMES:
-            which = joined(", ", (_pot_name(words, outcome, index) for index in pots))
+        which = _which_pots(words, outcome, list(pots)) if level <= Detail.POT_NAMES else None
         yield Text.of("🏆 ", line.bold(), *((" (", which, ")") if which else ()))
     no_low = outcome.showdown and not any(shown.low for shown in outcome.showdown)
     if hand.public.variant.split and no_low and level <= Detail.POT_NAMES:
@@ -67,12 +63,29 @@ def _pots_won(outcome: Outcome) -> dict[int, dict[int, int]]:
     return won
 
 
-def _pot_name(words: Words, outcome: Outcome, index: int) -> Text | None:
-    split = len({share.position for share in outcome.pots[index].shares}) > 1
+def _which_pots(words: Words, outcome: Outcome, won: list[int]) -> Text | None:
+    """Say which pots a winner's chips came from, unless there was one and they took it all."""
     if len(outcome.pots) == 1:
-        return words("result-split") if split else None
-    name = words("result-side-pot", number=index) if index else words("result-main-pot")
-    return words("result-share-of", pot=name) if split else name
+        return words("result-split") if _is_split(outcome, 0) else None
+    if len(won) > 2:
+        return words("result-pots", count=len(won), total=len(outcome.pots))
+    first, last = won[0], won[-1]
+    return words(
+        "result-pot" if first == last else "result-two-pots",
+        number=first,
+        share=_share(outcome, first),
+        second=last,
+        second_share=_share(outcome, last),
+    )
+
+
+def _share(outcome: Outcome, index: int) -> str:
+    pot = "side" if index else "main"
+    return f"part-of-{pot}" if _is_split(outcome, index) else pot
+
+
+def _is_split(outcome: Outcome, index: int) -> bool:
+    return len({share.position for share in outcome.pots[index].shares}) > 1
 
 
 def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:

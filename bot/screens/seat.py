@@ -43,13 +43,11 @@ def lapsed_screen(words: Words, table: TableId) -> Screen:
 
 def _first_line(view: OwnTableView, hand: HandView, audience: Audience) -> Text | None:
     words, table, public = audience.words, view.table, hand.public
-    club = club_name(words, table.club)
     if view.cards and public.actor == view.cards.seat.position:
         elsewhere = view.unasked and not table.solo
-        you = words("nudge", club=club) if elsewhere else words("prompt-you")
-        return prompt(table, hand, audience, you)
+        return prompt(table, hand, audience, "nudge" if elsewhere else "prompt-you")
     if public.actor is None and not (public.outcome or hand.chances):
-        return Text.of(club, DOT, stage_name(words, hand)).bold()
+        return Text.of(club_name(words, table.club), DOT, stage_name(words, hand)).bold()
     return prompt(table, hand, audience)
 
 

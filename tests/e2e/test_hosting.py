@@ -1,8 +1,6 @@
 """Running the game, on both platforms."""
 
 from bot.locales import Words
-from bot.screens.hand_names import hand_name
-from core.poker import parse_cards, rank
 from tests.decks import KINGS, NINES, RAGS
 from tests.e2e.night import hand_in
 
@@ -110,7 +108,7 @@ async def test_public_text_follows_the_club_and_private_text_the_person(night, r
     await night.wait()
     assert Words("pl").plain("street", street=3) in group.messages[-1].text
     assert "a pair of kings" in ala.inbox[-1].text
-    assert hand_name(Words("ro"), rank(parse_cards("QcJh2c"))) in bob.inbox[-1].text
+    assert "Ai o damă drept carte mare." in bob.inbox[-1].text
 
 
 async def test_a_setting_is_remembered_without_the_tables_own_game_and_stakes(night):

@@ -1,4 +1,5 @@
 ## Hands. $first and $second are ranks, from 2 to 14 for an ace.
+## $form is "label" for a name that stands alone, and "sentence" for what somebody has or shows.
 
 rank-first =
     { $first ->
@@ -51,6 +52,7 @@ ranking-low = { $ranks } low
 ranking-paired-low = { $ranks }, paired
 ranking-low-draw = a low draw, { $ranks }
 ranking-no-low = { $high }, no low
+ranking-both = { $high } + { $low }
 category-straight-flush = Straight flush
 category-quads = Four of a kind
 category-full-house = Full house

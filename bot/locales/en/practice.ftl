@@ -18,15 +18,15 @@ hint-chance = Chance to win: about { $percent }%.
 hint-share = Chance to win, counting halves: about { $percent }%.
 hint-price = A call costs { $price }, and breaks even at { $percent }%.
 hint-no-price = There is nothing to call.
-reason-value = that is more than your fair share, so make them pay.
-reason-steal = they may all fold, and leave you the antes.
-reason-bluff = they look weak, and may well fold.
-reason-priced-in = the pot is worth the price.
-reason-later-bets = you're a little short now, but their later bets should make up for it.
-reason-too-dear = your chance isn't worth this bet and any to come.
-reason-weak-start = these three cards are too weak a start.
-reason-free-card = you aren't clearly ahead, so stay in for free.
-reason-forced = you must open, so pay the least.
+reason-value = { $action }: that is more than your fair share, so make them pay.
+reason-steal = { $action }: they may all fold, and leave you the antes.
+reason-bluff = { $action }: they look weak, and may well fold.
+reason-priced-in = { $action }: the pot is worth the price.
+reason-later-bets = { $action }: you're a little short now, but their later bets should make up for it.
+reason-too-dear = { $action }: your chance isn't worth this bet and any to come.
+reason-weak-start = { $action }: these three cards are too weak a start.
+reason-free-card = { $action }: you aren't clearly ahead, so stay in for free.
+reason-forced = { $action }: you must open, so pay the least.
 lesson-third =
     You'll get seven cards, and { $game ->
         [razz] the lowest five win.

@@ -52,33 +52,50 @@ hand-no-dm = { $names }: I can't DM you, so tap Cards.
 hand-no-dm-link = { $names }: tap Cards, or get them by DM: { $link }
 hand-folded-cards = Folded: { $cards }
 hand-open-pair = Open pair: anyone may bet { $amount }.
-opens = { $name } opens: { $reason }.
-opens-instead = { $name } opens for { $due } ({ $reason }), who is all-in.
-opens-lowest-card = lowest card
-opens-showing = { $hand } showing
+opens =
+    { $card ->
+        [highest] { $name } opens: highest card.
+       *[lowest] { $name } opens: lowest card.
+    }
+opens-instead =
+    { $card ->
+        [highest] { $name } opens for { $due } (highest card), who is all-in.
+       *[lowest] { $name } opens for { $due } (lowest card), who is all-in.
+    }
+opens-showing = { $name } opens: { $hand } showing.
+opens-showing-instead = { $name } opens for { $due } ({ $hand } showing), who is all-in.
 status-folded = folded
 status-all-in = all-in
 status-bet = bet { $chips }
 status-dealer = dealer
 status-sitting-out = sitting out (/back to play)
 status-broke = out of chips
-move-fold = { $name } folds
-move-check = { $name } checks
-move-call = { $name } calls { $amount }
-move-bringin = { $name } brings in { $amount }
-move-complete = { $name } completes to { $amount }
-move-bet = { $name } bets { $amount }
-move-raise = { $name } raises to { $amount }
-move-all-in = { $move } (all-in)
-move-timed-out = { $move } (out of time)
-prompt = { $name } to act
-prompt-you = Your turn
+move-fold = { $name } folds{ move-ending }
+move-check = { $name } checks{ move-ending }
+move-call = { $name } calls { $amount }{ move-ending }
+move-bringin = { $name } brings in { $amount }{ move-ending }
+move-complete = { $name } completes to { $amount }{ move-ending }
+move-bet = { $name } bets { $amount }{ move-ending }
+move-raise = { $name } raises to { $amount }{ move-ending }
+move-ending =
+    { $ending ->
+        [all-in] {" "}(all-in)
+        [timed-out] {" "}(out of time)
+        [timed-out-all-in] {" "}(out of time) (all-in)
+       *[plain] {""}
+    }
+prompt = { $name } to act: { prompt-price }.
+prompt-you = Your turn: { prompt-price }.
+prompt-price =
+    { $due ->
+        [call] { $amount } to call
+        [bringin] { $amount } to bring in
+       *[check] free to check
+    }
 prompt-run-out = All-in, and the cards are up. { $street }…
-price-free = free to check
 price-call = { $amount } to call
 price-bringin = { $amount } to bring in
 prompt-held = Their app can't be reached, so the clock is stopped.
-opens-highest-card = highest card
 hand-rotation =
     { $hands ->
         [0] Next hand: { $game }
@@ -92,10 +109,19 @@ result-wins = { $name } wins { $chips }
 result-wins-with = { $name } wins { $chips } with { $hand }
 result-returned = { $name } takes back { $chips } uncalled.
 result-split = split pot
-result-main-pot = main pot
-result-side-pot = side pot { $number }
+result-pot =
+    { $share ->
+        [main] main pot
+        [part-of-main] share of main pot
+        [part-of-side] share of side pot { $number }
+       *[side] side pot { $number }
+    }
+result-two-pots =
+    { $second_share ->
+        [part-of-side] { result-pot }, share of side pot { $second }
+       *[side] { result-pot }, side pot { $second }
+    }
 result-pots = from { $count } of the { $total } pots
-result-share-of = share of { $pot }
 result-no-low = No low: the high hand takes it all.
 
 ## A player's own cards
@@ -104,7 +130,7 @@ cards-title = Hand { $number } · { $club }
 cards-down = Down: { $cards }
 cards-up = Up: { $cards }
 cards-held = You have { $hand }.
-nudge = Your turn in { $club }
+nudge = Your turn in { $club }: { prompt-price }.
 seat-waiting = You're seated with { $chips }. Your cards will appear here.
 seat-sitting-out = You're sitting out with { $chips }. /back deals you in again.
 seat-not-dealt = You aren't in this hand.

@@ -64,20 +64,105 @@ ranks-second =
         [13] króle
        *[14] asy
     }
-ranking-high-card = wysoka karta do { rank-first }
-ranking-pair = para { ranks-of-first }
+ranking-high-card =
+    { $form ->
+        [sentence] { high-card-held }
+       *[label] { high-card }
+    }
+high-card =
+    { $first ->
+        [2] wysoka dwójka
+        [3] wysoka trójka
+        [4] wysoka czwórka
+        [5] wysoka piątka
+        [6] wysoka szóstka
+        [7] wysoka siódemka
+        [8] wysoka ósemka
+        [9] wysoka dziewiątka
+        [10] wysoka dziesiątka
+        [11] wysoki walet
+        [12] wysoka dama
+        [13] wysoki król
+       *[14] wysoki as
+    }
+high-card-held =
+    { $first ->
+        [2] wysoką dwójkę
+        [3] wysoką trójkę
+        [4] wysoką czwórkę
+        [5] wysoką piątkę
+        [6] wysoką szóstkę
+        [7] wysoką siódemkę
+        [8] wysoką ósemkę
+        [9] wysoką dziewiątkę
+        [10] wysoką dziesiątkę
+        [11] wysokiego waleta
+        [12] wysoką damę
+        [13] wysokiego króla
+       *[14] wysokiego asa
+    }
+ranking-pair =
+    { $form ->
+        [sentence] parę { ranks-of-first }
+       *[label] para { ranks-of-first }
+    }
 ranking-two-pair = dwie pary, { ranks-first } i { ranks-second }
-ranking-trips = trójka { ranks-of-first }
-ranking-straight = strit do { rank-first }
+ranking-trips =
+    { $form ->
+        [sentence] trójkę { ranks-of-first }
+       *[label] trójka { ranks-of-first }
+    }
+ranking-straight =
+    { $form ->
+        [sentence] strita do { rank-first }
+       *[label] strit do { rank-first }
+    }
 ranking-flush = kolor do { rank-first }
-ranking-full-house = full, { ranks-first } i { ranks-second }
-ranking-quads = kareta { ranks-of-first }
-ranking-straight-flush = poker do { rank-first }
-ranking-royal-flush = poker królewski
+ranking-full-house =
+    { $form ->
+        [sentence] fulla, { ranks-first } na { ranks-on-second }
+       *[label] full, { ranks-first } na { ranks-on-second }
+    }
+ranks-on-second =
+    { $second ->
+        [2] dwójkach
+        [3] trójkach
+        [4] czwórkach
+        [5] piątkach
+        [6] szóstkach
+        [7] siódemkach
+        [8] ósemkach
+        [9] dziewiątkach
+        [10] dziesiątkach
+        [11] waletach
+        [12] damach
+        [13] królach
+       *[14] asach
+    }
+ranking-quads =
+    { $form ->
+        [sentence] karetę { ranks-of-first }
+       *[label] kareta { ranks-of-first }
+    }
+ranking-straight-flush =
+    { $form ->
+        [sentence] pokera do { rank-first }
+       *[label] poker do { rank-first }
+    }
+ranking-royal-flush =
+    { $form ->
+        [sentence] pokera królewskiego
+       *[label] poker królewski
+    }
 ranking-low = low { $ranks }
-ranking-paired-low = { $ranks }, z parą
+ranking-paired-low = { $ranks } z parą
 ranking-low-draw = draw do low { $ranks }
 ranking-no-low = { $high }, bez low
+ranking-both =
+    { $form ->
+        [sentence] { $high } oraz { $low }
+       *[label] { $high } + { $low }
+    }
 category-straight-flush = Poker
 category-quads = Kareta
 category-full-house = Full

@@ -6,31 +6,31 @@ seal =
        *[other] Pierwsze talie
     }: { $seals }
 seal-cuts = Przełożenie: { $cuts }
-history-won = { $chips } dla: { $names }
-history-pick = Wybierz rozdanie, by zobaczyć przebieg. /export wyśle ci twoje w pliku.
+history-won = { $chips } wygrywa { $names }
+history-pick = Wybierz rozdanie, żeby zobaczyć jego przebieg. Plik ze swoimi rozdaniami dostaniesz przez /export.
 export =
     Twoje rozdania ({ $hands }), z widzianymi przez ciebie kartami i dowodem każdego tasowania.{ $page ->
         [0] {""}
        *[other] {" "}Wcześniejsze: /export { $page }.
     }
-verified = Każda z widzianych kart ({ $cards }) pochodzi ze swojego zapieczętowanego miejsca.
+verified = Wszystkie widoczne dla ciebie karty ({ $cards }) leżały w talii tak, jak ją zapieczętowano.
 verified-seal = 🔒 Pieczęć: { $seal }
-verified-uncut = Nikt nie przełożył tej talii. /cut z dowolnym słowem przekłada następną.
-verified-compare = Porównaj to z pieczęcią pokazaną przed tamtym rozdaniem. Aby sprawdzić bez ufania mi, użyj /export.
+verified-uncut = Nikt nie przełożył tej talii. Żeby przełożyć następną, wyślij /cut i dowolne słowo.
+verified-compare = Porównaj to z pieczęcią pokazaną przed tamtym rozdaniem. Jeśli nie chcesz wierzyć mi na słowo, pobierz je przez /export.
 button-verify = Sprawdź tasowanie
-done-cut = Twoje słowo dla następnej talii to teraz „{ $word }”.
+done-cut = Przekładasz następną talię słowem „{ $word }”.
 refusal-no-hands-yet = Nie ma jeszcze żadnych zakończonych rozdań. Najpierw zagraj.
 refusal-no-such-hand = Nie mam takiego zakończonego rozdania. Trwające lub przyszłe musi się najpierw skończyć. /history pokazuje ostatnie.
-refusal-hand-unreadable = Zapis tego rozdania jest uszkodzony, więc nie mogę go pokazać. Daj znać gospodarzowi.
+refusal-hand-unreadable = Zapis tego rozdania jest uszkodzony, więc nie mogę go pokazać. Daj znać osobie, która prowadzi bota.
 refusal-no-more-hands = Nie ma takiej strony twoich rozdań. Samo /export wysyła najnowsze.
 refusal-not-a-word = Przełóż słowem do { $limit } znaków, np. /cut banan.
 refusal-cut-enough = Tę talię przełożyło już ośmiu graczy. Możesz przełożyć następną.
-refusal-wrong-card = To rozdanie NIE zgadza się z pieczęcią (karta { $card }). Powiedz gospodarzowi.
-refusal-wrong-seal = Talia tego rozdania NIE zgadza się z pieczęcią. Powiedz gospodarzowi.
+refusal-wrong-card = Karta { $card } w tym rozdaniu NIE zgadza się z pieczęcią. Daj znać osobie, która prowadzi bota.
+refusal-wrong-seal = Talia z tego rozdania NIE zgadza się z pieczęcią. Daj znać osobie, która prowadzi bota.
 command-history = Ostatnie rozdania, ulica po ulicy
 command-export = Pobierz swoje rozdania jako plik
 command-cut = Przełóż następną talię słowem
-command-verify = Sprawdź rozdanie z jego pieczęcią
+command-verify = Sprawdź, czy rozdanie zgadza się z pieczęcią
 argument-hand = Numer rozdania
 argument-page = 2 to tysiąc rozdań przed najnowszymi itd.
 argument-word = Dowolne słowo

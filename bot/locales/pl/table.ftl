@@ -7,32 +7,32 @@ lobby-title =
         [mixed] Stud, Razz i Hi-Lo na zmianę, { $stakes }
        *[stud] Seven Card Stud { $stakes }
     }
-lobby-terms = Ante { $ante } · bring-in { $bring_in } · wkupne { $buy_in }
+lobby-terms = Ante { $ante } · bring-in { $bring_in } · wpisowe { $buy_in }
 lobby-waiting =
     { $missing ->
-        [1] Czekamy na jeszcze jedną osobę. Naciśnij Dołącz, aby usiąść.
-       *[other] Naciśnij Dołącz, aby usiąść. Do gry potrzeba dwóch osób.
+        [1] Czekamy na jeszcze jedną osobę. Naciśnij „Dołącz”, żeby usiąść.
+       *[other] Naciśnij „Dołącz”, żeby usiąść. Do gry potrzeba dwóch osób.
     }
-lobby-ready = Naciśnij Rozdaj, gdy będą już wszyscy.
-table-waiting = Czekają na miejsce: { $names }
+lobby-ready = Naciśnij „Rozdaj”, gdy będą już wszyscy.
+table-waiting = W kolejce do stołu: { $names }
 table-closing = Stół zostanie zamknięty po tym rozdaniu.
-table-paused = ⏸ Pauza, najwyżej { $duration }. /resume kończy ją wcześniej.
-cut-off-tournament = Od dziesięciu minut nie mogę połączyć się z częścią graczy turnieju. Możecie poczekać albo organizator lub admin może wysłać /tournament cancel, co zwróci każde wpisowe. Po dobie zrobię to sam.
-cut-off-table = Od dziesięciu minut nie mogę połączyć się z graczem, na którego czekamy. Możecie poczekać albo ktoś przy stole może wysłać /close: dokończę wtedy rozdanie bez licytacji. Po dobie zrobię to sam.
-no-pictures = Nie mogę tu wysyłać obrazków, więc rozdaję tekstem. Administrator może dać mi uprawnienie „{ $permission }”.
+table-paused = ⏸ Pauza potrwa najwyżej { $duration }. Żeby grać wcześniej, wyślij /resume.
+cut-off-tournament = Od dziesięciu minut nie mam połączenia z częścią graczy. Możecie poczekać. Gospodarz lub admin może też wysłać /tournament cancel, a wtedy zwrócę wszystkim wpisowe. Po dobie sam odwołam turniej.
+cut-off-table = Od dziesięciu minut nie mam połączenia z osobą, która ma ruch. Możecie poczekać. Każdy przy stole może też wysłać /close, a wtedy dokończę rozdanie bez licytacji. Po dobie sam zamknę stół.
+no-pictures = Nie mogę tu wysyłać obrazków, więc opisuję stół tekstem. Admin może mi nadać uprawnienie „{ $permission }”.
 advice-telegram-admin = Admini: jeśli zrobicie mnie adminem z prawem przypinania, przypnę stół i zauważę, gdy zasypie go czat.
 advice-discord-pin = Admini: jeśli pozwolicie mi przypinać wiadomości, stół będzie zawsze przypięty.
 news-greeting = Cześć! Rozdaję Seven Card Stud, na żetony bez wartości. /stud otwiera stół, a /rules uczy zasad w minutę.
 news-granted =
     { $players ->
-        [1] { $first } dostaje { $chips } z banku klubu. Przyznaje: { $admin }.
-       *[other] Każdy dostaje { $chips } z banku klubu. Przyznaje: { $admin }.
+        [1] { $admin } sięga do banku klubu: { $first } dostaje { $chips }.
+       *[other] { $admin } sięga do banku klubu: każdy dostaje { $chips }.
     }
 news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
-news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
-news-sat-out-in-chat = { $name }: dwa razy skończył ci się czas, więc pauzujesz. /back przywraca cię do gry.
+news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. Wyślij /back, żeby wrócić do gry.
+news-sat-out-in-chat = { $name }: dwa razy skończył ci się czas, więc pauzujesz. Wyślij /back, żeby wrócić do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
-news-table-lost = Nie mogę już pisać do twojego stołu w { $club }, więc został zamknięty. Trwające rozdanie dokończono, a żetony wróciły na twoje konto. /history i /balance działają tutaj.
+news-table-lost = Nie mogę już pisać na czacie klubu { $club }, więc zamknąłem twój stół. Jeśli trwało rozdanie, dokończyłem je, a żetony wróciły do twojego bankrolla. Tutaj nadal działają /history i /balance.
 news-hand-called-off = To rozdanie zostało anulowane.
 news-rules-changed = Zaktualizowano mnie w trakcie tego rozdania i nie mogę go dokończyć, więc jest anulowane. Każdy odzyskuje swoje żetony.
 news-game-set-aside = Nie udało mi się wczytać gry, która tu trwała, więc została odwołana. Żetony wróciły do właścicieli.
@@ -43,70 +43,102 @@ hand-title = Rozdanie { $number } · { $game } { $stakes }
 hand-over = Wynik
 hand-pot = Pula { $chips }
 hand-common-card = Karta wspólna: { $card }
-hand-draw = { $name } rozdaje z losowania.
+hand-draw = Losowanie rozdającego wygrywa { $name }.
 hand-joining = Od następnego rozdania: { $names }
-hand-sitting-out = Pauzują: { $names } (/back, aby grać)
-hand-leaving = Odchodzą: { $names }
+hand-sitting-out = Poza grą: { $names } (powrót: /back)
+hand-leaving = Po rozdaniu odchodzi: { $names }
 hand-broke = Bez żetonów: { $names }
-hand-no-dm = { $names }: nie mogę pisać prywatnie, więc naciśnij Karty.
-hand-no-dm-link = { $names }: naciśnij Karty albo odbieraj je prywatnie: { $link }
-hand-folded-cards = Spasowane: { $cards }
-hand-open-pair = Odkryta para: każdy może postawić { $amount }.
-opens = { $name } zaczyna: { $reason }.
-opens-instead = { $name } zaczyna, bo { $due } ({ $reason }) jest all-in.
-opens-lowest-card = najniższa karta
-opens-showing = widać: { $hand }
+hand-no-dm = { $names }: nie mogę wysłać kart prywatnie. Są pod przyciskiem „Karty”.
+hand-no-dm-link = { $names }: karty są pod przyciskiem „Karty”. Mogę je też wysyłać prywatnie: { $link }
+hand-folded-cards = Zrzucone karty: { $cards }
+hand-open-pair = Na stole leży odkryta para, więc każdy może postawić { $amount }.
+opens =
+    { $card ->
+        [highest] Zaczyna { $name }, bo ma najwyższą odkrytą kartę.
+       *[lowest] Zaczyna { $name }, bo ma najniższą odkrytą kartę.
+    }
+opens-instead =
+    { $card ->
+        [highest] { $due } ma najwyższą kartę, ale jest all-in, więc zaczyna { $name }.
+       *[lowest] { $due } ma najniższą kartę, ale jest all-in, więc zaczyna { $name }.
+    }
+opens-showing = Zaczyna { $name }, bo pokazuje { $hand }.
+opens-showing-instead = { $due } pokazuje { $hand }, ale jest all-in, więc zaczyna { $name }.
 status-folded = pas
 status-all-in = all-in
 status-bet = zakład { $chips }
 status-dealer = rozdaje
-status-sitting-out = pauzuje (/back, aby grać)
+status-sitting-out = pauzuje (powrót: /back)
 status-broke = bez żetonów
-move-fold = { $name } pasuje
-move-check = { $name } czeka
-move-call = { $name } sprawdza { $amount }
-move-bringin = { $name } wnosi { $amount }
-move-complete = { $name } dopełnia do { $amount }
-move-bet = { $name } stawia { $amount }
-move-raise = { $name } podbija do { $amount }
-move-all-in = { $move } (all-in)
-move-timed-out = { $move } (koniec czasu)
-prompt = Ruch ma { $name }
-prompt-you = Twój ruch
+move-fold = { $name } pasuje{ move-ending }
+move-check = { $name } czeka{ move-ending }
+move-call = { $name } sprawdza za { $amount }{ move-ending }
+move-bringin = { $name } wnosi bring-in { $amount }{ move-ending }
+move-complete = { $name } dopełnia do { $amount }{ move-ending }
+move-bet = { $name } stawia { $amount }{ move-ending }
+move-raise = { $name } podbija do { $amount }{ move-ending }
+move-ending =
+    { $ending ->
+        [all-in] {" "}i jest all-in
+        [timed-out] {" "}po upływie czasu
+        [timed-out-all-in] {" "}po upływie czasu i jest all-in
+       *[plain] {""}
+    }
+prompt =
+    { $due ->
+        [call] Ruch ma { $name }. Sprawdzenie kosztuje { $amount }.
+        [bringin] Ruch ma { $name }. Bring-in wynosi { $amount }.
+       *[check] Ruch ma { $name }. Może czekać.
+    }
+prompt-you = Twój ruch. { prompt-price }
+prompt-price =
+    { $due ->
+        [call] Sprawdzenie kosztuje { $amount }.
+        [bringin] Bring-in wynosi { $amount }.
+       *[check] Możesz czekać.
+    }
 prompt-run-out = All-in, karty na stół. { $street }…
-price-free = można czekać
 price-call = { $amount } do sprawdzenia
 price-bringin = bring-in { $amount }
-prompt-held = Nie ma połączenia z tą aplikacją, więc zegar stoi.
-opens-highest-card = najwyższa karta
+prompt-held = Nie mam połączenia z aplikacją tej osoby, więc zegar stoi.
 hand-rotation =
     { $hands ->
-        [0] Następne rozdanie: { $game }
-        [one] { $game } po jeszcze jednym rozdaniu
-       *[other] { $game } po jeszcze { $hands } rozdaniach
+        [0] W następnym rozdaniu gramy { $game }
+        [one] Jeszcze jedno rozdanie, potem { $game }
+        [few] Jeszcze { $hands } rozdania, potem { $game }
+       *[many] Jeszcze { $hands } rozdań, potem { $game }
     }
 
 ## A hand's result
 
 result-wins = { $name } wygrywa { $chips }
-result-wins-with = { $name } wygrywa { $chips }: { $hand }
-result-returned = { $name } odbiera niesprawdzone { $chips }.
-result-split = podział puli
-result-main-pot = pula główna
-result-side-pot = pula boczna { $number }
-result-pots = pule: { $count } z { $total }
-result-share-of = { $pot }, podział
-result-no-low = Brak low: wszystko bierze high.
+result-wins-with = { $name } wygrywa { $chips }, mając { $hand }
+result-returned = { $name } odbiera { $chips }, bo tej części zakładu nikt nie sprawdził.
+result-split = pula podzielona
+result-pot =
+    { $share ->
+        [main] pula główna
+        [part-of-main] część puli głównej
+        [part-of-side] część puli bocznej nr { $number }
+       *[side] pula boczna nr { $number }
+    }
+result-two-pots =
+    { $second_share ->
+        [part-of-side] { result-pot } i część puli bocznej nr { $second }
+       *[side] { result-pot } i pula boczna nr { $second }
+    }
+result-pots = z { $count } spośród { $total } pul
+result-no-low = Nikt nie ma low, więc całą pulę bierze high.
 
 ## A player's own cards
 
 cards-title = Rozdanie { $number } · { $club }
 cards-down = Zakryte: { $cards }
 cards-up = Odkryte: { $cards }
-cards-held = Twój układ: { $hand }.
-nudge = Twój ruch: { $club }
-seat-waiting = Siedzisz przy stole i masz { $chips }. Tutaj zobaczysz swoje karty.
-seat-sitting-out = Pauzujesz, a na stole masz { $chips }. /back przywraca cię do gry.
+cards-held = Masz { $hand }.
+nudge = Twój ruch w klubie { $club }. { prompt-price }
+seat-waiting = Siedzisz przy stole ze stackiem { $chips }. Tutaj zobaczysz swoje karty.
+seat-sitting-out = Pauzujesz ze stackiem { $chips }. Wyślij /back, żeby wrócić do gry.
 seat-not-dealt = Nie grasz w tym rozdaniu.
-seat-lapsed = Ten widok przestał się odświeżać. Naciśnij Karty, aby go przywrócić.
-open-dm = Nie mogę jeszcze do ciebie pisać. Otwórz nasz czat przyciskiem poniżej, naciśnij Start i poproś tutaj ponownie.
+seat-lapsed = Ten widok przestał się odświeżać. Naciśnij „Karty”, żeby go przywrócić.
+open-dm = Nie mogę jeszcze pisać do ciebie prywatnie. Otwórz nasz czat przyciskiem poniżej, naciśnij Start, a potem spróbuj tutaj jeszcze raz.

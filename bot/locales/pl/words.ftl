@@ -9,7 +9,7 @@ nameless = Gracz { $number }
 nameless-club = Twój klub
 duration-seconds = { $count } s
 duration-minutes = { $count } min
-duration-hours = { $count } godz.
+duration-hours = { $count } h
 street =
     { $street ->
         [3] Trzecia ulica

@@ -48,8 +48,32 @@ ranks-second =
         [13] popi
        *[14] ași
     }
-ranking-high-card = carte mare, { rank-first }
-ranking-pair = pereche de { ranks-first }
+ranking-high-card =
+    { $form ->
+        [sentence] { high-card-held } drept carte mare
+       *[label] { rank-first } carte mare
+    }
+high-card-held =
+    { $first ->
+        [2] un doiar
+        [3] un treiar
+        [4] un pătrar
+        [5] un cinciar
+        [6] un șesar
+        [7] un șeptar
+        [8] un optar
+        [9] un nouar
+        [10] un decar
+        [11] un valet
+        [12] o damă
+        [13] un popă
+       *[14] un as
+    }
+ranking-pair =
+    { $form ->
+        [sentence] o pereche de { ranks-first }
+       *[label] pereche de { ranks-first }
+    }
 ranking-two-pair = două perechi, { ranks-first } și { ranks-second }
 ranking-trips = trei { ranks-first }
 ranking-straight = chintă la { rank-first }
@@ -59,9 +83,14 @@ ranking-quads = careu de { ranks-first }
 ranking-straight-flush = chintă de culoare la { rank-first }
 ranking-royal-flush = chintă roială
 ranking-low = low { $ranks }
-ranking-paired-low = { $ranks }, cu pereche
+ranking-paired-low = { $ranks } cu pereche
 ranking-low-draw = șansă de low { $ranks }
 ranking-no-low = { $high }, fără low
+ranking-both =
+    { $form ->
+        [sentence] { $high } și { $low }
+       *[label] { $high } + { $low }
+    }
 category-straight-flush = Chintă de culoare
 category-quads = Careu
 category-full-house = Full

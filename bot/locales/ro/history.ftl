@@ -5,7 +5,7 @@ seal =
         [one] Pachetul următor
        *[other] Primele pachete
     }: { $seals }
-seal-cuts = Tăiat: { $cuts }
+seal-cuts = Tăieturi: { $cuts }
 history-won = { $chips } pentru { $names }
 history-pick = Alege o mână pentru detalii. /export ți le trimite pe ale tale într-un fișier.
 export =
@@ -13,22 +13,22 @@ export =
         [0] {""}
        *[other] {" "}Cele mai vechi: /export { $page }.
     }
-verified = Fiecare carte văzută ({ $cards }) a venit din locul ei sigilat.
+verified = Toate cărțile pe care le-ai văzut ({ $cards }) erau la locul lor în pachetul sigilat.
 verified-seal = 🔒 Sigiliu: { $seal }
-verified-uncut = Nimeni n-a tăiat acest pachet. /cut cu orice cuvânt îl taie pe următorul.
+verified-uncut = Nimeni n-a tăiat acest pachet. Ca să-l tai pe următorul, trimite /cut și un cuvânt.
 verified-compare = Compară-le cu sigiliul afișat înainte de acea mână. Ca să verifici fără să te bazezi pe mine, folosește /export.
 button-verify = Verifică amestecarea
-done-cut = Cuvântul tău pentru pachetul următor e acum „{ $word }”.
+done-cut = Tai pachetul următor cu „{ $word }”.
 refusal-no-hands-yet = Încă nu e nicio mână încheiată. Joacă una mai întâi.
 refusal-no-such-hand = Nu am o astfel de mână încheiată. Una în curs sau viitoare trebuie întâi să se termine. /history le arată pe ultimele.
-refusal-hand-unreadable = Înregistrarea acestei mâini e deteriorată, așa că n-o pot arăta. Anunță gazda.
+refusal-hand-unreadable = Înregistrarea acestei mâini e deteriorată, așa că n-o pot arăta. Anunță persoana care se ocupă de bot.
 refusal-no-more-hands = Nu există această pagină cu mâinile tale. /export simplu le trimite pe cele mai noi.
-refusal-not-a-word = Taie cu un cuvânt de cel mult { $limit } caractere, de exemplu /cut banana.
+refusal-not-a-word = Taie cu un cuvânt scurt, de exemplu /cut banana. Limita de caractere este { $limit }.
 refusal-cut-enough = Opt jucători au tăiat deja acest pachet. Îl poți tăia pe următorul.
-refusal-wrong-card = Mâna aceasta NU se potrivește cu sigiliul ei, la { $card }. Spune-i gazdei.
-refusal-wrong-seal = Pachetul acestei mâini NU se potrivește cu sigiliul. Spune-i gazdei.
+refusal-wrong-card = Cartea { $card } din această mână NU se potrivește cu sigiliul. Anunță persoana care se ocupă de bot.
+refusal-wrong-seal = Pachetul acestei mâini NU se potrivește cu sigiliul. Anunță persoana care se ocupă de bot.
 command-history = Ultimele mâini, stradă cu stradă
-command-export = Primește mâinile tale într-un fișier
+command-export = Descarcă-ți mâinile într-un fișier
 command-cut = Taie pachetul următor cu un cuvânt
 command-verify = Verifică o mână după sigiliul ei
 argument-hand = Numărul unei mâini

@@ -8,14 +8,14 @@ picture-down = Ascunse
 picture-up = Vizibile
 picture-common = Comună
 picture-pots = principal { $main } · secundar { $sides }
-picture-rankings = Ce bate ce
+picture-rankings = Ordinea mâinilor
 badge-fold = Pas
 badge-check = Check
 badge-call = Plătește { $amount }
 badge-bringin = Bring-in { $amount }
-badge-complete = Pariu { $amount }
-badge-bet = Pariu { $amount }
-badge-raise = Plus la { $amount }
+badge-complete = Pariază { $amount }
+badge-bet = Pariază { $amount }
+badge-raise = Plusează la { $amount }
 badge-all-in =
     { $amount ->
         [0] All-in

@@ -1,12 +1,12 @@
 ## Scores
 
 recap-title =
-    Asta a fost seara: { $hands ->
+    Gata pe azi. Am jucat { $hands ->
         [one] o mână
         [few] { $hands } mâini
        *[other] { $hands } de mâini
     }
-recap-biggest-pot = Cel mai mare pot: { $chips } ({ $name })
+recap-biggest-pot = Cel mai mare pot ({ $chips }) merge la { $name }
 recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
 scoresheet-title = Mâinile de azi
 scoresheet-seal = 🔒 Primul pachet: { $seal }

@@ -10,16 +10,16 @@ lobby-title =
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
 lobby-waiting =
     { $missing ->
-        [1] Mai așteptăm un jucător. Apasă Intră ca să iei loc.
-       *[other] Apasă Intră ca să iei loc. E nevoie de doi jucători.
+        [1] Mai așteptăm un jucător. Apasă „Intră” ca să iei loc.
+       *[other] Apasă „Intră” ca să iei loc. E nevoie de doi jucători.
     }
-lobby-ready = Apasă Împarte când a venit toată lumea.
+lobby-ready = Apasă „Împarte” când a venit toată lumea.
 table-waiting = Așteaptă un loc: { $names }
 table-closing = Masa se închide după această mână.
-table-paused = ⏸ Pauză, cel mult { $duration }. /resume o încheie mai devreme.
-cut-off-tournament = De zece minute nu pot ajunge la unii jucători din turneu. Puteți aștepta sau gazda ori un admin poate trimite /tournament cancel, care restituie toate taxele. După o zi o fac singur.
-cut-off-table = De zece minute nu pot ajunge la jucătorul care e la rând. Puteți aștepta sau oricine de la masă poate trimite /close: termin mâna fără alte pariuri. După o zi o fac singur.
-no-pictures = Nu pot trimite imagini aici, așa că împart în text. Un admin îmi poate da permisiunea „{ $permission }”.
+table-paused = ⏸ Pauza ține cel mult { $duration }. Cu /resume reluați jocul mai devreme.
+cut-off-tournament = De zece minute nu am legătură cu unii jucători din turneu. Puteți aștepta. Gazda sau un admin poate trimite și /tournament cancel, iar atunci dau tuturor buy-in-ul înapoi. După o zi anulez eu turneul.
+cut-off-table = De zece minute nu am legătură cu cine e la rând. Puteți aștepta. Oricine de la masă poate trimite și /close, iar atunci termin mâna fără alte pariuri. După o zi închid eu masa.
+no-pictures = Nu pot trimite imagini aici, așa că descriu masa în cuvinte. Un admin îmi poate da permisiunea „{ $permission }”.
 advice-telegram-admin = Admini: dacă mă faceți admin cu drept de fixare, țin masa fixată și văd când o îngroapă conversația.
 advice-discord-pin = Admini: dacă îmi permiteți să fixez mesaje, țin masa fixată.
 news-greeting = Salut! Împart Seven Card Stud, pe jetoane fără valoare. /stud deschide o masă, iar /rules te învață jocul într-un minut.
@@ -29,8 +29,8 @@ news-granted =
        *[other] Fiecare primește { $chips } din banca clubului, de la { $admin }.
     }
 news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari. /stud deschide alta.
-news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
-news-sat-out-in-chat = { $name }: ți-a expirat timpul de două ori, așa că stai pe bară. /back te readuce în joc.
+news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. Trimite /back ca să revii în joc.
+news-sat-out-in-chat = { $name }: ți-a expirat timpul de două ori, așa că stai pe bară. Trimite /back ca să revii în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.
 news-table-lost = Nu mai pot scrie la masa ta din { $club }, așa că s-a închis. Mâna în curs a fost împărțită până la capăt, iar jetoanele s-au întors la tine. /history și /balance merg aici.
 news-hand-called-off = Această mână a fost anulată.
@@ -43,60 +43,91 @@ hand-title = Mâna { $number } · { $game } { $stakes }
 hand-over = Rezultat
 hand-pot = Pot { $chips }
 hand-common-card = Carte comună: { $card }
-hand-draw = { $name } e dealer prin tragere la sorți.
+hand-draw = { $name } câștigă tragerea la sorți pentru dealer.
 hand-joining = De la mâna următoare: { $names }
-hand-sitting-out = Pe bară: { $names } (/back pentru a juca)
+hand-sitting-out = Pe bară: { $names } (revenire cu /back)
 hand-leaving = Pleacă: { $names }
 hand-broke = Fără jetoane: { $names }
-hand-no-dm = { $names }: nu pot scrie în privat, așa că apasă Cărți.
-hand-no-dm-link = { $names }: apasă Cărți sau primește-le în privat: { $link }
-hand-folded-cards = Aruncate: { $cards }
-hand-open-pair = Pereche la vedere: oricine poate paria { $amount }.
-opens = { $name } deschide: { $reason }.
-opens-instead = { $name } deschide, fiindcă { $due } ({ $reason }) e all-in.
-opens-lowest-card = cea mai mică carte
-opens-showing = { $hand } la vedere
+hand-no-dm = { $names }: nu pot trimite cărțile în privat. Se văd cu butonul „Cărți”.
+hand-no-dm-link = { $names }: cărțile se văd cu butonul „Cărți”. Le pot trimite și în privat: { $link }
+hand-folded-cards = Cărți aruncate: { $cards }
+hand-open-pair = E o pereche la vedere, așa că oricine poate paria { $amount }.
+opens =
+    { $card ->
+        [highest] Deschide { $name }, care are cea mai mare carte la vedere.
+       *[lowest] Deschide { $name }, care are cea mai mică carte la vedere.
+    }
+opens-instead =
+    { $card ->
+        [highest] { $due } are cea mai mare carte, dar e all-in, așa că deschide { $name }.
+       *[lowest] { $due } are cea mai mică carte, dar e all-in, așa că deschide { $name }.
+    }
+opens-showing = Deschide { $name }, care arată { $hand }.
+opens-showing-instead = { $due } arată { $hand }, dar e all-in, așa că deschide { $name }.
 status-folded = pas
 status-all-in = all-in
 status-bet = pariu { $chips }
 status-dealer = dealer
-status-sitting-out = pe bară (/back pentru a juca)
+status-sitting-out = pe bară (revenire cu /back)
 status-broke = fără jetoane
-move-fold = { $name } zice pas
-move-check = { $name } dă check
-move-call = { $name } plătește { $amount }
-move-bringin = { $name } pune { $amount }
-move-complete = { $name } completează la { $amount }
-move-bet = { $name } pariază { $amount }
-move-raise = { $name } plusează la { $amount }
-move-all-in = { $move } (all-in)
-move-timed-out = { $move } (timp expirat)
-prompt = Vorbește { $name }
-prompt-you = E rândul tău
+move-fold = { $name } zice pas{ move-ending }
+move-check = { $name } dă check{ move-ending }
+move-call = { $name } plătește { $amount }{ move-ending }
+move-bringin = { $name } pune bring-in de { $amount }{ move-ending }
+move-complete = { $name } completează la { $amount }{ move-ending }
+move-bet = { $name } pariază { $amount }{ move-ending }
+move-raise = { $name } plusează la { $amount }{ move-ending }
+move-ending =
+    { $ending ->
+        [all-in] {" "}și e all-in
+        [timed-out] {" "}la expirarea timpului
+        [timed-out-all-in] {" "}la expirarea timpului și e all-in
+       *[plain] {""}
+    }
+prompt =
+    { $due ->
+        [call] Vorbește { $name }, care are de plătit { $amount }.
+        [bringin] Vorbește { $name }, care are de pus bring-in de { $amount }.
+       *[check] Vorbește { $name }, care poate da check.
+    }
+prompt-you = E rândul tău. { prompt-price }
+prompt-price =
+    { $due ->
+        [call] Ai de plătit { $amount }.
+        [bringin] Ai de pus bring-in de { $amount }.
+       *[check] Poți da check.
+    }
 prompt-run-out = All-in, cărțile pe masă. { $street }…
-price-free = check gratuit
 price-call = { $amount } de plată
 price-bringin = bring-in { $amount }
-prompt-held = Aplicația sa nu răspunde, așa că ceasul e oprit.
-opens-highest-card = cea mai mare carte
+prompt-held = Nu am legătură cu aplicația sa, așa că am oprit ceasul.
 hand-rotation =
     { $hands ->
-        [0] Mâna următoare: { $game }
-        [one] { $game } după încă o mână
-       *[other] { $game } după încă { $hands } mâini
+        [0] Mâna următoare jucăm { $game }
+        [one] Încă o mână, apoi { $game }
+       *[other] Încă { $hands } mâini, apoi { $game }
     }
 
 ## A hand's result
 
 result-wins = { $name } câștigă { $chips }
 result-wins-with = { $name } câștigă { $chips } cu { $hand }
-result-returned = { $name } ia înapoi { $chips } neplătite.
+result-returned = { $name } ia înapoi { $chips }, partea din pariu pe care n-a plătit-o nimeni.
 result-split = pot împărțit
-result-main-pot = potul principal
-result-side-pot = potul secundar { $number }
+result-pot =
+    { $share ->
+        [main] potul principal
+        [part-of-main] o parte din potul principal
+        [part-of-side] o parte din potul secundar { $number }
+       *[side] potul secundar { $number }
+    }
+result-two-pots =
+    { $second_share ->
+        [part-of-side] { result-pot } și o parte din potul secundar { $second }
+       *[side] { result-pot } și potul secundar { $second }
+    }
 result-pots = din { $count } dintre cele { $total } poturi
-result-share-of = parte din { $pot }
-result-no-low = Niciun low: mâna high ia tot.
+result-no-low = Nimeni nu are low, așa că mâna high ia tot potul.
 
 ## A player's own cards
 
@@ -104,9 +135,9 @@ cards-title = Mâna { $number } · { $club }
 cards-down = Ascunse: { $cards }
 cards-up = La vedere: { $cards }
 cards-held = Ai { $hand }.
-nudge = E rândul tău în { $club }
-seat-waiting = Ești la masă, cu { $chips }. Cărțile tale vor apărea aici.
-seat-sitting-out = Stai pe bară cu { $chips }. /back te readuce în joc.
+nudge = E rândul tău în clubul { $club }. { prompt-price }
+seat-waiting = Ești la masă cu un stack de { $chips }. Cărțile tale vor apărea aici.
+seat-sitting-out = Stai pe bară cu un stack de { $chips }. Trimite /back ca să revii în joc.
 seat-not-dealt = Nu joci în mâna asta.
-seat-lapsed = Panoul nu se mai actualizează. Apasă Cărți ca să-l readuci.
+seat-lapsed = Mesajul acesta nu se mai actualizează. Apasă „Cărți” ca să primești altul.
 open-dm = Încă nu-ți pot scrie în privat. Deschide chatul nostru cu butonul de mai jos, apasă Start și cere din nou aici.

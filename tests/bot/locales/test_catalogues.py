@@ -144,17 +144,20 @@ def test_a_translation_says_all_that_english_does(language):
     messages = catalogue(language)
     wanted = {name for name in entry_points(ENGLISH) if not name.startswith(FOR_THE_HOST)}
     assert entry_points(messages) ^ wanted == set()
-    assert [name for name in wanted if variables(messages, name) != variables(ENGLISH, name)] == []
+    for name in wanted:
+        grammar = {"form"} if name.startswith("ranking-") else set()
+        assert variables(messages, name) - grammar == variables(ENGLISH, name), name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_fits_its_platform_limit(language):
     words, longest_name = Words(language), Span("W" * 22)
+    messages = ENGLISH | catalogue(language)
     limits = {"refusal-": ALERT_LIMIT, "done-": ALERT_LIMIT, "button-": 38, "": 1_500}
     for name in entry_points(ENGLISH):
         limit = next(limit for prefix, limit in limits.items() if name.startswith(prefix))
         for value in (1, 1_000_000_000) if name.startswith("button-") else (1, 5, longest_name):
-            text = words(name, **dict.fromkeys(variables(ENGLISH, name), value))
+            text = words(name, **dict.fromkeys(variables(messages, name), value))
             assert len(text) <= limit, name
     for item in menu(language):
         assert max(len(item.description), len(item.argument_description or "")) <= 100

@@ -61,6 +61,22 @@ def test_a_hand_that_is_over_draws_to_nothing():
 
 
 @pytest.mark.parametrize(
+    ("language", "cards", "label", "held"),
+    [
+        ("pl", "As Jd 2c", "wysoki as", "wysokiego asa"),
+        ("pl", "7s 7d 2c", "para siódemek", "parę siódemek"),
+        ("pl", "Ks Kd Kc 7s 7d", "full, króle na siódemkach", "fulla, króle na siódemkach"),
+        ("ro", "As Jd 2c", "as carte mare", "un as drept carte mare"),
+        ("ro", "7s 7d 2c", "pereche de șeptari", "o pereche de șeptari"),
+    ],
+)
+def test_a_name_is_inflected_in_a_sentence(language, cards, label, held):
+    words, ranking = Words(language), rank(parse_cards(cards))
+    assert hand_name(words, ranking) == label
+    assert hand_name(words, ranking, form="sentence") == held
+
+
+@pytest.mark.parametrize(
     ("language", "draw"), [("pl", "draw do low 7-2-A"), ("ro", "șansă de low 7-2-A")]
 )
 def test_a_draw_is_named_in_the_reader_s_language(language, draw):
