@@ -6,7 +6,7 @@ seal =
        *[other] Pierwsze talie
     }: { $seals }
 seal-cuts = Przełożenie: { $cuts }
-history-won = { $chips } wygrywa { $names }
+history-won = Pulę { $chips } bierze { $names }
 history-pick = Wybierz rozdanie, żeby zobaczyć jego przebieg. Plik ze swoimi rozdaniami dostaniesz przez /export.
 export =
     Twoje rozdania ({ $hands }), z widzianymi przez ciebie kartami i dowodem każdego tasowania.{ $page ->

@@ -6,7 +6,7 @@ seal =
        *[other] Primele pachete
     }: { $seals }
 seal-cuts = Tăieturi: { $cuts }
-history-won = { $chips } pentru { $names }
+history-won = Potul de { $chips } merge la { $names }
 history-pick = Alege o mână pentru detalii. /export ți le trimite pe ale tale într-un fișier.
 export =
     Mâinile tale ({ $hands }), cu cărțile văzute de tine și dovada fiecărei amestecări.{ $page ->
