@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.commands import COMMANDS, dispatch
+from bot.commands import COMMANDS, dispatch, reading
 from bot.commands.context import Context
-from bot.commands.dispatch import UnknownCommand
+from bot.commands.forms import Forms
+from bot.commands.questions import Unclear
+from bot.commands.reading import UnknownCommand
 from bot.delivery.courier import Courier
 from bot.delivery.outlet import where
 from bot.delivery.replies import WayBack
+from bot.form import Form, Option
 from bot.locales import Words, language_for
 from bot.names import HANDLE_LIMIT, TITLE_LIMIT, tidy
 from bot.platform import Answer, Platform, Request, Whisper
@@ -44,6 +47,7 @@ class FrontDesk:
         self._dealer = dealer
         self._courier = courier
         self._platforms = platforms
+        self._forms = Forms()
         self._staleness = {name: Staleness(name) for name in platforms}
         self._requests = Throttle(dealer.clock, burst=20, every=0.2 if throttled else 0)
         # In the long run this leaves one person a third of a Telegram group's writes.
@@ -53,11 +57,13 @@ class FrontDesk:
         platform, now = self._platforms[request.address.platform], self._dealer.clock.now()
         if request.sent_at and self._staleness[platform.name].is_stale(request.sent_at, now):
             return None
+        if request.remark and not self._is_a_move(request):
+            return None
         sender = Address.of_user(platform.name, request.user or request.address.chat)
         caller, cost = None, 0
         try:
             self._requests.spend(sender)
-            press = dispatch.read(request)
+            press = reading.read(request, self._languages(request))
             command = COMMANDS[press.command]
             if cost := command.cost:
                 self._rations.spend(sender, cost)
@@ -67,7 +73,9 @@ class FrontDesk:
                 self._renew_panel(request, caller, press)
                 ctx = Context(self._dealer, platform, request, caller, press)
                 reply = await dispatch.carry_out(ctx)
+            self._forms.note(sender, request, refused=False)
         except Exception as error:
+            self._forms.note(sender, request, refused=True)
             if self._goes_unsaid(error, request, sender, paid=cost > 0):
                 return None
             reply = dispatch.apology(error)
@@ -76,6 +84,50 @@ class FrontDesk:
         except Exception:
             log.exception("A reply failed")
             return None
+
+    async def suggest(self, request: Request) -> list[Option]:
+        try:
+            press, caller = reading.read(request), await self._identify(request)
+            platform = self._platforms[request.address.platform]
+            words = Words(self._dealer.room.players[caller.player].language)
+            return await dispatch.suggestions(
+                Context(self._dealer, platform, request, caller, press), words
+            )
+        except (Refusal, Unclear):
+            return []
+        except Exception:
+            log.exception("Suggesting failed")
+            return []
+
+    def form(self, request: Request) -> Form | None:
+        sender = Address.of_user(request.address.platform, request.user or "")
+        return self._forms.opened_by(sender, request, Words(self._languages(request)[-1]))
+
+    def _languages(self, request: Request) -> list[str]:
+        """Return the chat's language, if it is a group, and then the sender's."""
+        room, address = self._dealer.room, request.address
+        places = (address, Address.of_user(address.platform, request.user or ""))
+        known = filter(None, map(room.places.at.first, places))
+        languages = [messages_due.language_at(room, place) for place in known]
+        met = room.places.at.first(places[1])
+        return languages if met else [*languages, language_for(request.language)]
+
+    def _is_a_move(self, request: Request) -> bool:
+        """Whether a reply to the bot is a player's action. A spectator's "call!" is only advice."""
+        room, address = self._dealer.room, request.address
+        press, place = (
+            reading.label(request.text, self._languages(request)),
+            room.places.at.first(address),
+        )
+        if press is None or place is None:
+            return False
+        if press.command == "register":
+            return bool(room.tournaments.shown_in(place.id))
+        account = room.places.at.first(Address.of_user(address.platform, request.user or ""))
+        return any(
+            press.command == "join" or (account and table.seat_of(account.owner))
+            for table in room.tables.spoken_to_in(place.id)
+        )
 
     def _renew_panel(self, request: Request, caller: Caller, press: Press) -> None:
         """Any tap on a seat or its table keeps the seat current, even one that is refused."""

@@ -6,6 +6,18 @@ from zoneinfo import available_timezones
 
 from core.refusal import Refusal
 
+USUAL_ZONES = (
+    "America/Los_Angeles",
+    "America/Chicago",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "UTC",
+    "Europe/London",
+    "Europe/Warsaw",
+    "Europe/Bucharest",
+    "Asia/Kolkata",
+    "Australia/Sydney",
+)
 _REGIONS = {
     "Europe/London": "bst",
     "Europe/Lisbon": "wet west",
@@ -60,6 +72,10 @@ def zone_called(typed: str) -> str:
 def zone_name(zone: str) -> str:
     offset = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
     return f"UTC{-int(offset[1]):+}" if offset else zone
+
+
+def city(zone: str) -> str:
+    return zone_name(zone).rpartition("/")[2].replace("_", " ")
 
 
 @cache

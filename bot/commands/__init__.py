@@ -6,6 +6,7 @@ from bot.commands import (
     betting,
     chips,
     export,
+    front_door,
     guidance,
     history,
     hosting,
@@ -21,6 +22,7 @@ from bot.commands.spec import Command, Where
 from bot.locales import Words
 
 _MODULES = (
+    front_door,
     table,
     betting,
     chips,
@@ -63,12 +65,17 @@ def menu(language: str) -> list[MenuItem]:
         MenuItem(
             name=command.name,
             description=words.plain(f"command-{command.name}"),
-            argument=command.argument,
-            argument_description=command.argument and words.plain(f"argument-{command.argument}"),
+            argument=parameter.name if parameter else None,
+            argument_description=words.plain(f"argument-{parameter.name}") if parameter else None,
             in_group=Where.GROUP in command.listed & command.works,
             in_private=Where.PRIVATE in command.listed & command.works,
             admin=command.admin,
+            featured=command.featured,
+            person_description=words.plain("pick-person")
+            if parameter and parameter.person
+            else None,
         )
         for command in COMMANDS.values()
         if command.listed
+        for parameter in [command.parameter]
     ]

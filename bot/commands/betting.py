@@ -6,18 +6,32 @@ from functools import partial
 
 from bot.commands import arguments
 from bot.commands.context import Context
-from bot.commands.reply import Reply, Tone, private, receipt
+from bot.commands.parameters import Parameter
+from bot.commands.reply import Reply, Tone, openly, private, receipt
 from bot.commands.spec import Command, Where
+from bot.form import Option
+from bot.locales import Words
 from bot.platform import Whisper
 from bot.presses import UnknownButton
 from bot.screens.cards import cards_screen
 from bot.screens.sentences import Phrase
+from core.poker import Wager
 from core.room.display import table_filter
+from core.room.state.refusals import NoHand
 from core.room.state.table import Advance, Intent, Table
 from core.room.table_play import decisions, turn_clock
 
 _ADVANCE = re.compile(rf"({'|'.join(Intent)}) ([0-9]{{1,9}}) ([0-9]) ([0-9]{{1,12}})( ~)?")
 """An intent, the hand, street and bet that it is for, and whether a second tap takes it back."""
+
+
+async def _wagers(ctx: Context, words: Words) -> list[Option]:
+    deal = _awaiting(ctx).live
+    wagers = (each for each in deal.hand.legal_actions if isinstance(each, Wager)) if deal else ()
+    return [Option(words.number(each.amount), str(each.amount)) for each in wagers]
+
+
+AMOUNT = Parameter("amount", arguments.chips, _wagers)
 
 
 def _awaiting(ctx: Context) -> Table:
@@ -26,10 +40,22 @@ def _awaiting(ctx: Context) -> Table:
 
 async def act(ctx: Context) -> Reply:
     table = _awaiting(ctx)
-    amount = arguments.optional_chips(ctx.argument)
+    amount = AMOUNT.of(ctx)
     kind, turn, place = ctx.press.command, ctx.press.turn, ctx.caller.place
     action = await ctx.do(decisions.act, table.id, ctx.player, kind, amount, turn, place)
     return receipt(f"done-{action.kind}", amount=action.amount)
+
+
+async def all_in(ctx: Context) -> Reply:
+    table, press = _awaiting(ctx), ctx.press
+    action, whole = await ctx.do(
+        decisions.go_all_in, table.id, ctx.player, press.turn, ctx.caller.place
+    )
+    if whole:
+        return receipt(f"done-{action.kind}", amount=action.amount)
+    return openly(
+        "done-allin-call" if action.kind == "call" else "done-allin", amount=action.amount
+    )
 
 
 async def cards(ctx: Context) -> Reply:
@@ -45,9 +71,15 @@ async def cards(ctx: Context) -> Reply:
 
 
 async def advance(ctx: Context) -> Reply:
-    if not (found := _ADVANCE.fullmatch(ctx.argument)):
+    argument = ctx.argument
+    if argument in (Intent.CHECK_FOLD, Intent.CALL_ANY):  # Typed, and so meant for this street.
+        if (deal := ctx.table(lambda table: table.dealt_in(ctx.player)).live) is None:
+            raise NoHand
+        argument += f" {deal.number} {int(deal.hand.street)} 0"
+    if not (found := _ADVANCE.fullmatch(argument)):
         raise UnknownButton
-    table, decided = ctx.table(), Advance(Intent(found[1]), *map(int, found.groups()[1:4]))
+    table = ctx.table(lambda table: table.dealt_in(ctx.player))
+    decided = Advance(Intent(found[1]), *map(int, found.groups()[1:4]))
     decide = decisions.toggle if found[5] else decisions.decide
     played = await ctx.do(decide, table.id, ctx.player, decided)
     if played is None:
@@ -90,14 +122,15 @@ async def blank(ctx: Context) -> None:
 
 
 COMMANDS = (
-    Command("cards", cards, cost=0),
-    Command("check", act, cost=0),
-    Command("call", act, cost=0),
-    Command("bet", act, "amount", cost=0),
-    Command("raise", act, "amount", cost=0),
-    Command("fold", act, cost=0),
+    Command("cards", cards, cost=0, aliases="hand peek karty cărți"),
+    Command("check", act, cost=0, aliases="czekam czekaj verific"),
+    Command("call", act, cost=0, aliases="sprawdzam sprawdź plătesc"),
+    Command("bet", act, AMOUNT, cost=0, aliases="stawiam postaw pariez"),
+    Command("raise", act, AMOUNT, cost=0, aliases="reraise podbijam podbij przebijam plusez"),
+    Command("fold", act, cost=0, aliases="muck pas pasuję"),
     Command("bringin", act, cost=0),
-    Command("complete", act, cost=0),
+    Command("complete", act, cost=0, aliases="dopełniam completez"),
+    Command("allin", all_in, cost=0, aliases="shove"),
     Command("show", show, cost=0),
     Command("time", time, cost=0),
     Command("clock", clock, cost=0),

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.commands import arguments
 from bot.commands.context import Context
+from bot.commands.parameters import CHIPS
 from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command, Where
 from bot.locales import Words
@@ -20,7 +20,7 @@ CLUBS_SHOWN = 15
 
 async def add_chips(ctx: Context) -> Reply:
     table = ctx.table()
-    wanted = arguments.optional_chips(ctx.argument)
+    wanted = CHIPS.of(ctx)
     chips = await ctx.do(seating.add_chips, table.id, ctx.player, wanted)
     message = "done-addchips-next" if table.dealt_in(ctx.player) else "done-addchips"
     return openly(message, chips=chips)
@@ -48,8 +48,10 @@ async def top_up(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("addchips", add_chips, "chips"),
+    Command("addchips", add_chips, CHIPS, aliases="addon reload dokup adaugă"),
     Command("rebuy", rebuy, listed=Where.NOWHERE),
-    Command("balance", balance),
+    Command(
+        "balance", balance, aliases="stack chips bankroll żetony saldo jetoane sold", featured=True
+    ),
     Command("topup", top_up),
 )

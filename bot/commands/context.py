@@ -28,7 +28,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-_FOR_THE_TABLE_HERE = ("join", "table", "pause", "resume", "kick", "close")
+_FOR_THE_TABLE_HERE = ("join", "play", "buyin", "table", "pause", "resume", "kick", "close")
 
 
 class OnlyTournamentHere(Refusal): ...
@@ -73,7 +73,7 @@ class Context:
     @property
     def pressed(self) -> bool:
         """Whether it comes from a button of its own, and was not typed."""
-        return bool(self.request.button) and not self.press.question
+        return bool(self.request.button) and not (self.press.question or self.request.form)
 
     async def do(
         self, transition: Callable[Concatenate[Room, P], T], *args: P.args, **kwargs: P.kwargs
@@ -143,12 +143,21 @@ class Context:
             if not here and self.press.command == "close":  # Its topic may have been deleted.
                 here, _ = tables.in_other_topic(self.room, self.caller.place) or (None, None)
             return here or own or self._no_table_here()
+        if self.press.command in ("join", "play", "buyin"):
+            seated = seated or self.open_tables()
+            likely = bool
         if not seated:
             raise NotSeated
         candidates = [table for table in seated if likely(table)] or seated[:1]
         if len(candidates) > 1:
             raise Unclear("which-club", [self._choice(table, candidates) for table in candidates])
         return candidates[0]
+
+    def open_tables(self) -> list[Table]:
+        """Return the cash tables of the chat's club or, in private, of the caller's clubs."""
+        club = self.caller.club
+        clubs = [club] if club else directory.clubs_of(self.room, self.player)
+        return [t for club in clubs for t in self.room.tables.of_club(club) if not t.tournament]
 
     def _no_table_here(self) -> NoReturn:
         elsewhere, _ = tables.in_other_topic(self.room, self.caller.place) or (None, None)
@@ -159,7 +168,7 @@ class Context:
     def _choice(self, table: Table, among: Sequence[Table]) -> Choice:
         seat = table.seat_of(self.player)
         turn = None
-        if seat and table.live and self.press.command in ACTIONS:
+        if seat and table.live and self.press.command in (*ACTIONS, "allin"):
             turn = audience.last_shown(self.room, table.live, seat)
         siblings = [other.id for other in among if other.club == table.club]
 

@@ -2,13 +2,13 @@
 
 import logging
 
-from bot.commands import COMMANDS, arguments, questions
+from bot.commands import COMMANDS, questions
 from bot.commands.context import Context
-from bot.commands.reply import Reply, private
+from bot.commands.reply import Reply, refusal
 from bot.commands.spec import Command, Where
-from bot.locales import message_id
-from bot.platform import Request
-from bot.presses import Press, UnknownButton
+from bot.form import Option
+from bot.locales import Words, message_id
+from bot.presses import UnknownButton
 from core.dealer import Repeated
 from core.refusal import Refusal
 from core.room.state.refusals import TableOpenElsewhere
@@ -17,28 +17,15 @@ from core.room.table_play import tables
 log = logging.getLogger(__name__)
 
 
-class UnknownCommand(Refusal): ...
-
-
 class GroupsOnly(Refusal): ...
 
 
 class PrivateOnly(Refusal): ...
 
 
-def read(request: Request) -> Press:
-    """Return the command that was typed or pressed."""
-    if request.button:
-        press = questions.as_typed(Press.parse(request.button))
-    else:
-        name, argument = arguments.command_and_argument(request.text)
-        press = Press(name, argument=argument)
-    if press.command not in COMMANDS:
-        raise UnknownButton if request.button else UnknownCommand
-    return press
-
-
 async def carry_out(ctx: Context) -> Reply | None:
+    if ctx.pressed and ctx.argument == questions.OFFER:
+        return await _offer(ctx)
     command = COMMANDS[ctx.press.command]
     await _admit(ctx, command)
     try:
@@ -49,6 +36,23 @@ async def carry_out(ctx: Context) -> Reply | None:
         if command.name in ("stud", "table"):
             await ctx.do(tables.look_for, ctx.caller.place)
         raise
+
+
+async def suggestions(ctx: Context, words: Words) -> list[Option]:
+    parameter = COMMANDS[ctx.press.command].parameter
+    return await parameter.suggest(ctx, words) if parameter else []
+
+
+async def _offer(ctx: Context) -> Reply:
+    """Show a command's choices as buttons."""
+    await _admit(ctx, command := COMMANDS[ctx.press.command])
+    if command.parameter is None:
+        raise UnknownButton
+    here = ctx.room.clubs.get(ctx.caller.club) or ctx.room.players[ctx.player]
+    options = await command.parameter.choices(ctx, Words(here.language))
+    choices = [questions.Choice.of(option, ctx.press.target) for option in options]
+    unclear = questions.Unclear(f"command-{command.name}", choices)
+    return questions.ask(ctx.request, ctx.press, unclear)
 
 
 async def _admit(ctx: Context, command: Command) -> None:
@@ -66,6 +70,6 @@ def apology(error: Exception) -> Reply | None:
     if isinstance(error, Repeated):
         return None
     if isinstance(error, Refusal):
-        return private(f"refusal-{message_id(error)}", **vars(error))
+        return refusal(f"refusal-{message_id(error)}", **vars(error))
     log.error("A command failed", exc_info=error)
-    return private("something-broke")
+    return refusal("something-broke")

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from bot.commands.context import Context
 from bot.commands.history import NoHandsYet
+from bot.commands.parameters import Parameter, fixed
 from bot.commands.reply import Reply, Tone
 from bot.commands.spec import Command
 from bot.screen import Document, Screen
@@ -25,10 +26,17 @@ _writer = ThreadPoolExecutor(1, "exports")
 class NoMoreHands(Refusal): ...
 
 
-async def export_(ctx: Context) -> Reply:
-    if not re.fullmatch(r"|[1-9][0-9]{0,3}", typed := ctx.argument.lower().removeprefix("all")):
+def _page(typed: str) -> int:
+    if not re.fullmatch(r"|[1-9][0-9]{0,3}", typed := typed.lower().removeprefix("all")):
         raise NoMoreHands
-    page, selves = int(typed or 1), directory.selves(ctx.room, ctx.player)
+    return int(typed or 1)
+
+
+PAGE = Parameter("page", _page, fixed("1", "2"))
+
+
+async def export_(ctx: Context) -> Reply:
+    page, selves = PAGE.of(ctx) or 1, directory.selves(ctx.room, ctx.player)
     skip = (page - 1) * HANDS_EXPORTED
     found = await hands.latest(
         ctx.dealer.reader, ctx.club(practice=True), HANDS_EXPORTED, players=selves, skip=skip
@@ -54,4 +62,4 @@ async def export_(ctx: Context) -> Reply:
     )
 
 
-COMMANDS = (Command("export", export_, "page", cost=5),)
+COMMANDS = (Command("export", export_, PAGE, cost=5),)

@@ -4,13 +4,17 @@ import re
 from dataclasses import dataclass
 
 from bot.commands.context import Context
+from bot.commands.parameters import SUGGESTIONS, Parameter, fixed
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.spec import Command
 from bot.commands.tournament_choice import signing_up_for
+from bot.form import Option
+from bot.locales import Words
 from bot.names import tidy
 from bot.platform import Whisper
 from bot.presses import UnknownButton
 from bot.screens import history as screens
+from bot.screens.phrases import DOT
 from bot.text import Text
 from core.poker import SEAL_DIGITS
 from core.refusal import Refusal
@@ -42,6 +46,30 @@ def _number(typed: str) -> int | None:
     return int(found[1]) if found else None
 
 
+async def _recent(ctx: Context, words: Words) -> list[Option]:
+    latest = await hands.latest(ctx.dealer.reader, ctx.club(practice=True), SUGGESTIONS)
+    views = (table_filter.history_view(ctx.room, *each, None) for each in hands.readable(latest))
+    return [
+        Option(
+            f"{view.hand.turn.hand}{DOT}{screens.winners_of(words, view)}"[:80],
+            str(view.hand.turn.hand),
+        )
+        for view in views
+    ]
+
+
+def _word(typed: str) -> str:
+    # Quotation marks would let one word pass for two players' cuts.
+    word = tidy(re.sub('["“”„«»]', "", typed), 2 * WORD_LIMIT)
+    if not 0 < len(Text.of(word)) <= WORD_LIMIT:
+        raise NotAWord(WORD_LIMIT)
+    return word
+
+
+HAND = Parameter("hand", _number, _recent)
+WORD = Parameter("word", _word, fixed(*"🍀🍌🐙🎲🌵🦆🔥🎸🍕🚀🌙🐝"))
+
+
 async def _hand_meant(ctx: Context) -> hands.Stored:
     """Return the hand on a button, or the club's latest with the typed number, or its latest."""
     target = ctx.press.target
@@ -55,7 +83,7 @@ async def _hand_meant(ctx: Context) -> hands.Stored:
         if sealed := next((each for each in latest if each.has_seal(seal[0])), None):
             return sealed
         raise NoSuchHand
-    number = _number(ctx.argument)
+    number = HAND.of(ctx)
     found = await hands.latest(
         ctx.dealer.reader, ctx.club(practice=True), HANDS_LISTED, number=number
     )
@@ -93,10 +121,7 @@ async def verify(ctx: Context) -> Reply:
 
 
 async def cut(ctx: Context) -> Reply:
-    # Quotation marks would let one word pass for two players' cuts.
-    word = tidy(re.sub('["“”„«»]', "", ctx.argument), 2 * WORD_LIMIT)
-    if not 0 < len(Text.of(word)) <= WORD_LIMIT:
-        raise NotAWord(WORD_LIMIT)
+    word = WORD.parse(ctx.argument)
     seated = ctx.room.tables.seating(ctx.player)
     if not seated and (tournament := signing_up_for(ctx)):
         await ctx.do(cuts.cut_first_decks, tournament.id, ctx.player, word)
@@ -106,7 +131,7 @@ async def cut(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("history", history, "hand"),
-    Command("cut", cut, "word"),
-    Command("verify", verify, "hand"),
+    Command("history", history, HAND, aliases="hands historia istoric"),
+    Command("cut", cut, WORD),
+    Command("verify", verify, HAND),
 )

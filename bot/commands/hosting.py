@@ -6,9 +6,11 @@ from contextlib import suppress
 from bot.commands import arguments
 from bot.commands.arguments import NotAnAmount
 from bot.commands.context import Context
+from bot.commands.parameters import Parameter, person
 from bot.commands.people import member_meant
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.spec import Command, Where
+from bot.form import Option
 from bot.locales import Words
 from bot.names import name_of
 from bot.presses import Press
@@ -87,7 +89,7 @@ async def kick(ctx: Context) -> Reply:
 
 
 async def grant(ctx: Context) -> Reply:
-    chips, typed = _chips_and_name(ctx.argument)
+    chips, typed = GIFT.of(ctx) or (0, "")
     if not chips or not (typed or ctx.request.mentioned):
         raise GrantWhat
     members = ctx.room.members.of_club(ctx.club())
@@ -108,10 +110,22 @@ def _chips_and_name(text: str) -> tuple[int, str]:
     raise GrantWhat
 
 
+async def _seated(ctx: Context, words: Words) -> list[Option]:
+    table = ctx.table()
+    return [person(words, ctx.room.members[table.club, seat.player]) for seat in table.seats]
+
+
+async def _gifts(ctx: Context, words: Words) -> list[Option]:
+    everyone = ctx.room.members.of_club(ctx.club())
+    return [*(person(words, member, " 500") for member in everyone), Option("all 500", "all 500")]
+
+
+GIFT = Parameter("gift", _chips_and_name, _gifts, person=True)
+
 COMMANDS = (
-    Command("pause", pause, works=Where.GROUP),
+    Command("pause", pause, works=Where.GROUP, aliases="pauza"),
     Command("resume", resume, works=Where.GROUP),
-    Command("kick", kick, "player", works=Where.GROUP),
-    Command("close", close, works=Where.GROUP),
-    Command("grant", grant, "gift", works=Where.GROUP, admin=True),
+    Command("kick", kick, Parameter("player", str, _seated, person=True), works=Where.GROUP),
+    Command("close", close, works=Where.GROUP, aliases="endgame zamknij închide"),
+    Command("grant", grant, GIFT, works=Where.GROUP, admin=True),
 )

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.commands.context import Context
+from bot.commands.parameters import Parameter
 from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command, Where
 from bot.locales import Words
@@ -23,6 +24,9 @@ def _code(typed: str) -> str:
     return found[1] + found[2] if found else re.sub(r"/[A-Z]+|[\W_]", "", typed)
 
 
+CODE = Parameter("code", _code)
+
+
 def _secret(ctx: Context, message: str, command: str, code: str) -> Reply:
     def screen(words: Words) -> Screen:
         return screens.code_screen(words, message, command, code, ctx.player)
@@ -35,11 +39,11 @@ def _instead_of_the_buttons(message: str) -> Reply:
 
 
 async def link(ctx: Context) -> Reply:
-    if ctx.request.button:
+    if ctx.press.target is not None:
         return await _step(ctx)
     if not ctx.argument:
         return _secret(ctx, "link-code", "link", await ctx.do(links.invite, ctx.caller))
-    invite = await ctx.do(links.enter, ctx.caller, _code(ctx.argument))
+    invite = await ctx.do(links.enter, ctx.caller, CODE.parse(ctx.argument))
     if invite is None or invite.club is None:
         raise WrongCode
     club, issuer = ctx.room.clubs[invite.club], ctx.room.members[invite.club, invite.issuer]
@@ -71,7 +75,7 @@ async def account(ctx: Context) -> Reply:
     if not ctx.argument:
         code = await ctx.do(codes.issue, ctx.caller, for_chat=False)
         return _secret(ctx, "account-code", "account", code)
-    invite = await ctx.do(accounts.enter, ctx.caller, _code(ctx.argument))
+    invite = await ctx.do(accounts.enter, ctx.caller, CODE.parse(ctx.argument))
     if invite is None:
         raise WrongCode
     other = ctx.room.members.of_player.first(invite.issuer)
@@ -79,7 +83,7 @@ async def account(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("link", link, "code", works=Where.GROUP, admin=True),
+    Command("link", link, CODE, works=Where.GROUP, admin=True),
     Command("unlink", unlink, works=Where.GROUP, admin=True),
-    Command("account", account, "code", works=Where.PRIVATE),
+    Command("account", account, CODE, works=Where.PRIVATE),
 )

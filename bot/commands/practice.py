@@ -1,13 +1,15 @@
 """Playing against computers."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.commands import arguments, tournaments
 from bot.commands.context import Context
-from bot.commands.reply import Reply, Tone, receipt
-from bot.commands.spec import Command, Where
+from bot.commands.parameters import Parameter, fixed, games
+from bot.commands.reply import Reply, Tone, openly, receipt
+from bot.commands.spec import Command
 from bot.commands.tournament_choice import signing_up_for
+from bot.form import Option
 from bot.locales import LANGUAGES, Words
 from bot.names import tidy
 from bot.screens.hint import hint_screen
@@ -58,15 +60,27 @@ def game_and_opponents(typed: str) -> tuple[str, list[str]]:
     return game or STUD.name, (levels * count)[:count]
 
 
-async def practise(ctx: Context) -> Reply:
-    game, levels = game_and_opponents(ctx.argument)
+async def _practices(ctx: Context, words: Words) -> list[Option]:
+    return [*await games(ctx, words), *await LEVEL.choices(ctx, words)]
+
+
+LEVEL = Parameter("level", level, fixed(*LEVELS, labels="level-"))
+PRACTICE = Parameter("practice", game_and_opponents, _practices)
+
+
+async def practise(ctx: Context) -> Reply | None:
+    game, levels = PRACTICE.parse(ctx.argument)
     title = Words(ctx.room.players[ctx.player].language).plain("practice-club")
     await ctx.do(practice.play_alone, ctx.caller, tidy(ctx.request.name), title, game, levels)
-    return receipt("done-deal")
+    return (
+        None
+        if ctx.request.address.private
+        else replace(openly("done-practice"), opens_private_chat=True)
+    )
 
 
 async def computer(ctx: Context) -> Reply:
-    wanted = level(ctx.argument) if ctx.argument else USUAL_LEVEL
+    wanted = LEVEL.of(ctx) or USUAL_LEVEL
     if tournament := _tournament_meant(ctx):
         await tournaments.require_its_host(ctx, tournament)
         member = await ctx.do(director.add_computer, tournament.id, wanted)
@@ -96,7 +110,9 @@ async def hint(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("practice", practise, "practice", works=Where.PRIVATE),
-    Command("computer", computer, "level", listed=Where.GROUP, cost=0),
+    Command(
+        "practice", practise, PRACTICE, aliases="practise solo trening antrenament", featured=True
+    ),
+    Command("computer", computer, LEVEL, cost=0, aliases="addbot komputer"),
     Command("hint", hint, cost=0),
 )

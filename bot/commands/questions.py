@@ -7,18 +7,22 @@ from dataclasses import dataclass, replace
 from hashlib import blake2s
 
 from bot.commands.reply import Reply, Tone
+from bot.form import Option
 from bot.locales import Words
 from bot.platform import Request
 from bot.presses import Press
-from bot.screen import Button, Screen
+from bot.screen import Button, Screen, rows_of
 from core.refusal import Refusal
 from core.room.state.turn import Turn
 
-CHOICES_SHOWN = 5
+OFFER = "?"
+"""A button with this argument asks to be shown its command's choices."""
+ROWS = 5
+CHOICES_SHOWN = 15
 LABEL_LIMIT = 80
 REMEMBERED = 1_000
 
-_ANSWER = re.compile(r"\?([0-9a-f]{8})(?:=(.*)|~(\d))")
+_ANSWER = re.compile(r"\?([0-9a-f]{8})(?:=(.*)|~(\d\d?))")
 _FITS = re.compile(r"[ -~]{0,16}")
 _long_arguments: OrderedDict[tuple[str, str], str] = OrderedDict()
 """Those that no button can hold, by question and choice. A restart only means asking again."""
@@ -34,6 +38,10 @@ class Choice:
     turn: Turn | None = None
     argument: str | None = None
     """In place of the one that was typed."""
+
+    @classmethod
+    def of(cls, option: Option, target: int | None) -> "Choice":
+        return cls(lambda _: option.label, target, None, option.value)
 
 
 @dataclass
@@ -57,11 +65,11 @@ def ask(request: Request, press: Press, unclear: Unclear) -> Reply:
         return Press(press.command, choice.target, choice.turn, f"?{question}~{number}").data
 
     def screen(words: Words) -> Screen:
-        buttons = (
+        buttons = [
             Button(choice.label(words)[:LABEL_LIMIT], data(number, choice))
             for number, choice in enumerate(unclear.choices[-CHOICES_SHOWN:])
-        )
-        return Screen(words(unclear.message), tuple((button,) for button in buttons))
+        ]
+        return Screen(words(unclear.message), rows_of(buttons, 1 + len(buttons[1:]) // ROWS))
 
     return Reply(screen, Tone.OPEN)
 

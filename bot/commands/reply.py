@@ -15,6 +15,8 @@ class Tone(Enum):
     """Confirms what the table is about to show, so it may go unsaid."""
     PRIVATE = auto()
     """For the sender alone, if there is any way."""
+    REFUSAL = auto()
+    """Must be noticed. It is said in the chat, unless a hand there needs the writes."""
     OPEN = auto()
     """For the sender, and no secret: said in the chat where it cannot be said on the spot."""
 
@@ -45,3 +47,7 @@ def private(message: str, /, **facts: object) -> Reply:
 
 def openly(message: str, /, **facts: object) -> Reply:
     return _saying(Tone.OPEN, message, facts)
+
+
+def refusal(message: str, /, **facts: object) -> Reply:
+    return _saying(Tone.REFUSAL, message, facts)

@@ -5,9 +5,11 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.commands.context import Context
+from bot.commands.parameters import Parameter, fixed, members
 from bot.commands.people import member_meant
 from bot.commands.reply import Reply, Tone, openly
 from bot.commands.spec import Command
+from bot.commands.vocabulary import bare, spellings
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Screen
@@ -26,7 +28,7 @@ class NotAPeriod(Refusal): ...
 
 
 async def top(ctx: Context) -> Reply:
-    period, club = _period(ctx.argument), ctx.room.clubs[ctx.club()]
+    period, club = PERIOD.parse(ctx.argument), ctx.room.clubs[ctx.club()]
     now = datetime.fromtimestamp(ctx.dealer.clock.now(), ZoneInfo(club.time_zone))
     since = {
         "tonight": now.timestamp() - TONIGHT_SECONDS,
@@ -51,9 +53,9 @@ async def top(ctx: Context) -> Reply:
 
 
 def _period(typed: str) -> str:
-    words = set(typed.lower().replace("-", " ").split()) or {"tonight"}
+    words = set(bare(typed).replace("-", " ").split()) or {"tonight"}
     for period, aliases in PERIODS.items():
-        if words & {period, *aliases}:
+        if words & {period, *aliases} or bare(typed) in spellings(f"period-{period}"):
             return period
     raise NotAPeriod
 
@@ -71,4 +73,16 @@ async def stats(ctx: Context) -> Reply:
     return Reply(lambda words: stats_screen(member, found, words), Tone.OPEN)
 
 
-COMMANDS = (Command("top", top, "period"), Command("stats", stats, "player"))
+PERIOD = Parameter("period", _period, fixed(*PERIODS, labels="period-"))
+
+COMMANDS = (
+    Command(
+        "top", top, PERIOD, aliases="leaderboard scores ranking wyniki clasament", featured=True
+    ),
+    Command(
+        "stats",
+        stats,
+        Parameter("player", str, members, person=True),
+        aliases="statystyki statistici",
+    ),
+)

@@ -1,11 +1,15 @@
 """What a command is."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Flag, auto
+from typing import Any
 
 from bot.commands.context import Context
+from bot.commands.parameters import Parameter
 from bot.commands.reply import Reply
+from bot.form import Form
+from bot.locales import Words
 
 Handler = Callable[[Context], Awaitable[Reply | None]]
 
@@ -21,8 +25,7 @@ class Where(Flag):
 class Command:
     name: str
     handler: Handler
-    argument: str | None = None
-    """The name of its one optional argument."""
+    parameter: Parameter[Any] | None = None
     works: Where = Where.ANYWHERE
     listed: Where = Where.ANYWHERE
     """The menus that offer it, among the places where it works."""
@@ -31,3 +34,9 @@ class Command:
     """What it takes from its sender's ration. Playing a hand takes nothing."""
     to_strangers: Reply | None = None
     """The answer for somebody of whom nothing is stored, if it is to stay that way."""
+    aliases: str = ""
+    """Other names that people try, in any language, parted by spaces."""
+    featured: bool = False
+    """Whether it belongs in a menu that has room for only a dozen."""
+    forms: Mapping[str, Callable[[Words], Form]] = field(default_factory=dict)
+    """What its buttons open where there are forms, by the button's argument."""

@@ -3,28 +3,68 @@
 from dataclasses import replace
 
 from bot.commands import arguments
+from bot.commands.chips import add_chips
 from bot.commands.context import Context
-from bot.commands.reply import Reply, private, receipt
+from bot.commands.parameters import CHIPS, Parameter, games
+from bot.commands.reply import Reply, Tone, private, receipt
+from bot.commands.settings.club import USUAL_STAKES
 from bot.commands.spec import Command, Where
+from bot.form import Option
+from bot.locales import Words
+from bot.screen import Screen
+from bot.screens.buttons import command_button
+from core.poker import Stakes
+from core.room.state.room import Room
+from core.room.state.table import Table
 from core.room.table_play import play, seating, tables
 from core.room.table_play.seating import Leaving
 from core.room.tournaments import director
 
 
+def _game_and_stakes(typed: str) -> tuple[str | None, Stakes | None]:
+    game, stakes = arguments.game_in(typed)
+    return game, arguments.stakes(stakes) if stakes else None
+
+
+async def _tables(ctx: Context, words: Words) -> list[Option]:
+    return [*await games(ctx, words), *(Option(each, each) for each in USUAL_STAKES)]
+
+
+TABLE = Parameter("table", _game_and_stakes, _tables)
+
+
 async def stud(ctx: Context) -> Reply:
     ctx.require_permissions()
     options = ctx.room.clubs[ctx.club()].options
-    game, stakes = arguments.game_in(ctx.argument)
-    options = replace(options, game=game or options.game)
-    if stakes:
-        options = options.at_stakes(arguments.stakes(stakes))
+    game, stakes = TABLE.of(ctx) or (None, None)
+    options = replace(options, game=game or options.game).at_stakes(stakes or options.stakes)
     await ctx.do(tables.open_table, ctx.caller, options)
     return receipt("done-stud", stakes=options.stakes)
 
 
+async def play_(ctx: Context) -> Reply:
+    """Take a seat, at a new table if there is none."""
+    if ctx.caller.club is None or ctx.room.tables.spoken_to_in(ctx.caller.place):
+        return await join(ctx)
+    ctx.require_permissions()
+    caller, options = ctx.caller, ctx.room.clubs[ctx.club()].options
+
+    def open_and_sit(room: Room) -> Table:
+        return seating.join(room, tables.open_table(room, caller, options).id, caller, None)
+
+    return _seated(ctx, await ctx.do(open_and_sit))
+
+
+async def buy_in(ctx: Context) -> Reply:
+    seat = ctx.table().seat_of(ctx.player)
+    return await (add_chips if seat and seat.ready else join)(ctx)
+
+
 async def join(ctx: Context) -> Reply:
-    chips = arguments.optional_chips(ctx.argument)
-    table = await ctx.do(seating.join, ctx.table().id, ctx.caller, chips)
+    return _seated(ctx, await ctx.do(seating.join, ctx.table().id, ctx.caller, CHIPS.of(ctx)))
+
+
+def _seated(ctx: Context, table: Table) -> Reply:
     if (seat := table.seat_of(ctx.player)) is None:
         return receipt("done-join-waiting", number=len(table.waiting))
     done = receipt("done-join-next" if table.deal else "done-join", chips=seat.chips)
@@ -50,6 +90,19 @@ async def leave(ctx: Context) -> Reply:
             return receipt("done-leave")
 
 
+async def stop(ctx: Context) -> Reply:
+    """It could mean any of three things, so it asks."""
+    table = ctx.table()
+
+    def screen(words: Words) -> Screen:
+        commands = ("leave", "sitout", "close")[: 2 + (ctx.caller.club is not None)]
+        return Screen(
+            words("stop-what"), (tuple(command_button(words, c, table.id) for c in commands),)
+        )
+
+    return Reply(screen, Tone.OPEN)
+
+
 async def deal(ctx: Context) -> Reply:
     await ctx.do(play.start, ctx.table(lambda table: not table.live).id, ctx.player)
     return receipt("done-deal")
@@ -73,11 +126,22 @@ async def back(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("stud", stud, "table", works=Where.GROUP, cost=2),
-    Command("join", join, "chips", listed=Where.GROUP),
-    Command("deal", deal, listed=Where.GROUP, cost=0),
-    Command("table", table, cost=3),
-    Command("leave", leave, cost=0),
-    Command("sitout", sit_out),
-    Command("back", back, cost=0),
+    Command(
+        "stud",
+        stud,
+        TABLE,
+        works=Where.GROUP,
+        cost=2,
+        aliases="newgame new open game gra nowagra joc jocnou",
+        featured=True,
+    ),
+    Command("play", play_, listed=Where.NOWHERE, cost=2, aliases="graj gramy joacă"),
+    Command("join", join, CHIPS, aliases="sit sitdown dołącz siadam intră", featured=True),
+    Command("buyin", buy_in, CHIPS, listed=Where.NOWHERE),
+    Command("deal", deal, cost=0, aliases="rozdaj împarte"),
+    Command("table", table, cost=3, aliases="pot board stół pula masa", featured=True),
+    Command("leave", leave, cost=0, aliases="quit cashout odejdź pleacă", featured=True),
+    Command("stop", stop, listed=Where.NOWHERE, aliases="end koniec gata"),
+    Command("sitout", sit_out, aliases="away afk przerwa"),
+    Command("back", back, cost=0, aliases="wracam revin"),
 )

@@ -40,13 +40,18 @@ def meant(
     return left[0]
 
 
+def start_of(ctx: Context, tournament: Tournament, words: Words) -> str:
+    if tournament.running:
+        return words.plain("tournament-under-way")
+    return start_text(words, tournament.plan, ctx.room.clubs[tournament.club].time_zone)
+
+
 def label(ctx: Context, tournament: Tournament, words: Words) -> str:
     club = ctx.room.clubs[tournament.club]
-    start = start_text(words, tournament.plan, club.time_zone)
     text = words(
         "tournament-label",
         buy_in=tournament.buy_in,
-        start=words("tournament-under-way") if tournament.running else start,
+        start=start_of(ctx, tournament, words),
         host=name_of(words, ctx.room.members[club.id, tournament.host]),
     )
     return f"{text}{DOT}{ctx.club_label(club.id, words)}" if ctx.clubs()[1:] else str(text)

@@ -3,13 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.commands import arguments
+from bot.commands import arguments, zones
 from bot.commands.context import Context
+from bot.commands.parameters import Parameter, fixed
 from bot.commands.reply import Reply, Tone, receipt
-from bot.commands.settings.field import Menu
-from bot.commands.settings.plan import plan_menu
+from bot.commands.settings.field import TRYING
+from bot.commands.settings.plan import plan_form, plan_menu, read_plan
 from bot.commands.spec import Command, Where
+from bot.commands.start_times import ZoneUnknown
 from bot.commands.tournament_choice import is_here, known, label, meant
+from bot.form import Option
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Screen, Style
@@ -18,9 +21,10 @@ from bot.screens.render import render
 from bot.screens.season import season_screen
 from bot.text import Text, lines
 from core.refusal import Refusal
-from core.room.clubs import chats
+from core.room.clubs import chats, preferences
 from core.room.display.tournament_filter import view_of
 from core.room.state.plan import Plan
+from core.room.state.room import Room
 from core.room.state.tournament import Tournament
 from core.room.state.tournament_refusals import AlreadyStarted
 from core.room.tournaments import director, registration, seasons
@@ -41,16 +45,12 @@ async def require_its_host(ctx: Context, ours: Tournament) -> None:
 
 async def tournament(ctx: Context) -> Reply:
     """Open a tournament, or change the one that people are signing up for."""
-    club = ctx.room.clubs[ctx.clubs()[0]]
-    menu = plan_menu(club.time_zone, ctx.dealer.clock.now())
-    typed = ctx.argument.lower()
+    typed, zone = zones.split(ctx.argument.lower())
     order = _ORDERS.get(typed)
     first, _, rest = typed.partition(" ")
     if ctx.press.target is None and not order and (first == "new" or not known(ctx)):
-        ctx.require_permissions()
-        plan = menu.change_all(Plan(), rest if first == "new" else typed)
-        await ctx.do(registration.create, ctx.caller, plan)
-        return receipt("done-tournament")
+        with zones.asked_for(ctx, typed, None):
+            return await _open(ctx, rest if first == "new" else typed, zone)
     ours = meant(
         ctx,
         partial(is_here, ctx),
@@ -62,9 +62,27 @@ async def tournament(ctx: Context) -> Reply:
     if ours.running and not order:
         raise SetupIsFixed
     await require_its_host(ctx, ours)
-    if order and not (ctx.pressed and menu.named(typed)):
+    if ctx.pressed and typed == "start":  # Its button sets the time, and "begin" begins.
+        typed, order = f"start {TRYING}", None
+    if order:
         return await order(ctx, ours)
-    return await _set_up(ctx, ours, menu)
+    with zones.asked_for(ctx, typed, ours.id):
+        return await _set_up(ctx, ours, typed, zone)
+
+
+async def _open(ctx: Context, typed: str, zone: str | None) -> Reply:
+    ctx.require_permissions()
+    club = ctx.room.clubs[ctx.club()]
+    plan = read_plan(typed, Plan(), zone or club.known_zone, ctx.dealer.clock.now())
+
+    def create(room: Room) -> Tournament:
+        preferences.first_zone(room, club.id, zone)
+        return registration.create(room, ctx.caller, plan)
+
+    created = await ctx.do(create)
+    if ctx.pressed and not ctx.argument.removeprefix("new"):
+        return await _set_up(ctx, created, "", None)
+    return replace(receipt("done-tournament"), replaces=bool(ctx.press.question))
 
 
 async def _begin(ctx: Context, ours: Tournament) -> Reply:
@@ -102,16 +120,28 @@ _ORDERS = {
 }
 
 
-async def _set_up(ctx: Context, ours: Tournament, menu: Menu[Plan]) -> Reply:
-    typed = ctx.argument.lower()
-    field = menu.named(typed) if ctx.pressed else None
-    if not field and typed not in ("", "setup"):
-        await ctx.do(director.change_plan, ours.id, lambda plan: menu.change_all(plan, typed))
-    plan = registration.tournament_of(ctx.room, ours.id).plan
+async def _set_up(ctx: Context, ours: Tournament, typed: str, zone: str | None) -> Reply:
+    now, known_zone = ctx.dealer.clock.now(), zone or ctx.room.clubs[ours.club].known_zone
+    menu, (name, tried, trying) = plan_menu(known_zone, now), typed.partition(f" {TRYING}")
+    field = menu.named(name) if ctx.pressed or tried else None
+    if field and field.name == "start" and known_zone is None:
+        raise ZoneUnknown
+    changes = not field and typed not in ("", "setup")
+
+    def change(room: Room) -> None:
+        preferences.first_zone(room, ours.club, zone)
+        if changes:
+            director.change_plan(room, ours.id, lambda p: read_plan(typed, p, known_zone, now))
+
+    if changes or zone:
+        await ctx.do(change)
+    plan, trying = registration.tournament_of(ctx.room, ours.id).plan, trying.lstrip(TRYING)
+    if field and trying:
+        field.change(plan, trying)  # The moment on its button may have passed.
 
     def screen(words: Words) -> Screen:
         if field:
-            return menu.picker(words, plan, ours.id, field)
+            return menu.picker(words, plan, ours.id, field, trying)
         return menu.overview(words, plan, ours.id, words("plan-title"))
 
     return Reply(screen, Tone.OPEN, replaces=typed != "setup")
@@ -161,10 +191,23 @@ async def season(ctx: Context) -> Reply:
     return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
 
 
+async def _plans(ctx: Context, words: Words) -> list[Option]:
+    menu = plan_menu(ctx.room.clubs[ctx.club()].time_zone, ctx.dealer.clock.now())
+    return menu.options(words, Plan())
+
+
 COMMANDS = (
-    Command("tournament", tournament, "plan", works=Where.GROUP),
-    Command("register", register),
-    Command("unregister", unregister),
+    Command(
+        "tournament",
+        tournament,
+        Parameter("plan", str, _plans),
+        works=Where.GROUP,
+        aliases="tourney sng turniej turneu",
+        featured=True,
+        forms={"new": plan_form},
+    ),
+    Command("register", register, aliases="signup zapisz înscrie"),
+    Command("unregister", unregister, aliases="wypisz retrage"),
     Command("standings", standings),
-    Command("season", season, "season"),
+    Command("season", season, Parameter("season", str, fixed("end")), aliases="league sezon"),
 )

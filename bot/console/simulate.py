@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.commands import arguments
-from bot.commands.settings.plan import plan_menu
+from bot.commands.settings.plan import read_plan
 from bot.console.files import saving
 from bot.console.wording import say, words
 from bot.screens.phrases import duration_text, stakes_text
@@ -86,7 +86,7 @@ def tournament(
     if seats:
         raise SeatsInATournament
     names = [say("simulate-computer", number=number) for number in range(1, players + 1)]
-    plan = plan_menu("UTC", 0).change_all(Plan(game=arguments.game(game)), setup)
+    plan = read_plan(setup, Plan(game=arguments.game(game)), "UTC", 0)
     rehearsal = Rehearsal(names, plan, seed)
     for _ in rehearsal.steps():
         pass

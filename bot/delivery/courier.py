@@ -64,13 +64,10 @@ class Courier:
         messages.one_offs.reply(screen, otherwise, to, over)
         self.wake(messages)
 
-    def aside(self, address: Address, screen: Screen, *, to: str | None) -> None:
-        """Say something in a chat without a write of its own, if a hand's message can carry it."""
-        messages = self._messages_at(address)
-        if not screen.buttons and messages.carry(screen.text):
-            self.wake(messages)
-        else:
-            self.post(address, screen, to=to)
+    def is_dealing(self, address: Address) -> bool:
+        room = self._dealer.room
+        place = room.places.at.first(address)
+        return place is not None and any(table.live for table in room.tables.shown_in(place.id))
 
     def chatter(self, address: Address) -> None:
         if messages := self._places.get(address):

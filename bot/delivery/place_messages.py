@@ -15,17 +15,15 @@ from bot.platform import Pins
 from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from bot.text import Text
 from core.room.address import Address
 from core.room.display import messages_due, reports
 from core.room.display.messages_due import Due
 from core.room.display.views import View
 from core.room.state.ids import PlaceId, TableId
-from core.room.state.news import Posted, table_slot
+from core.room.state.news import Posted
 from core.room.state.people import Place
 from core.room.table_play import turn_clock
 
-ASIDE_SECONDS = 10
 REJECTED_RETRY_SECONDS = 60
 
 
@@ -37,8 +35,6 @@ class _Slot:
     lost: str | None = None
     """The message before, if that could no longer be edited."""
     rendered: tuple[View, Audience, Screen] | None = None
-    aside: Text | None = None
-    aside_at: float = 0.0
     uneditable: bool = False
     plain: bool = False
     """A post has been rejected, so this message does without its styles and picture."""
@@ -67,16 +63,6 @@ class PlaceMessages:
         self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
-
-    def carry(self, aside: Text) -> bool:
-        """Fold a remark into the next edit of a hand in progress, if there is one here."""
-        room, place = self._dealer.room, self.outlet.place
-        table = room.tables.shown_in.first(place.id) if place else None
-        if place is None or table is None or table.live is None:
-            return False
-        slot = self._slot(place, table_slot(table))
-        slot.aside, slot.aside_at = aside, self._dealer.clock.now()
-        return True
 
     def one_off(self) -> Write | None:
         return self.one_offs.next() or self._in_sight.next()
@@ -127,7 +113,6 @@ class PlaceMessages:
             words,
             self._dealer.clock.now(),
             platform.private_chat_link,
-            slot.aside,
             private=place.owner is not None,
             pictures=self.outlet.takes_pictures and not slot.plain,
             pin_advice=platform.pin_advice if isinstance(platform, Pins) else None,
@@ -144,8 +129,6 @@ class PlaceMessages:
 
     async def _write(self, place: Place, due: Due) -> None:
         slot = self._slot(place, due.slot)
-        if self._dealer.clock.now() > slot.aside_at + ASIDE_SECONDS:
-            slot.aside = None
         if slot.rendered and slot.rendered[1].now < self._dealer.clock.now() - 1:
             slot.rendered = None  # Its countdown has run on.
         screen = self._render(place, due)

@@ -49,22 +49,26 @@ class WayBack:
             self.courier.post(request.address, reply.screen(self.chat_words), over=over)
         elif reply.tone is Tone.OPEN:
             self._say_openly(reply.screen(self.chat_words))
-        elif reply.tone is Tone.PRIVATE and request.user is None:
-            self._say_aside(reply)
-        elif reply.tone is Tone.PRIVATE and request.user:
+        elif not receipt and (request.user is None or self._belongs_in_chat(reply)):
+            self._say_in_chat(reply)
+        elif not receipt and request.user:
             dm = Address.of_user(request.address.platform, request.user)
-            self.courier.post(dm, screen, otherwise=lambda: self._say_aside(reply))
+            screen = replace(screen, loud=screen.loud or reply.tone is Tone.REFUSAL)
+            self.courier.post(dm, screen, otherwise=lambda: self._say_in_chat(reply))
         return None
+
+    def _belongs_in_chat(self, reply: Reply) -> bool:
+        return reply.tone is Tone.REFUSAL and not self.courier.is_dealing(self.request.address)
 
     def _say_openly(self, screen: Screen) -> None:
         self.courier.post(self.request.address, self._addressed(screen), to=self.request.user)
 
-    def _say_aside(self, reply: Reply) -> None:
+    def _say_in_chat(self, reply: Reply) -> None:
         """Say in the chat as much of a private reply as may be said there."""
         words, address = self.chat_words, self.request.address
         screen = reply.screen(words)
         if screen.owner is None:
-            self.courier.aside(address, self._addressed(screen), to=self.request.user)
+            self._say_openly(screen)
         elif link := self.courier.platform(address).private_chat_link:
             button = Button(words.plain("button-open-dm"), url=link)
             self._say_openly(Screen(words("open-dm"), ((button,),)))

@@ -1,4 +1,4 @@
-"""All wording: a folder of Fluent files for each language, and the command line's English in `console`."""
+"""All wording: a folder of Fluent files for each language, and one for the command line."""
 
 import re
 from dataclasses import dataclass

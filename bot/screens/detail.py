@@ -20,7 +20,6 @@ class Detail(IntEnum):
     LOSING_HAND_NAMES = auto()
     POT_NAMES = auto()
     FOLDED_PLAYERS = auto()
-    ASIDE = auto()
     FOLDED_CARDS = auto()
     CUTS = auto()
     HOSTS_NOTES = auto()

@@ -30,15 +30,12 @@ def footnotes(
         yield _open_pair(words, hand)
     if level <= Detail.HOSTS_NOTES:
         yield from hosts_notes(words, table, audience.now)
-    if audience.aside and level <= Detail.ASIDE:
-        yield audience.aside
 
 
 def notice(table: TableView, hand: HandView, audience: Audience) -> Text | None:
     """Return the one footnote that matters most now."""
     words, over = audience.words, hand.public.outcome is not None
     candidates = (
-        audience.aside,
         *hosts_notes(words, table, audience.now),
         _no_dm(table, hand, audience),
         _open_pair(words, hand),

@@ -9,7 +9,7 @@ from bot.screen import Button, Screen, rows_of
 from bot.screens.detail import Detail, fitted
 from bot.screens.hand_in_words import hand_title, move_text
 from bot.screens.phrases import DOT, cards_text, names_text, seated_name
-from bot.screens.plans import local_time
+from bot.screens.plans import moment
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
 from core.history.proof import Verified
@@ -22,15 +22,20 @@ STORY_LIMIT = 1_700
 """Leaves room within a message for a platform's escapes."""
 
 
+def winners_of(words: Words, view: HistoryView) -> Text:
+    hand, outcome = view.hand, view.hand.public.outcome
+    assert outcome is not None
+    winners = dict.fromkeys(hand.members[s.position] for p in outcome.pots for s in p.shares)
+    chips = sum(pot.amount for pot in outcome.pots)
+    return words("history-won", chips=chips, names=names_text(words, winners, 4))
+
+
 def list_screen(words: Words, hands: Sequence[HistoryView], time_zone: str) -> Screen:
     def line(view: HistoryView) -> Text:
-        hand, outcome = view.hand, view.hand.public.outcome
-        assert outcome is not None
-        winners = dict.fromkeys(hand.members[s.position] for p in outcome.pots for s in p.shares)
-        chips = sum(pot.amount for pot in outcome.pots)
-        won = words("history-won", chips=chips, names=names_text(words, winners, 4))
-        when = local_time(words, view.at, time_zone, "d MMM HH:mm")
-        return lines(joined(DOT, (hand_title(words, hand).bold(), when)), won)
+        when = Text.of(moment(words, view.at, time_zone))
+        return lines(
+            joined(DOT, (hand_title(words, view.hand).bold(), when)), winners_of(words, view)
+        )
 
     buttons = [
         Button(f"#{view.hand.turn.hand}", Press("history", view.id, argument=BY_ID).data)
@@ -43,7 +48,7 @@ def story_screen(words: Words, view: HistoryView, time_zone: str) -> Screen:
     def story(level: Detail) -> Text:
         title = hand_title(words, view.hand).bold()
         return paragraphs(
-            lines(title, local_time(words, view.at, time_zone)),
+            lines(title, Text.of(moment(words, view.at, time_zone))),
             *(lines(*_street(words, view, street, level)) for street in Street),
             result_text(words, view.hand, level),
         )

@@ -8,6 +8,8 @@ from babel.dates import format_datetime
 
 from bot.locales import Words
 from bot.screens.phrases import duration_text, game_name
+from bot.text import Span
+from bot.time_zones import city
 from core.room.state.plan import MOST_PLAYERS, Plan
 
 
@@ -16,6 +18,11 @@ def local_time(
 ) -> str:
     local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
     return format_datetime(local, pattern, locale=words.language)
+
+
+def moment(words: Words, at: float, time_zone: str) -> Span:
+    """Each reader sees their own time, or the club's where their app cannot do that."""
+    return Span(f"{local_time(words, at, time_zone)} ({city(time_zone)})", at=at)
 
 
 def start_text(words: Words, plan: Plan, time_zone: str) -> str:
@@ -40,6 +47,9 @@ def parts(words: Words, plan: Plan, time_zone: str) -> dict[str, str]:
         levels = words.plain("plan-hands", hands=plan.level_hands)
     elif plan.level_seconds:
         levels = duration_text(words, plan.level_seconds)
+    late = duration_text(words, plan.late_seconds) if plan.late_seconds else none
+    if plan.late_levels:
+        late = words.plain("plan-levels", levels=plan.late_levels)
     return {
         "game": game_name(words, plan.game),
         "buy-in": words.number(plan.buy_in) if plan.buy_in else words.plain("choice-freeroll"),
@@ -49,6 +59,6 @@ def parts(words: Words, plan: Plan, time_zone: str) -> dict[str, str]:
         "players": words.number(plan.players),
         "levels": levels,
         "breaks": duration_text(words, plan.break_every) if plan.break_every else none,
-        "late": words.plain("plan-levels", levels=plan.late_levels) if plan.late_levels else none,
+        "late": late,
         "prizes": "/".join(map(str, plan.split)) or auto,
     }

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.locales import message_id
 from bot.names import name_of
-from bot.screen import Screen
+from bot.presses import Press
+from bot.screen import Button, Screen
 from bot.screens import links, tournament
 from bot.screens.audience import Audience
 from bot.screens.hand import hand_screen
@@ -22,7 +23,7 @@ from core.room.display.views import (
     TableView,
     View,
 )
-from core.room.state.news import LinkRequest, SatOutInChat
+from core.room.state.news import Greeting, LinkRequest, SatOutInChat
 from core.room.state.recap import Recap
 from core.room.state.tournament_news import CannotReach, Knockouts, Results, Seated
 
@@ -43,6 +44,9 @@ def render(view: View, audience: Audience) -> Screen:
         case CutOffView():
             message = "cut-off-tournament" if view.tournament else "cut-off-table"
             return Screen(audience.words(message), loud=True)
+        case Greeting():
+            door = Button(audience.words.plain("button-poker"), Press("poker").data)
+            return Screen(audience.words("news-greeting"), ((door,),))
         case Recap():
             return recap_screen(view, audience)
         case LinkRequest():

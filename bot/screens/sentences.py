@@ -27,6 +27,8 @@ def _fact(words: Words, name: str, value: object) -> Text | Span | int:
     match value:
         case int() if name.endswith("seconds"):
             return Span(duration_text(words, value))
+        case str() if name == "command":
+            return words.command(value)
         case int():
             return int(value)
         case Text() | Span():

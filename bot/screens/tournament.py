@@ -16,7 +16,6 @@ from bot.screens.recap import MEDALS, highlights_text, place_mark, play_again
 from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.text import Span, Text, joined, lines, paragraphs
-from bot.time_zones import zone_name
 from core.room.display.views import SignUpView, StandingsView
 from core.room.state.recap import Recap
 from core.room.state.tournament_news import Finisher, Knockouts, Results, Seated
@@ -34,7 +33,7 @@ def _sign_up_text(view: SignUpView, words: Words, *, brief: bool) -> Text:
     start = Text.of(said["start"])
     if plan.starts_at is not None:
         countdown = Span("", until=plan.starts_at)
-        start = Text.of(start, f" ({zone_name(view.time_zone).rpartition('/')[2]}) ", countdown)
+        start = Text.of(plans.moment(words, plan.starts_at, view.time_zone), " ", countdown)
     expected = max(300, round(view.structure.expected_seconds / 300) * 300)
     return paragraphs(
         lines(
@@ -44,7 +43,7 @@ def _sign_up_text(view: SignUpView, words: Words, *, brief: bool) -> Text:
             sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0))
             if view.entrants[1:]
             else None,
-            words("tournament-late", levels=said["late"]) if plan.late_levels else None,
+            words("tournament-late", levels=said["late"]) if plan.takes_latecomers else None,
             words("tournament-re-entry") if plan.re_entry else None,
             words("practice-note") if view.practice else None,
         ),

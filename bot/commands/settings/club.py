@@ -8,9 +8,10 @@ from babel import Locale
 
 from bot.commands import arguments
 from bot.commands.settings.field import Field, Menu, one_of, switch
+from bot.commands.vocabulary import bare
 from bot.locales import LANGUAGES, Words
 from bot.screens.phrases import duration_text, game_name, stakes_text
-from bot.time_zones import zone_called, zone_name
+from bot.time_zones import USUAL_ZONES, zone_called, zone_name
 from core.poker import RAISE_LIMITS, Stakes
 from core.refusal import Refusal
 from core.room.state.games import GAMES
@@ -18,7 +19,7 @@ from core.room.state.options import LONGEST_CLOCK, SHORTEST_CLOCK
 from core.room.state.people import Club
 from core.room.state.refusals import BuyInTooSmall
 
-ZONES = ("Europe/London", "Europe/Warsaw", "Europe/Bucharest", "America/New_York", "UTC")
+USUAL_STAKES = ("2/4", "5/10", "10/20", "20/40", "50/100", "100/200")
 
 
 @dataclass
@@ -93,12 +94,13 @@ def _show_clock(words: Words, club: Club) -> str:
 def language(typed: str) -> str:
     """Read a language's code, or its name for itself."""
     names = {Words(code).plain("language-name").casefold(): code for code in LANGUAGES}
+    names = {bare(name): code for name, code in names.items()}
     names |= {str(Locale(code).english_name).casefold(): code for code in LANGUAGES}
-    return one_of(names.get(typed.casefold(), typed), *LANGUAGES)
+    return one_of(names.get(bare(typed), typed), *LANGUAGES)
 
 
 def _time_zone(club: Club, typed: str) -> Club:
-    return replace(club, time_zone=zone_called(typed))
+    return replace(club, time_zone=zone_called(typed), chose_zone=True)
 
 
 def _always(*choices: str) -> Callable[[Club], tuple[str, ...]]:
@@ -117,7 +119,7 @@ CLUB_MENU: Menu[Club] = Menu(
         Field(
             "stakes",
             lambda words, club: stakes_text(words, club.options.stakes),
-            _always("2/4", "5/10", "10/20", "20/40", "50/100", "100/200"),
+            _always(*USUAL_STAKES),
             lambda club, typed: replace(
                 club, options=club.options.at_stakes(arguments.stakes(typed))
             ),
@@ -151,7 +153,12 @@ CLUB_MENU: Menu[Club] = Menu(
             _always(*LANGUAGES),
             lambda club, typed: replace(club, language=language(typed)),
         ),
-        Field("time-zone", lambda _, club: zone_name(club.time_zone), _always(*ZONES), _time_zone),
+        Field(
+            "time-zone",
+            lambda _, club: zone_name(club.time_zone),
+            _always(*USUAL_ZONES),
+            _time_zone,
+        ),
         switch("pictures", "pictures"),
         switch("threads", "threads"),
     ),

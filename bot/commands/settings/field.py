@@ -1,18 +1,23 @@
 """One thing that can be set, by a button or by typing, and a menu of such things."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from bot.locales import LANGUAGES, Words
+from bot.commands.vocabulary import bare, pattern, spellings
+from bot.form import Option
+from bot.locales import FALLBACK, Words
 from bot.presses import Press
 from bot.screen import Button, Screen, Style, rows_of
 from bot.text import Text, lines, paragraphs
 from core.refusal import Refusal
 
 T = TypeVar("T")
+MOST_ROWS = 5
+TRYING = "~"
+"""Marks a value that a picker shows, and has not set."""
 
 
 @dataclass
@@ -35,11 +40,24 @@ class Field(Generic[T]):
     change: Callable[[T, str], T]
     about: str = ""
     """The message that explains it, if not the one named after it."""
+    alone: Callable[[str], str | None] = lambda _: None
+    """Given a phrase that can be told for this field's without its name, returns the value."""
+    steps: Callable[[Words, T], Sequence[Sequence[Option]]] | None = None
+    """Rows of values near the present one, by which buttons reach any value."""
+
+    @property
+    def names(self) -> str:
+        """A pattern for its name, in any language, as `bare` writes it."""
+        return f"(?:{'[ _-]?'.join(self.name.split('-'))}|{pattern(f'setting-{self.name}')})"
 
 
 def one_of(typed: str, *choices: str) -> str:
-    word = typed.lower().strip()
-    word = {"yes": "on", "no": "off"}.get(word, word)
+    word = bare(typed).strip()
+    word = (
+        "on" if word in spellings("typed-yes") else "off" if word in spellings("typed-no") else word
+    )
+    named = (each for each in choices if Words(FALLBACK).has(f"choice-{each}"))
+    word = next((each for each in named if word in spellings(f"choice-{each}")), word)
     if word not in choices:
         raise NotAChoice(choices)
     return word
@@ -55,40 +73,28 @@ def switch(name: str, attribute: str) -> Field[Any]:
     return Field(name, show, lambda _: ("on", "off"), change)
 
 
-def _spellings(name: str) -> str:
-    return "[ _-]?".join(name.split("-"))
-
-
 @dataclass(frozen=True, slots=True)
 class Menu(Generic[T]):
     command: str
     fields: Sequence[Field[T]]
-    shorthand: Mapping[str, str] = field(default_factory=dict)
-    """Patterns that `change_all` spells out first, such as "freeroll" for "buy-in 0"."""
 
     def named(self, typed: str) -> Field[T] | None:
         return next((each for each in self.fields if each.name == typed), None)
 
-    def change_all(self, value: T, typed: str) -> T:
-        """Apply any number of changes, such as "buy-in 200, pace turbo"."""
-        typed = typed.lower().strip()
-        for pattern, spelt in self.shorthand.items():
-            typed = re.sub(rf"(?<![\w-]){pattern}", spelt, typed)
-        names = "|".join(_spellings(each.name) for each in self.fields)
-        for part in re.split(rf"(?<!\d )\b(?=(?:{names})\b)|(?<=\d )(?=(?:{names}) \w)", typed):
-            if part := part.strip(" ,;"):
-                setting, wanted = self.read(part)
-                value = setting.change(value, wanted)
-        return value
-
     def read(self, typed: str) -> tuple[Field[T], str]:
         """Split "Buy in 1k" into a field and its new value, which may be empty."""
         for each in self.fields:
-            labels = (re.escape(Words(code).plain(f"setting-{each.name}")) for code in LANGUAGES)
-            names = "|".join((_spellings(each.name), *labels))
-            if match := re.fullmatch(rf"(?:{names})(?![\w-])[ =:]*(.*)", typed, re.IGNORECASE):
+            if match := re.fullmatch(rf"{each.names}(?![\w-])[ =:]*(.*)", bare(typed)):
                 return each, match[1]
         raise NoSuchSetting(tuple(each.name for each in self.fields))
+
+    def options(self, words: Words, value: T) -> list[Option]:
+        """Return every change that a button offers, as it could be typed."""
+        return [
+            Option(f"{words(f'setting-{each.name}')}: {label}", f"{each.name} {choice}")
+            for each in self.fields
+            for label, choice in _labelled(words, value, each).items()
+        ]
 
     def overview(self, words: Words, value: T, target: int | None, title: Text) -> Screen:
         rows = (
@@ -101,23 +107,50 @@ class Menu(Generic[T]):
         ]
         return Screen(paragraphs(title, lines(*rows)), rows_of(buttons, 3))
 
-    def picker(self, words: Words, value: T, target: int | None, field: Field[T]) -> Screen:
-        buttons: dict[str, Button] = {}
-        for choice in field.choices(value):
-            with suppress(Refusal):
-                label = field.show(words, field.change(value, choice))
-                style = Style.SUCCESS if label == field.show(words, value) else Style.PLAIN
-                buttons[label] = self._button(label, target, f"{field.name} {choice}", style)
+    def picker(
+        self, words: Words, value: T, target: int | None, field: Field[T], trying: str = ""
+    ) -> Screen:
+        """A step only changes what is being tried, which one more tap then sets."""
+        present, shown = field.show(words, value), field.change(value, trying) if trying else value
+
+        def button(label: str, typed: str, chosen: bool = False) -> Button:
+            style = Style.SUCCESS if chosen else Style.PLAIN
+            return self._button(label, target, f"{field.name} {typed}", style)
+
+        steps = field.steps(words, shown) if field.steps else ()
+        choices = [
+            button(label, each, label == present)
+            for label, each in _labelled(words, value, field).items()
+        ]
+        rows = [
+            *(rows_of(choices, 3)[: MOST_ROWS - 1 - len(steps)] if len(steps) < 3 else ()),
+            # The row's number keeps two steps to one value apart.
+            *(
+                tuple(button(o.label, f"{TRYING * n}{o.value}") for o in row)
+                for n, row in enumerate(steps, 1)
+            ),
+        ]
         example = Text.of(f"/{self.command} {field.name} {field.choices(value)[0]}")
         text = lines(
-            Text.of(words(f"setting-{field.name}"), ": ", field.show(words, value)).bold(),
+            Text.of(words(f"setting-{field.name}"), ": ", field.show(words, shown)).bold(),
             words(field.about or f"setting-{field.name}-about"),
-            words("setting-or-type", example=example),
+            words("setting-or-type", example=example) if self.command != "me" else None,
+        )
+        confirm = (
+            [button(f"✓ {field.show(words, shown)}", f"{trying} ", chosen=True)] if trying else []
         )
         back = self._button(words.plain("button-return"), target, "")
-        return Screen(text, (*rows_of(list(buttons.values()), 3), (back,)))
+        return Screen(text, (*filter(None, rows), (back, *confirm)))
 
     def _button(
         self, label: str, target: int | None, argument: str, style: Style = Style.PLAIN
     ) -> Button:
         return Button(label, Press(self.command, target, argument=argument).data, style=style)
+
+
+def _labelled(words: Words, value: T, field: Field[T]) -> dict[str, str]:
+    choices = {}
+    for choice in field.choices(value):
+        with suppress(Refusal):
+            choices[field.show(words, field.change(value, choice))] = choice
+    return choices

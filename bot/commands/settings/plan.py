@@ -3,35 +3,25 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 from bot.commands import arguments
+from bot.commands.settings import steps
 from bot.commands.settings.field import Field, Menu, one_of, switch
-from bot.commands.start_times import start_time
+from bot.commands.settings.phrases import change_all
+from bot.commands.start_times import looks_like_one, start_time
+from bot.commands.vocabulary import pattern, spellings
+from bot.form import Blank, Form, Option
+from bot.locales import Words
+from bot.presses import Press
 from bot.screens import plans
+from bot.screens.phrases import game_name
 from core.refusal import Refusal
 from core.room.state.games import GAMES
 from core.room.state.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
 
-_NONE = ("none", "off", "no", "0")
-_SHORTHAND = {
-    r"(?<!game )(?<!stud )((?:stud )?(?:razz|hi(?:gh)?[ /-]?low?|mixed)|stud)\b": r"game \1",
-    r"free(roll)?\b": "buy-in 0",
-    r"^(?=[\d.,]+ ?(min|h\b|hour|hr))": "pace ",
-    r"^(?=\d+ ?%)": "prizes ",
-    r"(?<!pace )(turbo|normal|deep)": r"pace \1",
-    r"(?<!pace )about(?= \d)": "pace",
-    r"every week": "weekly",
-    r"every(?= (mon|tue|wed|thu|fri|sat|sun))": "weekly on start",
-    r"(\d+) players": r"players \1",
-    r"late reg(istration)?": "late",
-    r"late(?= *($|,))": "late 3",
-    r"(?<!start )(?<!on )(?<!this )(?<!next )((?:on |this |next )?(?:mon|tue|wed|thu|fri|sat|sun|"
-    r"today|tonight|tomorrow)[a-z]*)(?= (?:at )?\d)": r"start \1",
-    r"^(?=in \d|at \d|\d\d?(?:[:.]\d\d| ?[ap]m)|\d{4}-)": "start ",
-    r"^(?=\$?\d)": "buy-in ",
-    r"weekly(?! (on|off|yes|no))": "weekly on",
-    r"re-?entry(?! (on|off|yes|no))": "re-entry on",
-}
+USUAL_LATE_LEVELS = 3
 
 
 @dataclass
@@ -49,11 +39,17 @@ class DurationOutOfRange(Refusal):
 class NotASplit(Refusal): ...
 
 
+def _is_none(typed: str) -> bool:
+    return typed == "0" or typed in spellings("typed-no") | spellings("choice-none")
+
+
 def _count(typed: str, least: int, most: int) -> int:
     number = (
         0
-        if typed.lower() in _NONE
-        else arguments.chips(re.sub(r"(?i) ?(levels?|hands?)$", "", typed))
+        if _is_none(typed)
+        else arguments.chips(
+            re.sub(rf" ?(?:{pattern('typed-levels')}|{pattern('typed-hands')})$", "", typed)
+        )
     )
     if not least <= number <= most:
         raise OutOfRange(least, most)
@@ -61,7 +57,7 @@ def _count(typed: str, least: int, most: int) -> int:
 
 
 def _minutes(typed: str, shortest: int, longest: int) -> int:
-    seconds = arguments.seconds(typed.lower().removeprefix("about").removeprefix("every"), unit="m")
+    seconds = arguments.seconds(re.sub(pattern("typed-about"), "", typed), unit="m")
     if not shortest * 60 <= seconds <= longest * 60:
         raise DurationOutOfRange(shortest * 60, longest * 60)
     return seconds
@@ -75,7 +71,7 @@ def _pace(plan: Plan, typed: str) -> Plan:
 
 def _levels(plan: Plan, typed: str) -> Plan:
     plan = replace(plan, level_hands=None, level_seconds=None)
-    if "hand" in typed.lower():
+    if re.search(pattern("typed-hands"), typed):
         return replace(plan, level_hands=_count(typed, 1, 100))
     return (
         plan if typed.lower() == "auto" else replace(plan, level_seconds=_minutes(typed, 2, 1440))
@@ -83,7 +79,7 @@ def _levels(plan: Plan, typed: str) -> Plan:
 
 
 def _breaks(plan: Plan, typed: str) -> Plan:
-    return replace(plan, break_every=None if typed.lower() in _NONE else _minutes(typed, 15, 240))
+    return replace(plan, break_every=None if _is_none(typed) else _minutes(typed, 15, 240))
 
 
 def _prizes(plan: Plan, typed: str) -> Plan:
@@ -98,53 +94,131 @@ def _prizes(plan: Plan, typed: str) -> Plan:
     return replace(plan, split=split)
 
 
-def plan_menu(time_zone: str, now: float) -> Menu[Plan]:
-    def start(plan: Plan, typed: str) -> Plan:
-        if typed.lower() in ("host", "full", "when full"):
-            players = min(plan.players, 8) if "full" in typed.lower() else MOST_PLAYERS
-            return replace(plan, starts_at=None, weekly=False, players=players)
-        when = start_time(typed, time_zone, now)
-        return replace(plan, starts_at=when.timestamp(), hour=f"{when:%H:%M}")
+def _late(plan: Plan, typed: str) -> Plan:
+    if re.search(r"\d ?[mhgo]", typed):
+        return replace(plan, late_levels=0, late_seconds=_minutes(typed, 1, 240))
+    return replace(plan, late_levels=_count(typed, 0, 10), late_seconds=0)
 
-    def field(name: str, change: Callable[[Plan, str], Plan], *choices: str) -> Field[Plan]:
-        show = plans.describer(name, time_zone)
-        return Field(name, show, lambda _: choices, change, about=f"plan-{name}-about")
 
+def _late_alone(text: str) -> str | None:
+    found = re.fullmatch(rf"{pattern('typed-late')}(?:[ =:]+(.+))?", text)
+    return found and (found[1] or str(USUAL_LATE_LEVELS))
+
+
+def _start(time_zone: str | None, now: float, plan: Plan, typed: str) -> Plan:
+    if typed in ("host", "full", "when full"):
+        players = min(plan.players, 8) if "full" in typed else MOST_PLAYERS
+        return replace(plan, starts_at=None, weekly=False, players=players)
+    moment, weekly = re.subn(pattern("typed-every"), "", typed)
+    when = start_time(moment, time_zone, now)
+    weekly = bool(weekly or plan.weekly)
+    return replace(plan, starts_at=when.timestamp(), hour=f"{when:%H:%M}", weekly=weekly)
+
+
+def _like(looks: str) -> Callable[[str], str | None]:
+    return lambda text: text if re.fullmatch(looks, text) else None
+
+
+def _saying(message: str, value: str) -> Callable[[str], str | None]:
+    return lambda text: value if text in spellings(message) else None
+
+
+def _game_alone(text: str) -> str | None:
+    game, rest = arguments.game_in(text)
+    return None if rest else game
+
+
+def _buy_in_alone(text: str) -> str | None:
+    return _saying("typed-free", "0")(text) or _like(r"[$€£]?\d[\d ,.]*k?(?: chips)?")(text)
+
+
+def plan_menu(time_zone: str | None, now: float) -> Menu[Plan]:
+    """With no `time_zone`, naming an hour raises `ZoneUnknown`."""
+    zone = time_zone or "UTC"
+
+    def field(
+        name: str, change: Callable[[Plan, str], Plan], choices: str, **more: Any
+    ) -> Field[Plan]:
+        show, offered = plans.describer(name, zone), choices.split(", ")
+        return Field(name, show, lambda _: offered, change, f"plan-{name}-about", **more)
+
+    def count(
+        name: str, least: int, most: int, choices: str, *sizes: int, **more: Any
+    ) -> Field[Plan]:
+        attribute = name.replace("-", "_")
+
+        def change(plan: Plan, typed: str) -> Plan:
+            changes: dict[str, Any] = {attribute: _count(typed, least, most)}
+            return replace(plan, **changes)
+
+        def near(words: Words, plan: Plan) -> list[list[Option]]:
+            return steps.amounts(words, getattr(plan, attribute), sizes, range(least, most + 1))
+
+        return field(name, change, choices, steps=near, **more)
+
+    paces = "|".join(pattern(f"choice-{each}") for each in Pace)
+    length = rf"(?:{pattern('typed-about')} )?[\d.,]+ ?(?:min|h|godz|or)[a-z]*(?: ?\d+ ?m[a-z]*)?"
     fields = (
-        field("game", lambda p, t: replace(p, game=arguments.game(t)), *GAMES),
         field(
-            "buy-in",
-            lambda p, t: replace(p, buy_in=_count(t, 0, 10**7)),
-            "100",
-            "0",
-            "50",
-            "250",
-            "500",
+            "game",
+            lambda p, t: replace(p, game=arguments.game(t)),
+            ", ".join(GAMES),
+            alone=_game_alone,
         ),
         field(
-            "stack",
-            lambda p, t: replace(p, stack=_count(t, SMALLEST_STACK, 10**7)),
-            "5000",
-            "2000",
-            "10000",
+            "start",
+            partial(_start, time_zone, now),
+            "friday 20:00, 20:00, in 15 min, host",
+            alone=lambda text: text if _is_a_start(text) else None,
+            steps=lambda words, plan: steps.moments(words, plan.starts_at, zone, now),
         ),
-        field("pace", _pace, *Pace, "60 min", "90 min", "120 min"),
-        field("start", start, "friday 20:00", "20:00", "in 15 min", "host"),
+        count(
+            "buy-in", 0, 10**7, "100, 0, 50, 200, 250, 500", 1, 10, 100, 1000, alone=_buy_in_alone
+        ),
+        count("players", 2, MOST_PLAYERS, "8, 6, 16, 20, 24, 64", 1, 4),
+        replace(switch("weekly", "weekly"), alone=_saying("typed-weekly", "on")),
         field(
-            "players",
-            lambda p, t: replace(p, players=_count(t, 2, MOST_PLAYERS)),
-            "8",
-            "4",
-            "6",
-            "16",
-            "24",
-            "64",
+            "pace",
+            _pace,
+            "turbo, normal, deep, 60 min, 90 min, 120 min",
+            alone=_like(f"{paces}|{length}"),
         ),
-        switch("weekly", "weekly"),
-        field("levels", _levels, "10 min", "5 min", "15 min", "3 hands", "6 hands", "auto"),
-        field("breaks", _breaks, "60 min", "30 min", "none"),
-        field("late", lambda p, t: replace(p, late_levels=_count(t, 0, 10)), "2", "4", "none"),
-        switch("re-entry", "re_entry"),
-        field("prizes", _prizes, "50/30/20", "70/30", "100", "auto"),
+        count("stack", SMALLEST_STACK, 10**7, "5000, 2000, 10000", 100, 1000),
+        field("levels", _levels, "10 min, 5 min, 15 min, 3 hands, 6 hands, auto"),
+        field("breaks", _breaks, "60 min, 30 min, none"),
+        field("late", _late, "2, 4, 30 min, none", alone=_late_alone),
+        replace(switch("re-entry", "re_entry"), alone=_saying("typed-re-entry", "on")),
+        field("prizes", _prizes, "50/30/20, 70/30, 100, auto", alone=_like(r"\d+ ?[%/][\d %/,]*")),
     )
-    return Menu("tournament", fields, _SHORTHAND)
+    return Menu("tournament", fields)
+
+
+def _is_a_start(text: str) -> bool:
+    return not re.match(rf"start|{pattern('setting-start')}", text) and looks_like_one(text)
+
+
+def read_plan(typed: str, plan: Plan, time_zone: str | None, now: float) -> Plan:
+    """Apply any number of changes, such as "razz 200, friday 20:00"."""
+    return change_all(plan_menu(time_zone, now).fields, plan, typed)
+
+
+def plan_form(words: Words) -> Form:
+    def label(name: str) -> str:
+        return words.plain(f"setting-{name}")
+
+    games = tuple(Option(game_name(words, game), game) for game in GAMES)
+    extras = (
+        *(Option(label(each), each) for each in ("weekly", "late", "re-entry")),
+        *(
+            Option(f"{label('pace')}: {words(f'choice-{each}')}", each)
+            for each in ("turbo", "deep")
+        ),
+    )
+    blanks = (
+        Blank("game", label("game"), options=games, value=Plan().game),
+        Blank("start", label("start"), words.plain("form-start")),
+        Blank("buy-in", label("buy-in"), value=str(Plan().buy_in)),
+        Blank("players", label("players"), words.plain("form-players", most=MOST_PLAYERS)),
+        Blank("with", words.plain("form-extras"), options=extras, several=True),
+    )
+    return Form(words.plain("form-tournament"), Press("tournament", argument="new").data, blanks)

@@ -2,32 +2,10 @@
 
 start =
     Welcome to Doorcard
-    I deal Seven Card Stud for groups of friends. Your hole cards will arrive here.
-
-    To play
-    Send /stud in a server or group that I'm in, and tap Join. You start with { $chips } chips. They're free, and can't be bought or cashed out.
-
-    New to Stud?
-    /practice deals you in against computers right now, and explains as it goes. /rules takes a minute, and /help lists the commands.
+    I deal Seven Card Stud to friends, and your cards will arrive here. Send /poker in a server or group that I'm in. You start with { $chips } chips, which are free and can't be cashed out.
 help =
-    Start a game
-    /stud 10/20 opens a table; add razz, hilo or mixed. Tap Join, then Deal.
-
-    Play
-    Tap, or type /check /call /bet /raise /fold. ⏩ decides before your turn.
-    /cards /table /time /show /cut
-
-    You
-    /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
-    /history /export /verify /privacy
-    /me: nudges, language, play by DM
-
-    Hosts
-    /tournament /register /standings /season
-    /settings /pause /kick /close /grant /link
-
-    New? /rules /practice /computer /hint
+    /poker is all you need
+    It has a button for everything. At your turn, tap a button, or reply to the table with its word, like “call”.
 
 rules-stud =
     Seven Card Stud

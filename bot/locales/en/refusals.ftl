@@ -1,6 +1,6 @@
 ## Refusals: why, and what to do. Each must fit a 200-character alert.
 
-refusal-no-table = There's no table here. Open one with /stud.
+refusal-no-table = There's no table here. Send /poker and tap Play.
 refusal-table-gone = That table has closed. /stud in a group, or /practice in a DM, opens a new one.
 refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
 refusal-table-open-elsewhere = This group's one table is open in another topic. Play there. If that topic is gone, /table brings it here.
@@ -66,7 +66,7 @@ refusal-not-stakes = I couldn't read that. Give a small and a big bet, like /stu
 refusal-not-an-amount = I couldn't read that amount. Give a whole number of chips, like 400 or 1k.
 refusal-amount-too-big = That's too many chips. The most I take is { $limit }.
 refusal-too-long = That's too long for a command. Keep it to { $limit } characters.
-refusal-unknown-command = I don't know that command. /help lists the ones I do.
+refusal-unknown-command = I don't know that one. /poker has a button for everything.
 refusal-unknown-button = That button doesn't work here. /table shows the current ones.
 refusal-question-lapsed = I no longer have the command that this button belongs to. Send it again.
 refusal-groups-only = That works in a server or group. Add me to one, and try it there.

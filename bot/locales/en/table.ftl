@@ -22,7 +22,7 @@ cut-off-table = I haven't been able to reach the player to act for ten minutes. 
 no-pictures = I'll deal in text, because I can't post pictures here. An admin can give me the permission "{ $permission }".
 advice-telegram-admin = Admins: make me an admin who can pin messages, and I'll keep the table pinned and see when chat buries it.
 advice-discord-pin = Admins: allow me to Pin Messages, and I'll keep the table pinned.
-news-greeting = Hello! I deal Seven Card Stud, for play money. Send /stud to open a table, or /rules to learn the game in a minute.
+news-greeting = Hello! I deal Seven Card Stud, for play money. /poker is the only command you need.
 news-granted =
     { $players ->
         [1] { $admin } gave { $first } { $chips } from the club's bank.

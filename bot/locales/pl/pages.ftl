@@ -2,32 +2,10 @@
 
 start =
     Witaj w Doorcard
-    Rozdaję Seven Card Stud grupom znajomych. Twoje zakryte karty będą przychodzić tutaj.
-
-    Jak zagrać
-    Wyślij /stud na serwerze lub w grupie, w której jestem, i naciśnij Dołącz. Żetony na start: { $chips }. Są darmowe; nie da się ich kupić ani wypłacić.
-
-    Pierwszy raz?
-    /practice od razu sadza cię z komputerami i wszystko objaśnia. /rules zajmuje minutę, a /help pokazuje komendy.
+    Rozdaję znajomym Seven Card Stud, a twoje karty będą przychodzić tutaj. Wyślij /poker na serwerze lub w grupie, w której jestem. Na start masz { $chips } żetonów: są darmowe i nie da się ich wypłacić.
 help =
-    Nowa gra
-    /stud 10/20 otwiera stół (też razz, hilo, mixed). Potem Dołącz i Rozdaj.
-
-    Gra
-    Przyciski albo /check /call /bet /raise /fold. ⏩ decyduje z wyprzedzeniem.
-    /cards /table /time /show /cut
-
-    Ty
-    /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
-    /history /export /verify /privacy
-    /me: przypomnienia, język, gra prywatna
-
-    Gospodarze
-    /tournament /register /standings /season
-    /settings /pause /kick /close /grant /link
-
-    Pierwszy raz? /rules /practice /computer /hint
+    Wystarczy /poker
+    Jest tam przycisk do wszystkiego. W swojej kolejce naciśnij przycisk albo odpowiedz na stół jego słowem, np. „pas”.
 
 rules-stud =
     Seven Card Stud

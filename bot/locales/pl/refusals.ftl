@@ -1,6 +1,6 @@
 ## Refusals
 
-refusal-no-table = Nie ma tu stołu. /stud otwiera nowy.
+refusal-no-table = Nie ma tu stołu. Wyślij /poker i naciśnij Graj.
 refusal-table-gone = Ten stół jest zamknięty. /stud otwiera nowy.
 refusal-table-already-open = Stół jest tu już otwarty. /table przenosi go na dół czatu.
 refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Grajcie tam. Jeśli tego wątku już nie ma, /table przeniesie stół tutaj.
@@ -67,7 +67,7 @@ refusal-not-stakes = Nie rozumiem. Podaj mały i duży zakład, np. /stud 10/20,
 refusal-not-an-amount = Nie rozumiem tej kwoty. Podaj całkowitą liczbę żetonów, np. 400 albo 1k.
 refusal-amount-too-big = To za dużo żetonów. Przyjmuję najwyżej { $limit }.
 refusal-too-long = To za długie jak na komendę. Limit znaków to { $limit }.
-refusal-unknown-command = Nie znam tej komendy. /help pokazuje te, które znam.
+refusal-unknown-command = Tego nie znam. Pod /poker znajdziesz przycisk do wszystkiego.
 refusal-unknown-button = Ten przycisk tu nie działa. /table pokazuje aktualne.
 refusal-question-lapsed = Nie pamiętam już polecenia, do którego należy ten przycisk. Wyślij je ponownie.
 refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spróbuj ponownie.

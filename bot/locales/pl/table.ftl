@@ -22,7 +22,7 @@ cut-off-table = Od dziesięciu minut nie mam połączenia z osobą, która ma ru
 no-pictures = Nie mogę tu wysyłać obrazków, więc opisuję stół tekstem. Admin może mi nadać uprawnienie „{ $permission }”.
 advice-telegram-admin = Admini: jeśli zrobicie mnie adminem z prawem przypinania, przypnę stół i zauważę, gdy zasypie go czat.
 advice-discord-pin = Admini: jeśli pozwolicie mi przypinać wiadomości, stół będzie zawsze przypięty.
-news-greeting = Cześć! Rozdaję Seven Card Stud, na żetony bez wartości. /stud otwiera stół, a /rules uczy zasad w minutę.
+news-greeting = Cześć! Rozdaję Seven Card Stud na żetony do zabawy. Wystarczy jedna komenda: /poker.
 news-granted =
     { $players ->
         [1] { $admin } sięga do banku klubu: { $first } dostaje { $chips }.

@@ -2,32 +2,10 @@
 
 start =
     Bun venit la Doorcard
-    Împart Seven Card Stud pentru grupuri de prieteni. Cărțile tale ascunse vor veni aici.
-
-    Ca să joci
-    Trimite /stud pe un server sau într-un grup în care sunt și apasă Intră. Jetoane de start: { $chips }. Sunt gratuite și nu pot fi cumpărate sau încasate.
-
-    Prima dată la Stud?
-    /practice te așază imediat cu computere și explică pe parcurs. /rules durează un minut, iar /help arată comenzile.
+    Împart Seven Card Stud între prieteni, iar cărțile tale vor veni aici. Trimite /poker pe un server sau într-un grup în care sunt. Începi cu { $chips } de jetoane, care sunt gratuite și nu se pot schimba în bani.
 help =
-    Joc nou
-    /stud 10/20 deschide o masă (sau razz, hilo, mixed). Apoi Intră și Împarte.
-
-    Joc
-    Butoane sau /check /call /bet /raise /fold. ⏩ decide dinainte.
-    /cards /table /time /show /cut
-
-    Tu
-    /sitout /back /leave /addchips /account
-    /balance /topup /top /stats
-    /history /export /verify /privacy
-    /me: atenționări, limbă, joc în privat
-
-    Gazde
-    /tournament /register /standings /season
-    /settings /pause /kick /close /grant /link
-
-    Prima dată? /rules /practice /computer /hint
+    /poker e tot ce-ți trebuie
+    Are un buton pentru orice. Când e rândul tău, apasă un buton sau răspunde mesei cu acel cuvânt, de exemplu „plătesc”.
 
 rules-stud =
     Seven Card Stud

@@ -1,6 +1,6 @@
 ## Refusals
 
-refusal-no-table = Nu e nicio masă aici. /stud deschide una.
+refusal-no-table = Nu e nicio masă aici. Trimite /poker și apasă Joacă.
 refusal-table-gone = Masa aceea s-a închis. /stud deschide alta.
 refusal-table-already-open = E deja o masă deschisă aici. /table o aduce jos în chat.
 refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Jucați acolo. Dacă subiectul a dispărut, /table o aduce aici.
@@ -67,7 +67,7 @@ refusal-not-stakes = Nu înțeleg. Dă pariul mic și pariul mare, de exemplu /s
 refusal-not-an-amount = Nu înțeleg suma. Scrie un număr întreg de jetoane, de exemplu 400 sau 1k.
 refusal-amount-too-big = Sunt prea multe jetoane. Accept cel mult { $limit }.
 refusal-too-long = E prea lung pentru o comandă. Limita de caractere este { $limit }.
-refusal-unknown-command = Nu știu comanda asta. /help le arată pe cele pe care le știu.
+refusal-unknown-command = Nu cunosc comanda asta. /poker are un buton pentru orice.
 refusal-unknown-button = Butonul acela nu merge aici. /table le arată pe cele actuale.
 refusal-question-lapsed = Nu mai am comanda de care ține acest buton. Trimite-o din nou.
 refusal-groups-only = Asta merge pe un server sau într-un grup. Adaugă-mă acolo și încearcă din nou.

@@ -22,7 +22,7 @@ cut-off-table = De zece minute nu am legătură cu cine e la rând. Puteți așt
 no-pictures = Nu pot trimite imagini aici, așa că descriu masa în cuvinte. Un admin îmi poate da permisiunea „{ $permission }”.
 advice-telegram-admin = Admini: dacă mă faceți admin cu drept de fixare, țin masa fixată și văd când o îngroapă conversația.
 advice-discord-pin = Admini: dacă îmi permiteți să fixez mesaje, țin masa fixată.
-news-greeting = Salut! Împart Seven Card Stud, pe jetoane fără valoare. /stud deschide o masă, iar /rules te învață jocul într-un minut.
+news-greeting = Salut! Împart Seven Card Stud, pe jetoane de joacă. Îți ajunge o singură comandă: /poker.
 news-granted =
     { $players ->
         [1] { $first } primește { $chips } din banca clubului, de la { $admin }.

@@ -33,3 +33,9 @@ def change_player(room: Room, player: PlayerId, change: Callable[[Player], Playe
     room.players.put(change(room.players[player]))
     for account in room.places.of_player(player):
         room.places.put(replace(account, closed=False))
+
+
+def first_zone(room: Room, club: ClubId, zone: str | None) -> None:
+    """Whoever first names an hour says where the club is."""
+    if zone and room.clubs[club].known_zone is None:
+        room.clubs.put(replace(room.clubs[club], time_zone=zone, chose_zone=True))

@@ -21,6 +21,12 @@ class Club:
     """Whether a cash table gets a thread of its own, where the bot may open one."""
     taught: int = 7
     """The furthest street that has been explained here. A new club begins at 0."""
+    chose_zone: bool = False
+
+    @property
+    def known_zone(self) -> str | None:
+        """None while `time_zone` is only the default."""
+        return self.time_zone if self.chose_zone or self.time_zone != "UTC" else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,8 +35,14 @@ class Plan:
     """The host's own shares of the pool, first place first."""
     hour: str = ""
     """The start as it was asked for, such as "02:30", on the club's own clocks."""
+    late_seconds: int = 0
+    """Of play for which one can still enter, if that is not counted in levels."""
+
+    @property
+    def takes_latecomers(self) -> bool:
+        return bool(self.late_levels or self.late_seconds)
 
     @property
     def open_levels(self) -> int:
         """For how many levels one can still enter. Re-entry alone stays open for three."""
-        return self.late_levels or (3 if self.re_entry else 0)
+        return self.late_levels or (3 if self.re_entry and not self.late_seconds else 0)

@@ -122,7 +122,8 @@ class Tournament:
 
     @property
     def open_late(self) -> bool:
-        return self.running and self.level < self.plan.open_levels
+        plan = self.plan
+        return self.running and (self.level < plan.open_levels or self.seconds < plan.late_seconds)
 
     @property
     def halted_until(self) -> float | None:

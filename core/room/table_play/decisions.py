@@ -47,6 +47,16 @@ def act(
     return action
 
 
+def go_all_in(
+    room: Room, table_id: TableId, player: PlayerId, turn: Turn | None, place: PlaceId
+) -> tuple[Action, bool]:
+    """Put in as much as the limit allows, and say whether that is the whole stack."""
+    hand = own_turn(room, table_of(room, table_id), player).hand
+    most = hand.legal_actions[-1] if hand.legal_actions[-1].amount else hand.choose("bet")
+    action = act(room, table_id, player, most.kind, most.amount, turn, place)
+    return action, hand.act(action).moves[-1].all_in
+
+
 def own_turn(room: Room, table: Table, player: PlayerId) -> DealtHand:
     """Return the hand, if it is this player's turn in it."""
     deal = _own_hand(table, player)

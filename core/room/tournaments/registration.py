@@ -105,7 +105,7 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     plan, earlier = tournament.plan, tournament.entry_of(caller.player)
     if earlier and earlier.exit is None:
         raise tournament_refusals.AlreadyRegistered
-    allowed = plan.re_entry if earlier else plan.late_levels > 0
+    allowed = plan.re_entry if earlier else plan.takes_latecomers
     if tournament.running and not (allowed and tournament.open_late):
         raise tournament_refusals.RegistrationClosed
     if earlier is None and len(tournament.entries) >= plan.players:

@@ -12,7 +12,7 @@ from bot.app import open_app
 from bot.commands import COMMANDS, arguments, start_times
 from bot.commands.practice import game_and_opponents
 from bot.commands.settings.club import CLUB_MENU
-from bot.commands.settings.plan import plan_menu
+from bot.commands.settings.plan import plan_menu, read_plan
 from bot.platform import Request, Whisper
 from bot.presses import Press
 from bot.terminal.adapter import Terminal
@@ -63,7 +63,7 @@ PARSERS = (
     Press.parse,
     lambda text: start_times.start_time(text, "Europe/Warsaw", NOW),
     lambda text: CLUB_MENU.change_all(Club(1, "", "en"), text),
-    lambda text: Structure.of(PLAN_MENU.change_all(Plan(), text), 2).expected_seconds,
+    lambda text: Structure.of(read_plan(text, Plan(), "Europe/Warsaw", NOW), 2).expected_seconds,
 )
 
 

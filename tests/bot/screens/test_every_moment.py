@@ -11,7 +11,6 @@ from bot.locales import LANGUAGES, Words
 from bot.screen import CAPTION_LIMIT, MESSAGE_LIMIT, Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from bot.text import Text
 from core.poker import DECK, Hand
 from core.room.display.table_filter import own_view, scoresheet_view
 from core.room.state.games import GAMES
@@ -74,7 +73,7 @@ def sights(seed):
     (game, betting), rng, found = dealt_at_random(seed), Random(seed), []
     words = Words(list(LANGUAGES)[seed % len(LANGUAGES)])
     for deal in game.moments(betting):
-        audience = Audience(words, 0, aside=rng.choice([None, Text.of("A word aside.")]))
+        audience = Audience(words, 0)
         position = rng.choice([rng.randrange(len(deal.players)), deal.hand.actor or 0])
         player = deal.players[position]
         dm = game.room.places[game.callers[game.players.index(player)].account]

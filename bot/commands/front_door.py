@@ -1,0 +1,177 @@
+"""/poker: what is on, and a button for whatever makes sense now."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.commands import tournament_choice
+from bot.commands.context import Context
+from bot.commands.guidance import headed
+from bot.commands.questions import OFFER
+from bot.commands.reply import Reply, Tone
+from bot.commands.spec import Command, Where
+from bot.locales import Words
+from bot.names import club_name, name_of
+from bot.platform import AdminUnknown
+from bot.presses import Press
+from bot.screen import Button, Screen, Style, rows_of
+from bot.screens.phrases import game_name, names_text, stakes_text
+from bot.screens.plans import local_time, moment
+from bot.text import Text, lines, paragraphs
+from core.room.clubs import bankrolls, directory, greetings
+from core.room.clubs.bankrolls import STARTING_CHIPS
+from core.room.state.ids import ClubId
+from core.room.state.table import Table
+from core.room.state.tournament import Tournament
+
+CLUBS_SHOWN = GAMES_SHOWN = 3
+
+
+class Door(NamedTuple):
+    """A button, which is labelled after its command unless it has a `label`."""
+
+    command: str
+    argument: str = ""
+    label: str = ""
+
+    def button(self, words: Words, style: Style = Style.PLAIN) -> Button:
+        label = words.plain(f"button-{self.label or self.command}")
+        return Button(label, Press(self.command, argument=self.argument).data, style=style)
+
+
+def _page(name: str) -> Door:
+    return Door("poker", name, name)
+
+
+def _seat(ctx: Context) -> Iterator[Door]:
+    table = ctx.table()
+    seat = table.seat_of(ctx.player)
+    yield from (
+        Door("table"),
+        Door("cards"),
+        Door("back" if seat and seat.sitting_out else "sitout"),
+    )
+    if not table.tournament:
+        yield from (Door("addchips", OFFER), Door("settings", label="stakes"))
+    yield Door("time" if table.options.clock else "clock")
+    yield from (Door("cut", OFFER), Door("leave"))
+
+
+def _scores(_: Context) -> Iterator[Door]:
+    yield from map(Door, ("top", "stats", "season", "history", "export"))
+
+
+def _mine(ctx: Context) -> Iterator[Door]:
+    yield from map(Door, ("me", "topup", "privacy", "forgetme"))
+    if ctx.caller.club is None:
+        yield Door("account")
+
+
+def _hosting(ctx: Context) -> Iterator[Door]:
+    if table := ctx.room.tables.spoken_to_in.first(ctx.caller.place):
+        yield from map(Door, ("resume" if table.paused_until else "pause", "kick", "close"))
+    yield from (Door("settings"), Door("grant", OFFER), Door("link"))
+    if ctx.room.chats.of_club(ctx.caller.club)[1:]:
+        yield Door("unlink", label="unlink-chat")
+
+
+_PAGES = {"seat": _seat, "scores": _scores, "mine": _mine, "hosting": _hosting}
+
+
+async def poker(ctx: Context) -> Reply:
+    if ctx.pressed and ctx.argument in _PAGES:
+        doors = [*_PAGES[ctx.argument](ctx), Door("poker", "home", "return")]
+
+        def screen(words: Words) -> Screen:
+            buttons = [door.button(words) for door in doors]
+            return Screen(words(f"button-{ctx.argument}").bold(), rows_of(buttons, 2))
+
+        return Reply(screen, Tone.OPEN, replaces=True)
+    return await _home(ctx)
+
+
+async def help_(ctx: Context) -> Reply:
+    return await _home(ctx, "help")
+
+
+async def start(ctx: Context) -> Reply | None:
+    if ctx.caller.club is not None:
+        await ctx.do(greetings.started, ctx.caller.place)
+        return None
+    return await _home(ctx, "start")
+
+
+async def _home(ctx: Context, preface: str = "") -> Reply:
+    room, club = ctx.room, ctx.caller.club
+    clubs = [club] if club else directory.clubs_of(room, ctx.player)[-CLUBS_SHOWN:]
+    games = [each for club in clubs for each in room.tournaments.of_club(club)][:GAMES_SHOWN]
+    hosts = club is not None and await _hosts(ctx)
+
+    def screen(words: Words) -> Screen:
+        text = paragraphs(
+            headed(words(preface, chips=STARTING_CHIPS)) if preface else None,
+            *(lines(*_whats_on(ctx, words, each)) for each in clubs),
+        )
+        new = [Door("tournament", "new", "new-tournament").button(words)] * (club is not None)
+        rows = (
+            (
+                *(each.button(words, Style.SUCCESS) for each in _way_in(ctx)),
+                Door("practice").button(words),
+            ),
+            (*(_tournament_button(ctx, words, each) for each in games), *new),
+            (*[_page("scores").button(words)] * bool(clubs), Door("rules", OFFER).button(words)),
+            tuple(_page(each).button(words) for each in ("mine", "hosting")[: 1 + hosts]),
+        )
+        return Screen(text or words("door-no-club"), tuple(filter(None, rows)))
+
+    return Reply(screen, Tone.OPEN, replaces=ctx.pressed and ctx.argument == "home")
+
+
+async def _hosts(ctx: Context) -> bool:
+    with suppress(AdminUnknown):
+        opened = any(table.opener == ctx.player for table in ctx.open_tables())
+        return opened or await ctx.request.is_admin()
+    return True
+
+
+def _way_in(ctx: Context) -> list[Door]:
+    here = ctx.caller.club
+    if any(here in (None, table.club) for table in ctx.room.tables.seating(ctx.player)):
+        return [_page("seat")]
+    return [Door("play")] if here or ctx.open_tables() else []
+
+
+def _tournament_button(ctx: Context, words: Words, tournament: Tournament) -> Button:
+    label, starts_at = words.number(tournament.buy_in), tournament.plan.starts_at
+    if starts_at is not None:
+        label = local_time(words, starts_at, ctx.room.clubs[tournament.club].time_zone, "EEE HH:mm")
+    return Button(f"🏆 {label}", Press("standings", tournament.id).data)
+
+
+def _whats_on(ctx: Context, words: Words, club: ClubId) -> Iterator[Text]:
+    room = ctx.room
+    tables = [table for table in room.tables.of_club(club) if not table.tournament]
+    yield Text.of(club_name(words, room.clubs[club].name)).bold()
+    yield from [_table_line(ctx, words, each) for each in tables[:GAMES_SHOWN]] or [
+        words("door-no-table")
+    ]
+    for each in room.tournaments.of_club(club)[:GAMES_SHOWN]:
+        starts_at = None if each.running else each.plan.starts_at
+        start = starts_at and Text.of(moment(words, starts_at, room.clubs[club].time_zone))
+        start = start or Text.of(tournament_choice.start_of(ctx, each, words))
+        yield words("door-tournament", start=start, buy_in=each.buy_in, count=len(each.entries))
+    member, worth = room.members[club, ctx.player], bankrolls.worth(room, club, ctx.player)
+    yield words("door-chips", name=name_of(words, member), chips=worth.total)
+
+
+def _table_line(ctx: Context, words: Words, table: Table) -> Text:
+    seated = [ctx.room.members[table.club, seat.player] for seat in table.seats]
+    game = f"{game_name(words, table.options.game)} {stakes_text(words, table.options.stakes)}"
+    return words("door-table", game=game, count=len(seated), names=names_text(words, seated, 4))
+
+
+COMMANDS = (
+    Command("poker", poker, aliases="menu doorcard meniu", featured=True),
+    Command("help", help_, aliases="commands pomoc ajutor", featured=True),
+    Command("start", start, listed=Where.PRIVATE),
+)

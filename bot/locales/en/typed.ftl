@@ -1,0 +1,19 @@
+## Words that people may type, parted by commas. Every language's are understood everywhere.
+
+typed-yes = yes
+typed-no = no, without
+typed-with = with, and
+typed-today = today
+typed-tonight = tonight
+typed-tomorrow = tomorrow
+typed-next = next
+typed-in = in
+typed-at = at, on, this, time, of
+typed-every = every
+typed-weekly = weekly, every week
+typed-about = about, every
+typed-free = free, freeroll
+typed-late = late, late reg, late registration, late entry
+typed-re-entry = re-entry, reentry, re entry, rebuy, rebuys
+typed-levels = level, levels
+typed-hands = hand, hands

@@ -1,0 +1,19 @@
+## Words that people may type, parted by commas. Every language's are understood everywhere.
+
+typed-yes = tak
+typed-no = nie, bez
+typed-with = z, i, oraz
+typed-today = dziś, dzisiaj
+typed-tonight = wieczorem
+typed-tomorrow = jutro
+typed-next = następny, następną, przyszły, przyszłą
+typed-in = za
+typed-at = o, w, we, ten, tę, godz., godzinie, godzina
+typed-every = co, każdy, każdą
+typed-weekly = co tydzień, cotygodniowy
+typed-about = około, ok., co
+typed-free = darmowy, za darmo
+typed-late = późna rejestracja, późne zapisy
+typed-re-entry = ponowne wejście
+typed-levels = poziom, poziomy, poziomów
+typed-hands = rozdanie, rozdania, rozdań
