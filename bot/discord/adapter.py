@@ -79,7 +79,8 @@ class Discord:
     async def edit(
         self, address: Address, message: str, screen: Screen, photo: bytes | None
     ) -> None:
-        edit = as_edit(screen, photo, keep_picture=photo is None and screen.picture is not None)
+        keep_picture = photo is None and screen.picture is not None
+        edit = as_edit(screen, photo, self._logged_in().commands, keep_picture=keep_picture)
         with as_faults(uploading=photo is not None):
             await self._message(message).edit(**edit)
 
@@ -125,13 +126,13 @@ class Discord:
                 desk.connection(PLATFORM, up=False)
 
     async def _post(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
-        channel = await self._channel(address)
+        channel, commands = await self._channel(address), self._logged_in().commands
         with as_faults(uploading=photo is not None):
-            post = as_post(screen, photo)
+            post = as_post(screen, photo, commands)
             message = await channel.send(**post, nonce=nonce)
             if message.content != post["content"].strip():
                 # An earlier try arrived after all, and the table has moved on since.
-                await message.edit(**as_edit(screen, photo))
+                await message.edit(**as_edit(screen, photo, commands))
         return str(MessageId(channel.id, message.id))
 
     async def _channel(self, address: Address) -> discord.PartialMessageable:

@@ -6,27 +6,49 @@ import discord
 
 from bot.delivery.faults import Fault, PictureRefused
 from bot.discord.errors import as_faults
+from bot.discord.forms import as_modal
+from bot.discord.ids import CommandIds
 from bot.discord.incoming import as_request, is_command
 from bot.discord.outgoing import as_edit, as_post
 from bot.discord.panel import EphemeralPanel
+from bot.discord.suggestions import suggest
 from bot.platform import Answer, Desk
 
 log = logging.getLogger(__name__)
 
 
-async def serve(interaction: discord.Interaction, desk: Desk) -> None:
+async def serve(interaction: discord.Interaction, desk: Desk, commands: CommandIds) -> None:
     """Acknowledge within Discord's three seconds, then let the desk take as long as it needs.
 
     An interaction that cannot be acknowledged is dropped: its sender is told that it failed.
     """
     try:
-        with as_faults():
-            await _acknowledge(interaction)
-        panel = EphemeralPanel(interaction) if interaction.guild_id is not None else None
-        answer = await desk.handle(as_request(interaction, panel))
-        await (_show_beside(panel, interaction, answer) if panel else _show(interaction, answer))
+        if interaction.type is discord.InteractionType.autocomplete:
+            await suggest(interaction, desk)
+        else:
+            await _carry_out(interaction, desk, commands)
     except Fault as fault:
         log.warning("Could not answer interaction %s: %r", interaction.id, fault)
+
+
+async def _carry_out(interaction: discord.Interaction, desk: Desk, commands: CommandIds) -> None:
+    panel = EphemeralPanel(interaction, commands) if interaction.guild_id is not None else None
+    request = as_request(interaction, panel)
+    with as_faults():
+        # A modal can only be the first response.
+        if interaction.type is discord.InteractionType.component and (form := desk.form(request)):
+            await interaction.response.send_modal(as_modal(form))
+            return
+        await _acknowledge(interaction)
+    answer = await desk.handle(request)
+    if panel is None:
+        await _show(interaction, answer, commands)
+        return
+    async with panel.making_way_for(answer):
+        if not panel.has_answered:
+            await _show(interaction, answer, commands)
+        elif answer is not None and not answer.receipt:
+            await _write(interaction, answer, commands, in_place=False)
 
 
 async def _acknowledge(interaction: discord.Interaction) -> None:
@@ -37,17 +59,9 @@ async def _acknowledge(interaction: discord.Interaction) -> None:
         await interaction.response.defer()
 
 
-async def _show_beside(
-    panel: EphemeralPanel, interaction: discord.Interaction, answer: Answer | None
+async def _show(
+    interaction: discord.Interaction, answer: Answer | None, commands: CommandIds
 ) -> None:
-    async with panel.making_way_for(answer):
-        if not panel.has_answered:
-            await _show(interaction, answer)
-        elif answer is not None and not answer.receipt:
-            await _write(interaction, answer, in_place=False)
-
-
-async def _show(interaction: discord.Interaction, answer: Answer | None) -> None:
     # The "original response" is a command's placeholder, but for a tap it is the message that
     # holds the button, which may well be the public table.
     if answer is None:
@@ -55,18 +69,21 @@ async def _show(interaction: discord.Interaction, answer: Answer | None) -> None
             with as_faults():
                 await interaction.delete_original_response()
     elif is_command(interaction) or (answer.replaces and _pressed_in_private(interaction)):
-        await _write(interaction, answer, in_place=True)
-    elif not answer.receipt:
-        await _write(interaction, answer, in_place=False)
+        await _write(interaction, answer, commands, in_place=True)
+    elif not answer.receipt or interaction.type is discord.InteractionType.modal_submit:
+        await _write(interaction, answer, commands, in_place=False)
 
 
-async def _write(interaction: discord.Interaction, answer: Answer, *, in_place: bool) -> None:
+async def _write(
+    interaction: discord.Interaction, answer: Answer, commands: CommandIds, *, in_place: bool
+) -> None:
     async def write(photo: bytes | None) -> None:
         with as_faults(uploading=photo is not None):
             if in_place:
-                await interaction.edit_original_response(**as_edit(answer.screen, photo))
+                await interaction.edit_original_response(**as_edit(answer.screen, photo, commands))
             else:
-                await interaction.followup.send(**as_post(answer.screen, photo), ephemeral=True)
+                post = as_post(answer.screen, photo, commands)
+                await interaction.followup.send(**post, ephemeral=True)
 
     try:
         await write(answer.photo)

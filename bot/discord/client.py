@@ -9,7 +9,8 @@ import discord
 from bot.delivery.faults import Fault, Outage
 from bot.discord import answers, slash
 from bot.discord.errors import as_faults
-from bot.discord.ids import PLATFORM, server_address
+from bot.discord.ids import PLATFORM, CommandIds, server_address
+from bot.discord.incoming import said_to
 from bot.discord.permissions import greeting_channel, invite_link
 from bot.platform import Desk
 
@@ -18,13 +19,18 @@ log = logging.getLogger(__name__)
 CLOSING_GRACE = 3.0
 """Seconds that closing waits for the answers under way."""
 
-_SERVED = (discord.InteractionType.application_command, discord.InteractionType.component)
+_SERVED = (
+    discord.InteractionType.application_command,
+    discord.InteractionType.autocomplete,
+    discord.InteractionType.component,
+    discord.InteractionType.modal_submit,
+)
 
 
 class Client(discord.Client):
     def __init__(self, desk: Desk, dm_channels: dict[int, int]) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # Nothing here needs every server to have been listed first.
@@ -32,6 +38,7 @@ class Client(discord.Client):
             # The least that discord.py accepts. It sleeps through shorter waits by itself.
             max_ratelimit_timeout=30,
         )
+        self.commands: CommandIds = {}
         self._desk = desk
         self._dm_channels = dm_channels
         self._answering: set[asyncio.Task[Any]] = set()
@@ -41,7 +48,7 @@ class Client(discord.Client):
         log.info("Add the bot to a Discord server: %s", invite_link(self.application_id))
         try:
             with as_faults():
-                await slash.sync(self)
+                self.commands = await slash.sync(self)
         except Outage:
             raise
         except Fault as fault:
@@ -82,14 +89,17 @@ class Client(discord.Client):
             return
         if interaction.guild_id is None and interaction.channel_id is not None:
             self._dm_channels[interaction.user.id] = interaction.channel_id
-        if task := asyncio.current_task():
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
-        await answers.serve(interaction, self._desk)
+        self._finish_before_closing()
+        await answers.serve(interaction, self._desk, self.commands)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != self.user:
             self._desk.chatter(server_address(message.guild.id, message.channel.id))
+        if self.user and (request := said_to(self.user, message)):
+            if message.guild is None:
+                self._dm_channels[message.author.id] = message.channel.id
+            self._finish_before_closing()
+            await self._desk.handle(request)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if channel := greeting_channel(guild):
@@ -104,3 +114,8 @@ class Client(discord.Client):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._desk.removed(server_address(event.guild_id, event.thread_id))
+
+    def _finish_before_closing(self) -> None:
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.discord.ids import CommandIds
 from bot.discord.markup import markdown
 from bot.screen import MESSAGE_LIMIT, Screen
 from bot.text import Span, Text, joined
@@ -10,12 +11,13 @@ ALT_TEXT_LIMIT = 1024
 SMALL_PRINT_LIMIT = MESSAGE_LIMIT // 2
 
 
-def beside_picture(text: Text) -> str:
+def beside_picture(text: Text, commands: CommandIds) -> str:
     """Return a message's content: what is not folded, and then one line of small print."""
     shown = Text(tuple(span for span in text.spans if not span.folded))
-    small_print = markdown(_small_print(text), SMALL_PRINT_LIMIT)
+    small_print = markdown(_small_print(text), SMALL_PRINT_LIMIT, commands)
     last_line = f"\n-# {small_print}" if small_print else ""
-    return markdown(shown, MESSAGE_LIMIT - len(Text.of(last_line))).rstrip("\n") + last_line
+    room = MESSAGE_LIMIT - len(Text.of(last_line))
+    return markdown(shown, room, commands).rstrip("\n") + last_line
 
 
 def alt_text(screen: Screen) -> str:

@@ -1,10 +1,14 @@
 """Discord's ids, as the rest of the bot knows them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from core.room.address import Address
 
 PLATFORM = "discord"
+
+CommandIds = Mapping[str, str]
+"""The ids of the published slash commands, by name."""
 
 
 def server_address(guild: int, channel: int | None = None) -> Address:

@@ -1,4 +1,4 @@
-"""A slash command or a pressed button as a `Request`."""
+"""A slash command, a pressed button, a submitted form or a plain message as a `Request`."""
 
 import re
 from collections.abc import Mapping
@@ -6,11 +6,13 @@ from typing import Any
 
 import discord
 
+from bot.discord.forms import answers_in
 from bot.discord.ids import MessageId, server_address, user_address
-from bot.discord.permissions import lacking, may_open_threads
+from bot.discord.permissions import lacking, lacking_in, may_open_threads
 from bot.platform import Panel, Request, Whisper
 
 _MENTION = re.compile(r"\s*<@!?([0-9]{1,20})>\s*")
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def is_command(interaction: discord.Interaction) -> bool:
@@ -19,7 +21,8 @@ def is_command(interaction: discord.Interaction) -> bool:
 
 def as_request(interaction: discord.Interaction, panel: Panel | None) -> Request:
     data: Mapping[str, Any] = interaction.data or {}
-    text, mentioned = _without_mention(_as_typed(data))
+    typed, picked = _as_typed(data), _values(data, discord.AppCommandOptionType.user)
+    text, mentioned = (typed, picked[0]) if picked else _without_mention(typed)
     user, guild = interaction.user, interaction.guild
 
     async def is_admin() -> bool:
@@ -43,16 +46,72 @@ def as_request(interaction: discord.Interaction, panel: Panel | None) -> Request
         chat_title=guild.name if guild else "",
         mentioned=mentioned,
         lacking=lacking(interaction),
-        threads=may_open_threads(interaction),
+        threads=may_open_threads(interaction.channel, interaction.app_permissions),
         handle=user.name,
         panel=panel,
+        form=answers_in(data),
     )
+
+
+def said_to(bot: discord.ClientUser, message: discord.Message) -> Request | None:
+    """Return a DM, or a reply to the bot in a server, as a request. Other messages are none.
+
+    Without a privileged intent, a reply has content only if it pings the bot, as by default.
+    """
+    user, guild, channel = message.author, message.guild, message.channel
+    text = re.sub(rf"<@!?{bot.id}>", "", message.content).strip()
+    if user.bot or not text or message.type not in _WRITTEN:
+        return None
+    if guild and not _replies_to(bot, message):
+        return None
+    # A remark keeps its mentions: "call @Bob" is talk, and must not read as "call".
+    text, mentioned = (text, None) if guild else _without_mention(text)
+    granted = channel.permissions_for(guild.me) if guild else discord.Permissions.none()
+
+    async def is_admin() -> bool:
+        return isinstance(user, discord.Member) and user.guild_permissions.manage_guild
+
+    return Request(
+        id=str(message.id),
+        address=server_address(guild.id, channel.id) if guild else user_address(user.id),
+        user=str(user.id),
+        name=user.display_name,
+        # A resumed connection replays the messages that it missed.
+        sent_at=message.created_at.timestamp(),
+        whisper=Whisper.NONE,
+        is_admin=is_admin,
+        text=text,
+        chat_title=guild.name if guild else "",
+        mentioned=mentioned,
+        lacking=lacking_in(channel, granted) if guild else (),
+        threads=may_open_threads(channel, granted),
+        handle=user.name,
+        remark=guild is not None,
+    )
+
+
+def typed_mention(interaction: discord.Interaction) -> str:
+    """Return the mention that `as_request` takes out of a command's text, or else ""."""
+    data: Mapping[str, Any] = interaction.data or {}
+    mention = _MENTION.search(_as_typed(data))
+    picked = _values(data, discord.AppCommandOptionType.user)
+    return mention[0].strip() if mention and not picked else ""
+
+
+def _replies_to(bot: discord.ClientUser, message: discord.Message) -> bool:
+    original = message.reference.resolved if message.reference else None
+    return isinstance(original, discord.Message) and original.author == bot
+
+
+def _values(data: Mapping[str, Any], kind: discord.AppCommandOptionType) -> list[str]:
+    options = (option for option in data.get("options", ()) if option["type"] == kind.value)
+    return [str(option["value"]) for option in options if option.get("value")]
 
 
 def _as_typed(data: Mapping[str, Any]) -> str:
     if "name" not in data:
         return ""
-    arguments = (str(option.get("value", "")) for option in data.get("options", ()))
+    arguments = _values(data, discord.AppCommandOptionType.string)
     return " ".join([f"/{data['name']}", *arguments])
 
 

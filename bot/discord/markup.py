@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.discord.ids import PLATFORM
+from bot.discord.ids import PLATFORM, CommandIds
 from bot.screen import MESSAGE_LIMIT
 from bot.text import Span, Text
 
@@ -27,12 +27,16 @@ _MARKUP = re.compile(
 )
 
 
-def markdown(text: Text, limit: int = MESSAGE_LIMIT) -> str:
+def markdown(text: Text, limit: int = MESSAGE_LIMIT, commands: CommandIds | None = None) -> str:
     """Return a message's content, which always fits.
 
-    To make it fit, bold and italics go first, then escapes, and only then the end of the text.
+    To make it fit, clickable commands go first, then bold and italics, then escapes, and only
+    then the end of the text.
     """
-    spans = [span for span in text.spans if span.text]
+    spans = [_with_command_id(span, commands or {}) for span in text.spans if span.text]
+    if _fits(content := _with_spoilers(spans), limit):
+        return content
+    spans = [replace(span, command="") for span in spans]
     if _fits(content := _with_spoilers(spans), limit):
         return content
     spans = [replace(span, bold=False, italic=False) for span in spans]
@@ -50,6 +54,14 @@ def mentioned_users(text: Text) -> list[int]:
 
 def _fits(content: str, limit: int) -> bool:
     return len(Text.of(content)) <= limit
+
+
+def _with_command_id(span: Span, commands: CommandIds) -> Span:
+    """Name a span's command as its tag does, or not at all if Discord does not know it."""
+    if not span.command:
+        return span
+    known = commands.get(span.command)
+    return replace(span, command=f"{span.command}:{known}" if known else "")
 
 
 def _with_look_alikes(spans: Sequence[Span]) -> Iterator[Span]:
@@ -124,6 +136,10 @@ def _tag(span: Span) -> str | None:
         return f"<@{user}>"
     if span.until is not None:
         return f"<t:{int(span.until)}:R>"
+    if span.at is not None:
+        return f"<t:{int(span.at)}:F>"
+    if span.command:
+        return f"</{span.command}>"
     return None
 
 

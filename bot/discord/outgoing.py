@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery.faults import Rejected
 from bot.discord.folding import alt_text, beside_picture
+from bot.discord.ids import CommandIds
 from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_users
 from bot.screen import Button, Screen, Style
 
@@ -36,21 +37,27 @@ class Edit(Body):
     attachments: list[discord.File]
 
 
-def as_post(screen: Screen, photo: bytes | None) -> Post:
-    body, files = _body(screen, pictured=photo is not None), _files(screen, photo)
+def as_post(screen: Screen, photo: bytes | None, commands: CommandIds) -> Post:
+    body, files = _body(screen, commands, pictured=photo is not None), _files(screen, photo)
     return {**body, "files": files, "silent": not screen.loud, "suppress_embeds": True}
 
 
-def as_edit(screen: Screen, photo: bytes | None, *, keep_picture: bool = False) -> Edit:
+def as_edit(
+    screen: Screen, photo: bytes | None, commands: CommandIds, *, keep_picture: bool = False
+) -> Edit:
     attachments = discord.utils.MISSING if keep_picture else _files(screen, photo)
-    return {**_body(screen, pictured=keep_picture or photo is not None), "attachments": attachments}
+    body = _body(screen, commands, pictured=keep_picture or photo is not None)
+    return {**body, "attachments": attachments}
 
 
-def _body(screen: Screen, *, pictured: bool) -> Body:
-    folds = pictured and screen.document is None
+def _body(screen: Screen, commands: CommandIds, *, pictured: bool) -> Body:
+    if pictured and screen.document is None:
+        content = beside_picture(screen.text, commands)
+    else:
+        content = markdown(screen.text, commands=commands)
     users = [discord.Object(user) for user in mentioned_users(screen.text)[:MENTIONS_LIMIT]]
     return {
-        "content": beside_picture(screen.text) if folds else markdown(screen.text),
+        "content": content,
         "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(
             users=users, everyone=False, roles=False, replied_user=False

@@ -9,7 +9,7 @@ import discord
 
 from bot.delivery.faults import Fault, MessageGone
 from bot.discord.errors import as_faults
-from bot.discord.ids import MessageId
+from bot.discord.ids import CommandIds, MessageId
 from bot.discord.incoming import is_command
 from bot.discord.outgoing import as_edit, as_post
 from bot.platform import Answer
@@ -31,8 +31,9 @@ class EphemeralPanel:
 
     seconds = 15 * 60.0
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, commands: CommandIds) -> None:
         self._interaction = interaction
+        self._commands = commands
         self._has_placeholder = is_command(interaction)
         self._held: _Held | None = None
         if (pressed := interaction.message) and pressed.flags.ephemeral:
@@ -81,16 +82,17 @@ class EphemeralPanel:
         if self._has_placeholder:
             # If it has been dismissed, a follow-up can still be posted.
             with suppress(discord.NotFound):
-                filled = await self._interaction.edit_original_response(**as_edit(screen, photo))
+                edit = as_edit(screen, photo, self._commands)
+                filled = await self._interaction.edit_original_response(**edit)
                 self._has_placeholder = False
                 return _Held(_id_of(filled), is_original=True)
             self._has_placeholder = False
-        post = as_post(screen, photo)
+        post = as_post(screen, photo, self._commands)
         posted = await self._interaction.followup.send(**post, ephemeral=True, wait=True)
         return _Held(_id_of(posted), is_original=False)
 
     async def _edit(self, held: _Held, screen: Screen, photo: bytes | None) -> None:
-        edit = as_edit(screen, photo)
+        edit = as_edit(screen, photo, self._commands)
         if held.is_original:
             await self._interaction.edit_original_response(**edit)
         else:

@@ -23,8 +23,11 @@ def lacking(interaction: discord.Interaction) -> tuple[str, ...]:
     # A server can install the commands without the bot, which then sees no channel.
     if interaction.client.get_guild(interaction.guild_id) is None:
         return ("permission-view-channel",)
-    granted = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    return lacking_in(interaction.channel, interaction.app_permissions)
+
+
+def lacking_in(channel: object, granted: discord.Permissions) -> tuple[str, ...]:
+    in_thread = isinstance(channel, discord.Thread)
     satisfied = {
         "permission-view-channel": granted.view_channel,
         "permission-send-messages": in_thread or granted.send_messages,
@@ -34,10 +37,9 @@ def lacking(interaction: discord.Interaction) -> tuple[str, ...]:
     return tuple(permission for permission, held in satisfied.items() if not held)
 
 
-def may_open_threads(interaction: discord.Interaction) -> bool:
-    granted = interaction.app_permissions
+def may_open_threads(channel: object, granted: discord.Permissions) -> bool:
     allowed = granted.create_public_threads and granted.send_messages_in_threads
-    return allowed and isinstance(interaction.channel, discord.TextChannel)
+    return allowed and isinstance(channel, discord.TextChannel)
 
 
 def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:

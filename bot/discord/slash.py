@@ -5,19 +5,21 @@ own, and cannot read back the translations that Discord holds.
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import discord
 from discord.http import Route
 
 from bot.commands import MenuItem, menu
+from bot.discord.ids import CommandIds
 from bot.locales import LANGUAGES
 
 log = logging.getLogger(__name__)
 
 Definition = dict[str, Any]
 
+_PERSON = "user"
 _PATH = "/applications/{application_id}/commands"
 _IN_SERVER, _IN_DM = 0, 1
 _SERVER_INSTALL = 0
@@ -28,13 +30,14 @@ _COMPARED = (
     "description",
     "description_localizations",
     "required",
+    "autocomplete",
     "contexts",
     "integration_types",
     "default_member_permissions",
 )
 
 
-async def sync(client: discord.Client) -> None:
+async def sync(client: discord.Client) -> CommandIds:
     """Publish the commands, unless Discord already has them just so."""
     wanted = _definitions()
     published = await client.http.request(
@@ -43,8 +46,9 @@ async def sync(client: discord.Client) -> None:
     )
     if _essence(published) != _essence(wanted):
         route = Route("PUT", _PATH, application_id=client.application_id)
-        await client.http.request(route, json=wanted)
+        published = await client.http.request(route, json=wanted)
         log.info("Published %d slash commands", len(wanted))
+    return {command["name"]: command["id"] for command in published}
 
 
 def _definitions() -> list[Definition]:
@@ -69,22 +73,33 @@ def _definition(item: MenuItem, translations: dict[str, MenuItem]) -> Definition
         "description_localizations": {
             locale: translated.description for locale, translated in translations.items()
         },
-        "options": [_option(item, translations)] if item.argument else [],
+        "options": list(_options(item, translations)),
         "contexts": [context for context, offered in contexts.items() if offered],
         "integration_types": [_SERVER_INSTALL],
         "default_member_permissions": _MANAGE_SERVER if item.admin else None,
     }
 
 
-def _option(item: MenuItem, translations: dict[str, MenuItem]) -> Definition:
-    return {
-        "name": item.argument,
-        "type": discord.AppCommandOptionType.string.value,
-        "description": item.argument_description,
-        "description_localizations": {
-            locale: translated.argument_description for locale, translated in translations.items()
-        },
-    }
+def _options(item: MenuItem, translations: dict[str, MenuItem]) -> Iterator[Definition]:
+    if item.argument:
+        yield {
+            "name": item.argument,
+            "type": discord.AppCommandOptionType.string.value,
+            "description": item.argument_description,
+            "description_localizations": {
+                locale: each.argument_description for locale, each in translations.items()
+            },
+            "autocomplete": True,
+        }
+    if item.person_description:
+        yield {
+            "name": _PERSON,
+            "type": discord.AppCommandOptionType.user.value,
+            "description": item.person_description,
+            "description_localizations": {
+                locale: each.person_description for locale, each in translations.items()
+            },
+        }
 
 
 def _essence(definitions: Iterable[Definition]) -> dict[str, Definition]:

@@ -8,14 +8,15 @@ from logging.handlers import BufferingHandler
 
 import discord
 from simcord.backend import serializers
-from simcord.backend.models import Overwrite
+from simcord.backend.models import AllowedMentions, Overwrite
 from simcord.enums import MessageType, OverwriteType
 from simcord.interactions import base_payload
 
 from bot.discord.adapter import Discord
 from bot.discord.ids import MessageId, server_address, user_address
 from tests.e2e.stage import Group, Message, Person, Stage
-from tests.fakes.discord_markup import Reader, countdown, split_small_print
+from tests.fakes import discord_modal
+from tests.fakes.discord_markup import Reader, countdown, split_small_print, times
 from tests.fakes.discord_server import TOKEN, DiscordServer
 
 PATIENCE = 20
@@ -23,6 +24,7 @@ PATIENCE = 20
 
 COMMAND = re.compile(r"\s*/(\S+)\s*(.*?)\s*", re.DOTALL)
 IN_SERVER, IN_DM = 0, 1
+STRING, USER = 3, 6
 LOCALES = {"en": "en-US"}
 PINNING = discord.Permissions(pin_messages=True).value
 WATCHED_LOGS = ("discord", "aiohttp.server")
@@ -39,6 +41,7 @@ class DiscordStage(Stage):
         self.people = []
         self._pings = {}
         self._seen = {}
+        self._forms = {}
         self._log = BufferingHandler(capacity=10_000)
         self._log.setLevel(logging.ERROR)
 
@@ -132,6 +135,7 @@ class DiscordStage(Stage):
             text="\n".join(filter(None, [reader.read(content), folded])),
             folded=folded,
             countdown=countdown(stored.content),
+            times=times(stored.content),
             pinned=stored.pinned,
             buttons=[[button["label"] for button in row] for row in rows],
             data={button["label"]: _data(button) for row in rows for button in row},
@@ -147,7 +151,16 @@ class DiscordStage(Stage):
         """Return simcord's record of a message that someone has seen, even a deleted one."""
         return self._seen[message.id]
 
+    def behind_form(self, message):
+        """Return the tap that opened a form."""
+        return self._forms[message.id]
+
     def private_answer(self, interaction):
+        if modal := interaction.modal:
+            form_id = f"form/{interaction.id}"
+            self._forms[form_id] = interaction
+            blanks = discord_modal.blanks(modal)
+            return Message(form_id, modal["title"], platform=self.name, form=blanks)
         for message in (*interaction.followup_ids, interaction.message_id):
             stored = self._stored(interaction.channel_id, message)
             if stored and stored.is_ephemeral and self._wrote(interaction, stored):
@@ -246,13 +259,44 @@ class DiscordPerson(Person):
     async def close_dms(self):
         self._stage.server.closed_dms.add(self.id)
 
-    async def say(self, text, group):
-        channel = group.channel if group else self._backend.get_dm_channel(self.id)
-        if data := self._pick_command(text, IN_SERVER if group else IN_DM):
+    async def say(self, text, group, user=None):
+        channel = self._channel(group)
+        if data := self._pick_command(text, group, user):
             return await self.interact(discord.InteractionType.application_command, channel, data)
         self._backend.create_message(channel.id, self.id, text)
         await self._stage.handled()
         return None
+
+    async def reply(self, text, message, *, ping=True):
+        stored = self._stage.behind(message)
+        self._backend.create_message(
+            stored.channel_id,
+            self.id,
+            text,
+            reference={"channel_id": str(stored.channel_id), "message_id": str(stored.id)},
+            allowed_mentions=replace(AllowedMentions(), replied_user=ping),
+        )
+        await self._stage.handled()
+
+    async def suggestions(self, command, typed, group):
+        return [choice["name"] for choice in await self.choices(command, typed, group)]
+
+    async def choices(self, command, typed, group):
+        data = self._pick_command(f"/{command.removeprefix('/')}", group)
+        option = self._backend.find_command(data["name"], None)["options"][0]
+        assert option.get("autocomplete"), f"{command} suggests nothing"
+        data["options"] = [{**_filled(option, self._mentions(typed)), "focused": True}]
+        kind = discord.InteractionType.autocomplete
+        return (await self._send(kind, self._channel(group), data)).autocomplete_choices
+
+    async def submit(self, message, answers):
+        tap = self._stage.behind_form(message)
+        return await self.interact(
+            discord.InteractionType.modal_submit,
+            self._backend.get_channel(tap.channel_id),
+            discord_modal.submission(tap.modal, answers),
+            pressed=self._backend.get_message(tap.channel_id, tap.source_message_id),
+        )
 
     async def chat(self, text, group):
         self._backend.create_message(group.channel.id, self.id, text)
@@ -284,6 +328,12 @@ class DiscordPerson(Person):
         )
 
     async def interact(self, kind, channel, data, pressed=None):
+        return self._stage.private_answer(await self._send(kind, channel, data, pressed))
+
+    def _channel(self, group):
+        return group.channel if group else self._backend.get_dm_channel(self.id)
+
+    async def _send(self, kind, channel, data, pressed=None):
         interaction, payload = base_payload(
             self._backend,
             type=kind.value,
@@ -298,28 +348,34 @@ class DiscordPerson(Person):
             payload["message"] = serializers.message_payload(self._backend, pressed)
         self._backend.emit("INTERACTION_CREATE", payload)
         await self._stage.handled()
-        return self._stage.private_answer(interaction)
+        return interaction
 
-    def _pick_command(self, text, context):
+    def _pick_command(self, text, group, user=None):
         """Fill in a command as the app's picker would. What it does not offer is plain chat.
 
         Admins' commands are offered to everyone, since any server may choose to do that.
         """
         typed = COMMAND.fullmatch(text)
         command = typed and self._backend.find_command(typed[1].lower(), None)
-        if not command or context not in command["contexts"]:
+        if not command or (IN_SERVER if group else IN_DM) not in command["contexts"]:
             return None
-        options = [
-            {"name": option["name"], "type": option["type"], "value": self._mentions(typed[2])}
-            for option in command["options"]
-            if typed[2]
-        ]
+        offered = {option["type"]: option for option in command["options"]}
+        options = []
+        if typed[2] and STRING in offered:
+            options.append(_filled(offered[STRING], self._mentions(typed[2])))
+        if user:
+            assert USER in offered, f"/{command['name']} has no user picker"
+            options.append(_filled(offered[USER], str(user.id)))
         return {"id": command["id"], "name": command["name"], "type": 1, "options": options}
 
     def _mentions(self, text):
         for person in self._stage.people:
             text = re.sub(rf"(?<!\S)@{re.escape(person.name)}(?!\S)", f"<@{person.id}>", text)
         return text
+
+
+def _filled(option, value):
+    return {"name": option["name"], "type": option["type"], "value": value}
 
 
 def _data(button):

@@ -30,6 +30,8 @@ class Message:
     times: list[int] = field(default_factory=list)
     countdown: int | None = None
     """The Unix time to which the app counts down."""
+    form: dict[str, list[str] | None] | None = None
+    """If this is a form, each blank's options by its label. Free text has None."""
 
     @property
     def shown(self):
@@ -94,7 +96,25 @@ class Person(ABC):
 
     @abstractmethod
     async def say(self, text, group) -> Message | None:
-        """Type in a group, or in the DM if `group` is None. A DM's answers land in `inbox`."""
+        """Type in a group, or in the DM if `group` is None. A DM's answers land in `inbox`.
+
+        Where commands have a user picker, `user=` names the person to pick.
+        """
+
+    async def reply(self, text, message):
+        """Reply to one of the bot's messages."""
+        raise NotImplementedError
+
+    async def suggestions(self, command, typed, group) -> list[str]:
+        """The labels offered while a command's argument is typed, where there is autocomplete."""
+        raise NotImplementedError
+
+    async def submit(self, message, answers) -> Message | None:
+        """Send a form that a tap returned. By label, give text, an option's label, or several.
+
+        A blank that is left out keeps what it held.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     async def chat(self, text, group):

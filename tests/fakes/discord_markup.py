@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 # At each position the first rule that matches wins, as in Discord's own parser.
 RULES = re.compile(
@@ -17,6 +18,8 @@ RULES = re.compile(
     | ~~(?P<struck>.+?)~~
     | <@!?(?P<user>\d+)>
     | <t:(?P<moment>\d+):R>
+    | <t:(?P<time>\d+):F>
+    | <(?P<command>/[\w-]+):\d+>
     | (?P<widget><[@\#:/t][^>]*> | @everyone | @here | :[a-z_]+:)
     | (?P<link>\[[^]]*]\([^)]*\) | https?://\S+ | discord\.gg/\w+)
     """,
@@ -35,6 +38,10 @@ def countdown(content):
     return int(moment[1]) if moment else None
 
 
+def times(content):
+    return [int(moment) for moment in re.findall(r"(?<!\\)<t:(\d+):F>", content)]
+
+
 @dataclass
 class Reader:
     name_of: Callable[[int], str]
@@ -48,7 +55,7 @@ class Reader:
         rule = match.lastgroup
         inside = match[rule]
         match rule:
-            case "escaped" | "code":
+            case "escaped" | "code" | "command":
                 return inside
             case "block" | "widget" | "link":
                 return f"({rule})"
@@ -56,6 +63,8 @@ class Reader:
                 return f"@{self.name_of(int(inside))}"
             case "moment":
                 return f"in {int(inside) - int(self.now)} seconds"
+            case "time":
+                return f"{datetime.fromtimestamp(int(inside), UTC):%A, %d %B %Y %H:%M}"
             case "spoiler" if not self.reveal_spoilers:
                 return ""
             case _:

@@ -12,6 +12,7 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fnmatch import fnmatch
@@ -24,7 +25,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from simcord.backend import Backend, errors, serializers
 from simcord.http import router
-from simcord.intents import required_intent
+from simcord.intents import censor_message, required_intent
 
 TOKEN = "the.right.token"
 
@@ -215,6 +216,9 @@ class Gateway:
         if event == "GUILD_CREATE":
             # Only the absence of this field tells a new server from one that is back.
             payload = {field: value for field, value in payload.items() if field != "unavailable"}
+        if event == "MESSAGE_CREATE" and not self.intents.message_content:
+            payload = deepcopy(payload)
+            censor_message(payload, self._backend.bot_user.id, backend=self._backend)
         self._session.dispatch(event, payload)
 
 

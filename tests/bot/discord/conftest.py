@@ -15,6 +15,8 @@ class RecordingDesk:
 
     def __init__(self):
         self.answer = None
+        self.options = []
+        self.forms = {}
         self.requests = []
         self.events = []
         self.states = []
@@ -27,6 +29,13 @@ class RecordingDesk:
         self.busy.set()
         await self.free.wait()
         return self.answer
+
+    async def suggest(self, request):
+        self.requests.append(request)
+        return self.options
+
+    def form(self, request):
+        return self.forms.get(request.button)
 
     async def added(self, address, title, language):
         self.events.append(("added", address, title, language))
@@ -81,6 +90,7 @@ def commands(monkeypatch):
                 in_group=in_group,
                 in_private=in_private,
                 admin=admin,
+                person_description=f"person in {language}" if argument == "whom" else None,
             )
             for name, (argument, in_group, in_private, admin) in commands.items()
         ]

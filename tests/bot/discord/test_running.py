@@ -25,7 +25,9 @@ async def test_starting_logs_the_invite_link_and_never_the_token(stage, host, ca
 
 
 async def test_no_privileged_intent_is_asked_for(stage, adapter):
-    assert stage.server.gateway.intents == discord.Intents(guilds=True, guild_messages=True)
+    assert stage.server.gateway.intents == discord.Intents(
+        guilds=True, guild_messages=True, dm_messages=True
+    )
 
 
 async def test_a_bad_token_is_named_but_not_shown(stage, desk):
