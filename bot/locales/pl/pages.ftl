@@ -2,20 +2,20 @@
 
 start =
     Witaj w Doorcard
-    Rozdaję znajomym Seven Card Stud, a twoje karty będą przychodzić tutaj. Wyślij /poker na serwerze lub w grupie, w której jestem. Na start masz { $chips } żetonów: są darmowe i nie da się ich wypłacić.
+    Rozdaję znajomym Seven Card Stud, a twoje karty będą przychodzić tutaj. Wyślij /poker na serwerze lub w grupie, w której jestem. Na start dostajesz { $chips } w żetonach. Są darmowe i nie da się ich wypłacić.
 help =
     Wystarczy /poker
-    Jest tam przycisk do wszystkiego. W swojej kolejce naciśnij przycisk albo odpowiedz na stół jego słowem, np. „pas”.
+    Jest tam przycisk do wszystkiego. Gdy masz ruch, naciśnij przycisk albo odpowiedz na wiadomość ze stołem słowem z przycisku, np. „pas”.
 
 rules-stud =
     Seven Card Stud
-    Każdy wrzuca żetony do puli. Wygrywasz ją najlepszą piątką ze swoich siedmiu kart albo gdy wszyscy inni się poddadzą. Układ wyżej na obrazku bije ten niżej.
+    Każdy wrzuca żetony do puli. Wygrywasz ją najlepszymi pięcioma ze swoich siedmiu kart albo gdy wszyscy inni spasują. Układ wyżej na obrazku bije ten niżej.
 
-    W twojej kolejce
+    Twój ruch
     Możesz czekać za darmo albo postawić. Gdy ktoś postawił: sprawdź, czyli wyrównaj, podbij albo spasuj.
 
     Rozdanie
-    Dostajesz dwie karty, które widzisz tylko ty, i jedną odkrytą. Najniższa odkryta karta wnosi mały zakład, bring-in. Potem przychodzą trzy odkryte i ostatnia zakryta, a po każdej jest licytacja. Zaczyna ten, kto pokazuje najlepsze karty.
+    Dostajesz dwie karty, które widzisz tylko ty, i jedną odkrytą. Najniższa odkryta karta wnosi niewielki obowiązkowy zakład, bring-in. Potem przychodzą trzy odkryte i ostatnia zakryta, a po każdej jest licytacja. Zaczyna ten, kto pokazuje najlepsze karty.
 
     Stawki
     Zakłady są stałe. Przy 10/20 wynoszą 10, a od piątej karty 20. Odkryta para po czwartej karcie pozwala każdemu postawić 20.
@@ -24,7 +24,7 @@ rules-stud =
     Napisz do mnie prywatnie /practice, aby zagrać z komputerami, z podpowiedziami.
 rules-razz =
     Razz: Stud, w którym wygrywa najniższy układ
-    Dostajesz siedem kart, cztery odkryte, i grasz najniższą piątką.
+    Dostajesz siedem kart, cztery odkryte, i grasz pięcioma najniższymi.
 
     Co jest niskie
     As jest najniższy. Strity i kolory się nie liczą, ale pary szkodzą. Najlepszy układ to 5-4-3-2-A. Porównuje się od najwyższej karty: 7-5-4-3-2 bije 7-6-3-2-A.
@@ -53,8 +53,8 @@ rules-hilo =
     Sedno
     Do każdej połowy możesz użyć innych kart. Graj ręce, które mogą wygrać obie.
 rules-mixed =
-    Gra mieszana
-    Stud, Razz i Hi-Lo na zmianę, po jednym okrążeniu. Każde rozdanie podaje swoją grę.
+    Mix, czyli gra mieszana
+    Stud, Razz i Hi-Lo na zmianę, po jednym okrążeniu. Przy każdym rozdaniu piszę, w co gramy.
 
     Stud
     Wygrywa najlepszy układ: /rules stud
@@ -63,4 +63,4 @@ rules-mixed =
     Wygrywa najniższy układ: /rules razz
 
     Hi-Lo
-    Najlepszy i najniższy dzielą pulę: /rules hilo
+    Najlepszy i najniższy układ dzielą pulę: /rules hilo

@@ -1,64 +1,64 @@
 ## Refusals
 
-refusal-no-table = Nie ma tu stołu. Wyślij /poker i naciśnij Graj.
+refusal-no-table = Nie ma tu stołu. Wyślij /poker i naciśnij „Graj”.
 refusal-table-gone = Ten stół jest zamknięty. /stud otwiera nowy.
 refusal-table-already-open = Stół jest tu już otwarty. /table przenosi go na dół czatu.
 refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Grajcie tam. Jeśli tego wątku już nie ma, /table przeniesie stół tutaj.
 refusal-too-many-tables = Klub osiągnął limit otwartych stołów ({ $limit }). Dołącz do jednego z nich.
-refusal-already-waiting = Już czekasz na miejsce. Odejdź usuwa cię z kolejki.
-refusal-not-busted = Dokup służy do pustego stacka. /addchips dodaje żetony do twojego.
+refusal-already-waiting = Już czekasz na miejsce. Żeby wyjść z kolejki, naciśnij „Odejdź”.
+refusal-not-busted = Przycisk „Dokup” działa, gdy nie masz już żetonów. Żeby powiększyć stack, wyślij /addchips.
 refusal-nothing-to-show = Pokazać karty może tylko zwycięzca puli bez showdownu, i tylko do następnego rozdania.
 refusal-no-clock = Ten stół nie ma zegara, więc myśl spokojnie.
 refusal-clock-is-running = Ten ruch ma już zegar. Poczekaj, aż czas minie.
 refusal-too-soon-to-call-clock = Odczekaj { $seconds }, zanim włączysz zegar.
 refusal-time-bank-empty = Twój bank czasu jest pusty. Odnawia się po trochu z każdym rozdaniem.
-refusal-paused = Trwa pauza. Gospodarz lub administrator może wysłać /resume; pauza skończy się też sama.
+refusal-paused = Trwa pauza. Skończy się sama albo gdy gospodarz lub admin wyśle /resume.
 refusal-not-paused = Nie ma pauzy, więc nie trzeba nic robić.
 refusal-already-paused-this-hand = W tym rozdaniu była już pauza. Kolejna będzie możliwa w następnym.
 refusal-they-are-not-seated = Tej osoby nie ma już przy stole.
-refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo administrator czatu. Poproś kogoś z nich.
+refusal-hosts-only = Może to zrobić tylko osoba, która otworzyła grę, albo admin czatu. Poproś kogoś z nich.
 refusal-nobody-by-that-name = Nie znam tu nikogo takiego. Ta osoba musi najpierw wysłać mi komendę lub nacisnąć przycisk. Wpisz nazwę tak jak na stole.
-refusal-unknown-handle = Nie znam tu jeszcze { $handle }. Ta osoba musi najpierw wysłać mi polecenie albo nacisnąć przycisk.
+refusal-unknown-handle = Nie wiem jeszcze, kto to { $handle }. Ta osoba musi najpierw wysłać mi komendę albo nacisnąć przycisk.
 refusal-one-at-a-time = Podaj jedną osobę naraz.
 refusal-grant-what = Napisz, kto ile dostaje: /grant Ala 500 albo /grant all 500.
 refusal-not-a-period = Wybierz /top tonight, /top month albo /top all.
 refusal-not-a-duration = Nie rozumiem tego czasu. Spróbuj 45s, 10 min albo 2h.
 refusal-clock-out-of-range = Zegar może mieć od { $shortest_seconds } do { $longest_seconds } albo być wyłączony (none).
-refusal-forced-bet-out-of-range = Przy tych stawkach musi to być od 1 do { $most }.
-refusal-not-a-time-zone = Nie znam tej strefy czasu. Podaj miasto po angielsku, np. Warsaw, albo przesunięcie, np. UTC+2.
+refusal-forced-bet-out-of-range = Przy tych stawkach podaj kwotę od 1 do { $most }.
+refusal-not-a-time-zone = Nie znam tej strefy czasowej. Podaj miasto po angielsku, np. Warsaw, albo przesunięcie, np. UTC+2.
 refusal-no-such-setting = Nie mam takiego ustawienia. Spróbuj jednego z tych: { $names }.
 refusal-not-a-choice = Wybierz jedno z: { $choices }.
 refusal-already-seated = Masz już miejsce. /addchips dodaje żetony do stacka.
 refusal-not-seated = Nie masz miejsca. Najpierw dołącz do stołu albo napisz do mnie prywatnie /practice.
 refusal-not-sitting-out = Nie pauzujesz, więc nie trzeba nic robić.
 refusal-buy-in-too-small = To za mało żetonów. Podaj co najmniej { $minimum }.
-refusal-not-enough-chips = Potrzeba { $needed }, a twój bankroll to { $bankroll }. Spróbuj mniejszej kwoty.
-refusal-cannot-afford-table = Ten stół wymaga co najmniej { $minimum }, a twój bankroll to { $bankroll }. Spróbuj /topup albo zagraj na niższych stawkach.
-refusal-out-of-chips = Nie masz żetonów przy stole. /addchips pozwala dokupić.
-refusal-stack-is-full = Masz już { $stack }, czyli pełne wkupne. Aby dodać więcej, podaj kwotę: /addchips 100.
-refusal-not-broke = Masz jeszcze { $worth }. Doładowanie przysługuje poniżej { $threshold }.
+refusal-not-enough-chips = Potrzeba { $needed }, a w bankrollu masz { $bankroll }. Podaj mniejszą kwotę.
+refusal-cannot-afford-table = Do tego stołu potrzeba co najmniej { $minimum }, a w bankrollu masz { $bankroll }. Spróbuj /topup albo zagraj na niższych stawkach.
+refusal-out-of-chips = Nie masz żetonów przy stole. Naciśnij „Dokup” albo wyślij /addchips.
+refusal-stack-is-full = Masz już { $stack }, czyli pełne wpisowe. Żeby dodać więcej, podaj kwotę: /addchips 100.
+refusal-not-broke = Masz jeszcze { $worth }. Darmowe żetony dostaniesz, gdy zostanie ci mniej niż { $threshold }.
 refusal-topped-up-today =
-    Dzisiejsze doładowanie już było. Następne za { $hours ->
+    Dzisiejsze darmowe żetony już odebrano. Następne będą za { $hours ->
         [one] niecałą godzinę
         [few] około { $hours } godziny
        *[many] około { $hours } godzin
     }.
-refusal-too-few-players = Do rozdania potrzeba dwóch osób z żetonami. Ktoś może nacisnąć Dołącz albo wysłać /back, jeśli pauzuje.
+refusal-too-few-players = Do rozdania potrzeba dwóch osób z żetonami. Ktoś musi nacisnąć „Dołącz” albo, jeśli pauzuje, wysłać /back.
 refusal-already-dealing = Gra już trwa. Następne rozdanie zacznie się samo.
-refusal-no-hand = Teraz nie trwa żadne rozdanie. Poczekaj na następne albo naciśnij Rozdaj.
+refusal-no-hand = Teraz nie trwa żadne rozdanie. Poczekaj na następne albo naciśnij „Rozdaj”.
 refusal-not-in-hand = Nie grasz w tym rozdaniu. Usiądź, jeśli nie masz miejsca, i poczekaj na następne.
-refusal-not-your-turn = Teraz gra { $actor }. Przyciski ⏩ pozwalają zdecydować z wyprzedzeniem.
+refusal-not-your-turn = Teraz ruch ma { $actor }. Swój możesz wybrać z góry przyciskami ⏩.
 refusal-stale-press = Ten przycisk jest już nieaktualny, więc nic się nie stało. Użyj najnowszych przycisków stołu.
 refusal-not-shown-yet = Stół zaraz pokaże nowy zakład lub kartę. Spójrz i zagraj ponownie.
 refusal-hand-over = To rozdanie się skończyło. Poczekaj na następne.
-refusal-must-bring-in = Otwierasz rozdanie, więc nie możesz czekać ani pasować: /bringin za { $bring_in } albo /complete.
+refusal-must-bring-in = Zaczynasz to rozdanie, więc nie możesz czekać ani pasować. Wnieś { $bring_in } (/bringin) albo dopełnij do pełnego zakładu (/complete).
 refusal-no-bring-in-due = Bring-in już wniesiono. Użyj jednego z przycisków stołu.
-refusal-cannot-check = Nie możesz czekać: do sprawdzenia jest { $price }. /call albo /fold.
-refusal-nothing-to-call = Nie ma czego sprawdzać. /check albo /bet.
-refusal-betting-capped = W tej rundzie wyczerpano podbicia ({ $raises }). /call albo /fold.
-refusal-raising-not-reopened = Ten all-in to mniej niż pół zakładu, więc nie możesz znów podbić. /call albo /fold.
-refusal-nobody-to-raise = Nikt nie ma żetonów, by wyrównać podbicie. /call albo /fold.
-refusal-too-short-to-raise = Nie masz żetonów na podbicie. /call albo /fold.
+refusal-cannot-check = Nie możesz czekać, bo ktoś już postawił. Sprawdź za { $price } (/call) albo spasuj (/fold).
+refusal-nothing-to-call = Nie ma czego sprawdzać. Czekaj (/check) albo postaw (/bet).
+refusal-betting-capped = W tej rundzie wyczerpano limit podbić ({ $raises }). Sprawdź (/call) albo spasuj (/fold).
+refusal-raising-not-reopened = Ten all-in to mniej niż pół zakładu, więc nie możesz znów podbić. Sprawdź (/call) albo spasuj (/fold).
+refusal-nobody-to-raise = Nikt nie ma żetonów, żeby wyrównać podbicie. Sprawdź (/call) albo spasuj (/fold).
+refusal-too-short-to-raise = Nie masz żetonów na podbicie. Sprawdź (/call) albo spasuj (/fold).
 refusal-wrong-amount = W tej grze zakłady są stałe: podaj { $allowed } albo pomiń kwotę.
 refusal-stakes-too-small = Przy tych stawkach nie ma miejsca na ante i bring-in. Najniższe możliwe to 2/4.
 refusal-big-bet-too-small = Duży zakład nie może być mniejszy od małego. Podaj najpierw mały, np. /stud 10/20.
@@ -69,20 +69,20 @@ refusal-amount-too-big = To za dużo żetonów. Przyjmuję najwyżej { $limit }.
 refusal-too-long = To za długie jak na komendę. Limit znaków to { $limit }.
 refusal-unknown-command = Tego nie znam. Pod /poker znajdziesz przycisk do wszystkiego.
 refusal-unknown-button = Ten przycisk tu nie działa. /table pokazuje aktualne.
-refusal-question-lapsed = Nie pamiętam już polecenia, do którego należy ten przycisk. Wyślij je ponownie.
+refusal-question-lapsed = Nie pamiętam już komendy, do której należy ten przycisk. Wyślij ją ponownie.
 refusal-groups-only = To działa na serwerze lub w grupie. Dodaj mnie tam i spróbuj ponownie.
 refusal-private-only = To działa tylko w wiadomości prywatnej. Wyślij mi to tam.
-refusal-admins-only = Mogą to zrobić tylko administratorzy czatu. Poproś kogoś z nich.
+refusal-admins-only = Mogą to zrobić tylko admini czatu. Poproś kogoś z nich.
 refusal-admin-unknown = Nie udało mi się sprawdzić, czy jesteś adminem, więc nic się nie zmieniło. Spróbuj ponownie. Jeśli to się powtarza, nadaj mi tu uprawnienia admina.
 refusal-anonymous = Nie wiem, kto to wysłał. Napisz pod swoim imieniem albo użyj przycisków stołu.
-refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie. Trening nie ma wyników.
-refusal-missing-permissions = Potrzebuję tu uprawnień: { $permissions }. Poproś o nie administratora.
+refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na serwerze lub w grupie. Wyników z treningu nie zapisuję.
+refusal-missing-permissions = Żeby prowadzić tu stół, potrzebuję uprawnień: { $permissions }. Poproś o nie admina.
 refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za chwilę.
-refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, powiedz gospodarzowi.
+refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtórzy, daj znać osobie, która prowadzi bota.
 refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
-refusal-kicked = Gospodarz wyprosił cię od tego stołu. Możesz wrócić za { $seconds }.
+refusal-kicked = Na prośbę gospodarza nie grasz teraz przy tym stole. Możesz wrócić za { $seconds }.
 refusal-not-a-game = Rozdaję stud, razz, hilo i mixed. Podaj jedną z tych gier.
-refusal-too-fast = Za dużo poleceń naraz, więc nic nie zrobiłem. Spróbuj ponownie za { $seconds }.
+refusal-too-fast = Za dużo komend naraz, więc nic nie zrobiłem. Spróbuj ponownie za { $seconds }.
 
 ## The platforms' own names for their permissions
 

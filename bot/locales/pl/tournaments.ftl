@@ -6,40 +6,40 @@ tournament-label = Wpisowe { $buy_in } · { $start } · { $host }
 tournament-terms = Wpisowe: { $buy_in } · stack: { $stack } · tempo: { $pace }
 tournament-starts = Start: { $start }
 tournament-weekly = Co tydzień. Najbliższy: { $start }
-tournament-length = Początek: { $stakes }. Przy tej obsadzie potrwa około { $seconds }
-tournament-late = Późna rejestracja: { $levels }
+tournament-length = Zaczynamy od stawek { $stakes }. Przy tylu graczach turniej potrwa około { $seconds }.
+tournament-late = Późne zapisy: { $levels }
 tournament-re-entry = Po wczesnym odpadnięciu można wejść ponownie.
 tournament-entrants = Zapisani: { $count }
 tournament-prizes = Nagrody: { $prizes }
-tournament-no-threads = Nie mogę tu tworzyć wątków (potrzebne Tworzenie wątków publicznych, na kanale tekstowym), więc przy kilku stołach gracie w wiadomościach prywatnych.
-tournament-no-dm = { $names }: nie mogę jeszcze pisać prywatnie. Otwórz ze mną czat przed startem.
+tournament-no-threads = Nie mogę tu tworzyć wątków (wymaga to kanału tekstowego i uprawnienia „Tworzenie wątków publicznych”), więc przy kilku stołach zagracie w wiadomościach prywatnych.
+tournament-no-dm = { $names }: nie mogę jeszcze wysyłać kart prywatnie. Przed startem trzeba otworzyć czat ze mną.
 thread-name =
     { $number ->
         [0] Stół pokerowy
        *[other] Stół turniejowy { $number }
     }
 hand-tournament = stół { $table }, poziom { $level }
-seated = { $names }: stół { $table }, gra toczy się tutaj.
+seated = Stół { $table } gra tutaj, w składzie: { $names }.
 knockout =
-    { $name } odpada na miejscu { $place }{ $prize ->
+    { $name } odpada na { $place }. miejscu{ $prize ->
         [0] .
        *[other] {" "}i wygrywa { $prize }.
     }
 knockout-by = Ostatnie żetony zabiera { $names }.
 knockout-remaining = W grze: { $count }
-knockout-re-entry = /register pozwala wejść ponownie.
+knockout-re-entry = Żeby wejść ponownie, wyślij /register.
 results-title = 🏆 Turniej wygrywa { $names }!
 picture-results = Wyniki
 picture-best-hand = Najlepszy układ
 picture-biggest-pot = Największa pula
 picture-left-with = Na koniec
-picture-bought = Wkupne
+picture-bought = Wpisowe
 picture-prize = Nagroda
-picture-field = Turniej, graczy: { $players }
+picture-field = Turniej na { $players } os.
 picture-place = Nr { $number }
 standings-title = 🏆 Poziom { $level } · { $stakes }
 standings-forced = Ante { $ante } · bring-in { $bring_in }
-standings-next = Następny: { $stakes } za { $left }
+standings-next = Za { $left } stawki rosną do { $stakes }
 standings-paused = ⏸ Pauza. /resume wznawia grę.
 standings-break = ☕ Przerwa.
 standings-field = W grze { $left } z { $entrants } · średni stack { $average }
@@ -51,22 +51,22 @@ season-none = Nowy sezon zacznie się od następnego turnieju: /tournament.
 season-champion = 👑 Sezon { $number }: { $names }
 news-champions = 👑 Sezon { $season } zakończony. Koronę zdobywa { $names }!
 news-registered =
-    Jesteś w turnieju{ $buy_in ->
+    Grasz w turnieju{ $buy_in ->
         [0] .
-       *[other] , za { $buy_in }.
+       *[other] {" "}z wpisowym { $buy_in }.
     } Karty będą przychodzić tutaj.
-news-reminder = ⏰ Turniej startuje za { $seconds } Zapisani: { $players }. Można się jeszcze zapisać: /register.
+news-reminder = ⏰ Turniej startuje za { $seconds }. Zapisani: { $players }. Można jeszcze dołączyć przez /register.
 news-cancelled = Turniej odwołany. Całe wpisowe zostało zwrócone.
 news-too-few-came = Turniej się nie odbędzie: potrzeba dwóch osób. Wpisowe zostało zwrócone.
 news-missed = Pora startu dawno minęła, więc turniej się nie odbędzie. Całe wpisowe zostało zwrócone.
 news-finished = Turniej zakończony. Wyniki poniżej.
 news-started = 🏆 Turniej się rozpoczął.
-news-on-break = ☕ Przerwa: bez nowych rozdań przez { $seconds }
-news-hand-for-hand = Bubble: po każdym rozdaniu stoły czekają na siebie.
+news-on-break = ☕ Przerwa. Wracamy do gry za { $seconds }.
+news-hand-for-hand = Jesteśmy na bubble’u, więc po każdym rozdaniu stoły czekają na siebie.
 news-final-table = Czas na stół finałowy!
-news-cannot-reach = { $name }: nie mogę pisać prywatnie, więc pasuję twoje karty. Odblokuj mnie lub otwórz nasz czat i wyślij /back.
+news-cannot-reach = { $name }: nie mogę pisać do ciebie prywatnie, więc pasuję za ciebie. Odblokuj mnie lub otwórz nasz czat i wyślij /back.
 plan-title = Ustawienia tego turnieju. /tournament new otwiera kolejny.
-plan-when-full = po zapisach: { $players }
+plan-when-full = gdy liczba zapisanych dojdzie do { $players }
 plan-on-hosts-word = na znak gospodarza
 plan-about = około { $duration }
 plan-hands =
@@ -81,21 +81,21 @@ plan-levels =
         [few] { $levels } poziomy
        *[many] { $levels } poziomów
     }
-plan-buy-in-about = Trafia z bankrolla do puli nagród.
+plan-buy-in-about = Wpisowe trafia z bankrolla do puli nagród.
 plan-stack-about = Żetony turniejowe, z którymi każdy zaczyna.
 plan-pace-about = Jak szybko rosną stawki albo ile ma to potrwać.
 plan-start-about = Godzina w strefie klubu albo znak gospodarza.
 plan-players-about = Limit zapisów. Bez godziny startu turniej rusza po zapełnieniu.
 plan-levels-about = Długość poziomu, w minutach lub rozdaniach.
-plan-breaks-about = Ile gry dzieli pięciominutowe przerwy.
+plan-breaks-about = Co ile czasu robimy pięciominutową przerwę.
 plan-late-about = Przez ile poziomów można się jeszcze zapisać.
-plan-prizes-about = Procenty od pierwszego miejsca albo podział dopasowany do obsady.
+plan-prizes-about = Udziały w procentach, od pierwszego miejsca, albo podział zależny od liczby graczy.
 setting-stack = Stack
 setting-pace = Tempo
 setting-start = Godzina startu
 setting-players = Gracze
 setting-weekly = Co tydzień
-setting-weekly-about = Sam otwiera następny turniej. Wymaga godziny startu.
+setting-weekly-about = Sam otworzę zapisy na kolejny tydzień. Turniej musi mieć godzinę startu.
 setting-levels = Poziomy
 setting-breaks = Przerwy
 setting-late = Późne zapisy
@@ -106,56 +106,56 @@ choice-auto = automatycznie
 choice-freeroll = freeroll
 choice-turbo = turbo
 choice-normal = normalne
-choice-deep = głębokie
+choice-deep = wolne
 button-register = Zapisz się
 button-unregister = Wypisz się
-button-setup = Ustaw
+button-setup = Ustawienia
 button-start = Start
 button-cancel = Anuluj
 button-back = Wracam
-done-tournament = Turniej otwarty. Zapisz się, aby zagrać; Ustaw go zmienia.
+done-tournament = Zapisy są otwarte. Naciśnij „Zapisz się”, żeby zagrać, albo „Ustawienia”, żeby coś zmienić.
 done-register =
-    Zapisano cię{ $buy_in ->
+    Jesteś na liście{ $buy_in ->
         [0] .
-       *[other] . Wpisowe: { $buy_in }.
+       *[other] {" "}i płacisz { $buy_in } wpisowego.
     }
-done-unregister = Wypisano cię, a wpisowe wróciło do bankrolla.
+done-unregister = Nie ma cię już na liście, a wpisowe wróciło do twojego bankrolla.
 done-forfeit = Rezygnujesz z miejsca w turnieju.
-done-sitout-tournament = Pauzujesz: płacisz ante, a twoje karty są pasowane, aż wyślesz /back.
+done-sitout-tournament = Pauzujesz. Dopóki nie wyślesz /back, płacisz ante, a ja pasuję za ciebie.
 done-season = Sezon zakończony.
-forfeit-confirm = Odejście z turnieju oznacza utratę żetonów i wpisowego. Naciśnij Odejdź lub wyślij /leave jeszcze raz. /sitout zachowuje miejsce.
+forfeit-confirm = Jeśli odejdziesz z turnieju, stracisz żetony i wpisowe. Żeby potwierdzić, naciśnij „Odejdź” lub wyślij /leave jeszcze raz. Żeby zachować miejsce, wyślij /sitout.
 refusal-no-tournament = Turniej się skończył albo jeszcze go nie ma. /tournament otwiera nowy, a /season pokazuje punkty.
 refusal-too-many-tournaments = Klub osiągnął limit turniejów ({ $limit }). Najpierw rozegraj lub odwołaj któryś.
 refusal-already-registered = Już jesteś w tym turnieju.
-refusal-not-registered = Nie ma cię na liście tego turnieju. /register zapisuje.
+refusal-not-registered = Nie ma cię na liście tego turnieju. Żeby się zapisać, wyślij /register.
 refusal-tournament-full = Turniej jest pełny. Poproś gospodarza o więcej miejsc.
 refusal-registration-closed = Na ten turniej jest już za późno. Śledź go przez /standings.
 refusal-already-started = Turniej już ruszył i trzeba go dograć. /leave oznacza rezygnację.
 refusal-setup-is-fixed = Turniej już trwa, więc nie można zmienić jego ustawień. /tournament new otwiera kolejny.
 refusal-not-started = Turniej jeszcze się nie zaczął.
-refusal-too-few-registered = Do startu trzeba dwóch graczy, i nie samych komputerów. Zapisz się albo poproś znajomego.
+refusal-too-few-registered = Do startu potrzeba dwóch graczy, w tym choć jednego człowieka. Naciśnij „Zapisz się” albo namów kogoś.
 refusal-buy-in-is-fixed = Ktoś już zapłacił to wpisowe. Aby je zmienić, odwołaj turniej i otwórz nowy.
 refusal-buy-in-has-risen = Wpisowe wzrosło do { $buy_in }, więc cię nie zapisuję. Jeśli się zgadzasz, zapisz się na odświeżonej liście.
-refusal-weekly-needs-time = Cotygodniowy turniej wymaga godziny startu. Spróbuj /tournament every friday 20:00.
+refusal-weekly-needs-time = Cotygodniowy turniej wymaga godziny startu. Spróbuj /tournament co piątek 20:00.
 refusal-already-paused-this-level = Na tym poziomie była już pauza. Kolejna będzie możliwa na następnym.
-refusal-cannot-afford-entry = Wpisowe to { $buy_in }, a twój bankroll to { $bankroll }. Odejdź od stołu cashowego albo użyj /topup.
+refusal-cannot-afford-entry = Wpisowe to { $buy_in }, a w bankrollu masz { $bankroll }. Odejdź od stołu cashowego albo użyj /topup.
 refusal-no-season = Nie trwa żaden sezon. Zacznie się od następnego turnieju.
 refusal-tournament-table = To dotyczy stołów cashowych. Turniej sam sadza graczy: zobacz /standings albo /register, póki trwają zapisy.
-refusal-not-a-moment = Nie rozumiem tej pory. Spróbuj friday 20:00, tomorrow 19:30 albo in 30 min.
+refusal-not-a-moment = Nie rozumiem, kiedy to ma być. Napisz na przykład „piątek 20:00”, „jutro o 20” albo „za 30 min”.
 refusal-moment-out-of-range = Start musi wypaść w ciągu najbliższych 60 dni. Godziny liczą się w strefie klubu: /settings.
-refusal-out-of-range = To musi być od { $least } do { $most }.
-refusal-duration-out-of-range = To musi być od { $shortest_seconds } do { $longest_seconds }
-refusal-not-a-split = Podaj do 16 procentów o sumie 100, od największego, np. 50/30/20.
+refusal-out-of-range = Podaj liczbę od { $least } do { $most }.
+refusal-duration-out-of-range = Podaj czas od { $shortest_seconds } do { $longest_seconds }.
+refusal-not-a-split = Podaj najwyżej 16 udziałów w procentach, od największego, tak żeby dały razem 100, np. 50/30/20.
 command-tournament = Zorganizuj turniej
 command-register = Zapisz się na turniej
 command-unregister = Wypisz się przed startem, ze zwrotem wpisowego
 command-standings = Poziom, stacki i nagrody w turnieju
 command-season = Punkty sezonu i dawni mistrzowie
-argument-plan = Puste pokazuje przyciski; albo np. „every friday 20:00, buy-in 200, about 90 minutes”
-argument-season = Administratorzy: „end” od razu wyłania mistrza
+argument-plan = Zostaw puste albo wpisz np. „co piątek 20:00, wpisowe 200, około 90 min”
+argument-season = Dla adminów: „end” od razu wyłania mistrza
 cancel-confirm = Odwołać turniej i zwrócić wszystkim wpisowe? Cotygodniowy już nie wróci.
 button-call-off = Tak, odwołaj
 news-rescheduled = Zmienił się termin twojego turnieju. /standings pokazuje nowy, a /unregister zwraca wpisowe.
 refusal-not-your-tournament = Może to zrobić tylko gospodarz turnieju lub admin. /tournament new otwiera twój własny.
-refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. /register zapisuje, /unregister wypisuje, gospodarz może go rozpocząć lub odwołać, a /stud otwiera stół.
+refusal-only-tournament-here = Jest tu turniej, ale nie ma stołu cashowego. Zapiszesz się przez /register, a wypiszesz przez /unregister. Gospodarz może nacisnąć „Start” lub „Anuluj”. Stół otworzysz przez /stud.
 plan-game-about = Mix zmienia grę co okrążenie, osobno przy każdym stole.

@@ -14,6 +14,6 @@ typed-weekly = co tydzień, cotygodniowy
 typed-about = około, ok., co
 typed-free = darmowy, za darmo
 typed-late = późna rejestracja, późne zapisy
-typed-re-entry = ponowne wejście
+typed-re-entry = ponowne wejście, ponowne wejścia
 typed-levels = poziom, poziomy, poziomów
 typed-hands = rozdanie, rozdania, rozdań

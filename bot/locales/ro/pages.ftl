@@ -2,14 +2,14 @@
 
 start =
     Bun venit la Doorcard
-    Împart Seven Card Stud între prieteni, iar cărțile tale vor veni aici. Trimite /poker pe un server sau într-un grup în care sunt. Începi cu { $chips } de jetoane, care sunt gratuite și nu se pot schimba în bani.
+    Împart Seven Card Stud între prieteni, iar cărțile tale vor veni aici. Trimite /poker pe un server sau într-un grup în care sunt. Începi cu un bankroll de { $chips }. Jetoanele sunt gratuite și nu se pot schimba în bani.
 help =
     /poker e tot ce-ți trebuie
-    Are un buton pentru orice. Când e rândul tău, apasă un buton sau răspunde mesei cu acel cuvânt, de exemplu „plătesc”.
+    Are un buton pentru orice. Când e rândul tău, apasă un buton sau răspunde la mesajul mesei cu cuvântul de pe buton, de exemplu „plătesc”.
 
 rules-stud =
     Seven Card Stud
-    Toți pun jetoane în pot. Îl câștigi cu cele mai bune cinci din cele șapte cărți ale tale sau dacă toți ceilalți renunță. În imagine, mâna de mai sus o bate pe cea de mai jos.
+    Toți pun jetoane în pot. Îl câștigi cu cele mai bune cinci din cele șapte cărți ale tale sau dacă toți ceilalți zic pas. În imagine, mâna de mai sus o bate pe cea de mai jos.
 
     La rândul tău
     Poți da check, gratuit, sau poți paria. Dacă a pariat cineva: plătești la fel, plusezi sau zici pas.
@@ -27,7 +27,7 @@ rules-razz =
     Primești șapte cărți, patru la vedere, și joci cele mai mici cinci.
 
     Ce e mic
-    Asul e mic. Chintele și culorile nu contează, dar perechile îți strică. Cea mai bună mână e 5-4-3-2-A. Se compară de la cea mai mare carte: 7-5-4-3-2 bate 7-6-3-2-A.
+    Asul e mic. Chintele și culorile nu contează, dar perechile îți strică mâna. Cea mai bună mână e 5-4-3-2-A. Se compară de la cea mai mare carte: 7-5-4-3-2 bate 7-6-3-2-A.
 
     Cine deschide
     Cea mai mare carte la vedere pune bring-in-ul. Apoi vorbește primul cine are cele mai mici cărți la vedere.
@@ -54,7 +54,7 @@ rules-hilo =
     Poți folosi alte cărți pentru fiecare jumătate. Joacă mâini care le pot lua pe amândouă.
 rules-mixed =
     Jocul mixt
-    Stud, Razz și Hi-Lo pe rând, câte un tur de masă. Fiecare mână își arată jocul.
+    Stud, Razz și Hi-Lo pe rând, câte un tur de masă. La fiecare mână scriu ce jucăm.
 
     Stud
     Câștigă cea mai bună mână: /rules stud
@@ -63,4 +63,4 @@ rules-mixed =
     Câștigă cea mai mică mână: /rules razz
 
     Hi-Lo
-    Cea mai bună și cea mai mică împart potul: /rules hilo
+    Cea mai bună mână și cea mai mică împart potul: /rules hilo

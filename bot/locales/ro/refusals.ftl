@@ -1,13 +1,13 @@
 ## Refusals
 
-refusal-no-table = Nu e nicio masă aici. Trimite /poker și apasă Joacă.
+refusal-no-table = Nu e nicio masă aici. Trimite /poker și apasă „Joacă”.
 refusal-table-gone = Masa aceea s-a închis. /stud deschide alta.
 refusal-table-already-open = E deja o masă deschisă aici. /table o aduce jos în chat.
 refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Jucați acolo. Dacă subiectul a dispărut, /table o aduce aici.
 refusal-too-many-tables = Clubul a atins limita de mese deschise ({ $limit }). Intră la una dintre ele.
-refusal-already-waiting = Ești deja pe lista de așteptare. Pleacă te scoate de pe ea.
-refusal-not-busted = Rebuy e pentru un stack gol. /addchips adaugă la al tău.
-refusal-nothing-to-show = Doar cine câștigă potul fără showdown poate arăta, și doar până la mâna următoare.
+refusal-already-waiting = Ești deja pe lista de așteptare. Ca să ieși de pe ea, apasă „Pleacă”.
+refusal-not-busted = Butonul „Rebuy” merge doar când ai rămas fără jetoane. Ca să-ți mărești stack-ul, trimite /addchips.
+refusal-nothing-to-show = Doar cine câștigă potul fără showdown își poate arăta cărțile, și doar până la mâna următoare.
 refusal-no-clock = Masa asta nu are ceas, așa că gândește-te în liniște.
 refusal-clock-is-running = Decizia asta are deja ceas. Așteaptă să expire.
 refusal-too-soon-to-call-clock = Așteaptă { $seconds } înainte să ceri ceasul.
@@ -18,8 +18,8 @@ refusal-already-paused-this-hand = A fost deja o pauză în această mână. Po�
 refusal-they-are-not-seated = Persoana aceea nu mai e la masă.
 refusal-hosts-only = Doar cine a deschis jocul sau un admin al chatului poate face asta. Roagă-i pe ei.
 refusal-nobody-by-that-name = Nu știu pe nimeni cu numele ăsta aici. Trebuie să-mi fi trimis o comandă sau să fi apăsat un buton. Scrie numele ca pe masă.
-refusal-unknown-handle = Nu cunosc încă pe { $handle } aici. Trebuie mai întâi să-mi trimită o comandă sau să apese un buton.
-refusal-one-at-a-time = Numește o singură persoană odată.
+refusal-unknown-handle = Încă nu știu cine e { $handle }. Trebuie mai întâi să-mi trimită o comandă sau să apese un buton.
+refusal-one-at-a-time = Alege o singură persoană.
 refusal-grant-what = Spune cine și cât primește: /grant Ana 500 sau /grant all 500.
 refusal-not-a-period = Alege /top tonight, /top month sau /top all.
 refusal-not-a-duration = Nu înțeleg durata. Încearcă 45s, 10 min sau 2h.
@@ -34,31 +34,31 @@ refusal-not-sitting-out = Nu stai pe bară, deci nu e nimic de făcut.
 refusal-buy-in-too-small = Sunt prea puține jetoane. Pune cel puțin { $minimum }.
 refusal-not-enough-chips = E nevoie de { $needed }, iar în bankroll ai { $bankroll }. Încearcă o sumă mai mică.
 refusal-cannot-afford-table = Masa cere cel puțin { $minimum }, iar în bankroll ai { $bankroll }. Încearcă /topup sau joacă la mize mai mici.
-refusal-out-of-chips = Nu ai jetoane la masă. /addchips face rebuy.
+refusal-out-of-chips = Nu ai jetoane la masă. Apasă „Rebuy” sau trimite /addchips.
 refusal-stack-is-full = Ai deja { $stack }, un buy-in întreg. Ca să adaugi, spune suma: /addchips 100.
-refusal-not-broke = Mai ai { $worth }. Reîncărcarea e pentru când ai sub { $threshold }.
+refusal-not-broke = Mai ai { $worth }. Primești jetoane gratuite când rămâi cu mai puțin de { $threshold }.
 refusal-topped-up-today =
-    Ai primit reîncărcarea de azi. Următoarea e în { $hours ->
+    Ai primit deja jetoanele gratuite de azi. Următoarele vin în { $hours ->
         [one] mai puțin de o oră
         [few] circa { $hours } ore
        *[other] circa { $hours } de ore
     }.
-refusal-too-few-players = E nevoie de doi jucători cu jetoane. Cineva poate apăsa Intră sau trimite /back, dacă stă pe bară.
+refusal-too-few-players = E nevoie de doi jucători cu jetoane. Cineva trebuie să apese „Intră” sau, dacă stă pe bară, să trimită /back.
 refusal-already-dealing = Jocul a început deja. Mâna următoare vine singură.
-refusal-no-hand = Acum nu se joacă nicio mână. Așteapt-o pe următoarea sau apasă Împarte.
+refusal-no-hand = Acum nu se joacă nicio mână. Așteapt-o pe următoarea sau apasă „Împarte”.
 refusal-not-in-hand = Nu ești în această mână. Ia loc, dacă n-ai unul, și așteapt-o pe următoarea.
 refusal-not-your-turn = Acum vorbește { $actor }. Cu butoanele ⏩ poți decide dinainte.
 refusal-stale-press = Butonul acela e depășit, așa că nu s-a întâmplat nimic. Folosește cele mai noi butoane ale mesei.
 refusal-not-shown-yet = Masa urmează să arate un pariu nou sau o carte nouă. Uită-te, apoi joacă din nou.
 refusal-hand-over = Mâna aceea s-a terminat. Așteapt-o pe următoarea.
-refusal-must-bring-in = Tu deschizi mâna, deci nu poți da check sau pas: /bringin de { $bring_in } sau /complete.
+refusal-must-bring-in = Tu deschizi mâna, deci nu poți da check și nici zice pas. Pune { $bring_in } (/bringin) sau completează la un pariu întreg (/complete).
 refusal-no-bring-in-due = Bring-in-ul a fost pus. Folosește unul dintre butoanele mesei.
-refusal-cannot-check = Nu poți da check: ai { $price } de plată. /call sau /fold.
-refusal-nothing-to-call = Nu ai nimic de plătit. /check sau /bet.
-refusal-betting-capped = Runda și-a epuizat plusările ({ $raises }). /call sau /fold.
-refusal-raising-not-reopened = Acel all-in a fost sub jumătate de pariu, deci nu poți plusa din nou. /call sau /fold.
-refusal-nobody-to-raise = Nimeni nu are jetoane să acopere o plusare. /call sau /fold.
-refusal-too-short-to-raise = Nu ai jetoane ca să plusezi. /call sau /fold.
+refusal-cannot-check = Nu poți da check, fiindcă s-a pariat. Plătește { $price } (/call) sau zi pas (/fold).
+refusal-nothing-to-call = Nu ai nimic de plătit. Dă check (/check) sau pariază (/bet).
+refusal-betting-capped = În turul acesta s-a atins limita de plusări ({ $raises }). Plătește (/call) sau zi pas (/fold).
+refusal-raising-not-reopened = Acel all-in a fost sub jumătate de pariu, deci nu poți plusa din nou. Plătește (/call) sau zi pas (/fold).
+refusal-nobody-to-raise = Nimeni nu are jetoane să acopere o plusare. Plătește (/call) sau zi pas (/fold).
+refusal-too-short-to-raise = Nu ai jetoane ca să plusezi. Plătește (/call) sau zi pas (/fold).
 refusal-wrong-amount = În jocul acesta pariurile sunt fixe: pune { $allowed } sau nu scrie suma.
 refusal-stakes-too-small = Miza nu lasă loc pentru ante și bring-in. Cea mai mică posibilă este 2/4.
 refusal-big-bet-too-small = Pariul mare nu poate fi sub cel mic. Scrie-l întâi pe cel mic, de exemplu /stud 10/20.
@@ -75,10 +75,10 @@ refusal-private-only = Asta merge doar în privat. Trimite-mi comanda acolo.
 refusal-admins-only = Doar adminii chatului pot face asta. Roagă-l pe unul dintre ei.
 refusal-admin-unknown = N-am putut verifica dacă ești admin, așa că nu s-a schimbat nimic. Încearcă din nou. Dacă se repetă, fă-mă admin aici.
 refusal-anonymous = Nu știu cine a trimis asta. Scrie în numele tău sau folosește butoanele mesei.
-refusal-no-club = Nu ești încă într-un club. Intră mai întâi la o masă pe un server sau într-un grup. Antrenamentul nu ține scor.
+refusal-no-club = Nu ești încă într-un club. Intră mai întâi la o masă pe un server sau într-un grup. La antrenament nu țin scorul.
 refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
 refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Încearcă imediat din nou.
-refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, spune-i gazdei.
+refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, anunță persoana care se ocupă de bot.
 refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
 refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
 refusal-not-a-game = Împart stud, razz, hilo și mixed. Alege unul dintre ele.

@@ -2,30 +2,30 @@
 
 tournament-title = 🏆 Turneu
 tournament-under-way = în desfășurare
-tournament-label = Taxă { $buy_in } · { $start } · { $host }
+tournament-label = Buy-in { $buy_in } · { $start } · { $host }
 tournament-terms = Buy-in: { $buy_in } · stack: { $stack } · ritm: { $pace }
 tournament-starts = Start: { $start }
 tournament-weekly = Săptămânal. Următorul: { $start }
-tournament-length = Începe la { $stakes }. Cu acești jucători durează circa { $seconds }.
+tournament-length = Începem de la mizele { $stakes }. Cu atâția jucători, turneul durează cam { $seconds }.
 tournament-late = Înscriere târzie: { $levels }
 tournament-re-entry = Cine iese devreme poate reintra.
 tournament-entrants = Înscriși: { $count }
 tournament-prizes = Premii: { $prizes }
-tournament-no-threads = Nu pot crea fire aici (trebuie Creează fire publice, într-un canal text), așa că la mai multe mese jucați în privat.
-tournament-no-dm = { $names }: încă nu pot scrie în privat. Deschide o conversație cu mine înainte de start.
+tournament-no-threads = Nu pot crea fire aici (îmi trebuie un canal text și permisiunea „Creează fire publice”), așa că, dacă sunt mai multe mese, jucați în privat.
+tournament-no-dm = { $names }: încă nu pot trimite cărțile în privat. Înainte de start trebuie deschisă o conversație cu mine.
 thread-name =
     { $number ->
         [0] Masa de poker
        *[other] Masa de turneu { $number }
     }
 hand-tournament = masa { $table }, nivelul { $level }
-seated = { $names }: masa { $table }, care se joacă chiar aici.
+seated = Masa { $table } se joacă chiar aici, cu { $names }.
 knockout =
     { $name } iese pe locul { $place }{ $prize ->
         [0] .
        *[other] {" "}și câștigă { $prize }.
     }
-knockout-by = Ultimele jetoane le ia { $names }.
+knockout-by = Ultimele jetoane merg la { $names }.
 knockout-remaining = Rămași în joc: { $count }
 knockout-re-entry = Cu /register poți reintra.
 results-title = 🏆 Turneul e câștigat de { $names }!
@@ -33,13 +33,13 @@ picture-results = Rezultatele
 picture-best-hand = Cea mai bună mână
 picture-biggest-pot = Cel mai mare pot
 picture-left-with = La final
-picture-bought = Intrare
+picture-bought = Buy-in
 picture-prize = Premiu
 picture-field = Turneu, jucători: { $players }
 picture-place = Nr. { $number }
 standings-title = 🏆 Nivelul { $level } · { $stakes }
 standings-forced = Ante { $ante } · bring-in { $bring_in }
-standings-next = Urmează: { $stakes } în { $left }
+standings-next = Peste { $left }, mizele cresc la { $stakes }
 standings-paused = ⏸ Pauză. /resume reia jocul.
 standings-break = ☕ Pauză de joc.
 standings-field = Rămași { $left } din { $entrants } · stack mediu { $average }
@@ -51,22 +51,22 @@ season-none = Un sezon nou începe cu următorul turneu: /tournament.
 season-champion = 👑 Sezonul { $number }: { $names }
 news-champions = 👑 Sezonul { $season } s-a încheiat. Coroana merge la { $names }!
 news-registered =
-    Ești în turneu{ $buy_in ->
+    Joci în turneu{ $buy_in ->
         [0] .
-       *[other] , pentru { $buy_in }.
+       *[other] , cu un buy-in de { $buy_in }.
     } Cărțile vor veni aici.
-news-reminder = ⏰ Turneul începe în { $seconds }. Înscriși: { $players }. Mai e timp pentru /register.
+news-reminder = ⏰ Turneul începe peste { $seconds }. Înscriși: { $players }. Te mai poți înscrie cu /register.
 news-cancelled = Turneul e anulat și toate buy-in-urile au fost returnate.
 news-too-few-came = Turneul nu are loc: e nevoie de doi jucători. Buy-in-ul a fost returnat.
 news-missed = Ora de start a trecut de mult, așa că turneul nu are loc. Toate buy-in-urile au fost returnate.
 news-finished = Turneul s-a încheiat. Rezultatele sunt mai jos.
 news-started = 🏆 Turneul a început.
-news-on-break = ☕ Pauză: nicio mână nouă timp de { $seconds }.
-news-hand-for-hand = Bubble: după fiecare mână, mesele se așteaptă una pe alta.
+news-on-break = ☕ Pauză. Reluăm jocul peste { $seconds }.
+news-hand-for-hand = Suntem pe bubble, așa că mesele se așteaptă una pe alta după fiecare mână.
 news-final-table = Am ajuns la masa finală!
-news-cannot-reach = { $name }: nu îți pot scrie în privat, așa că îți arunc mâinile. Deblochează-mă sau deschide conversația, apoi trimite /back.
+news-cannot-reach = { $name }: nu îți pot scrie în privat, așa că zic pas în locul tău. Deblochează-mă sau deschide conversația, apoi trimite /back.
 plan-title = Setările acestui turneu. /tournament new deschide încă unul.
-plan-when-full = la { $players } înscriși
+plan-when-full = când se înscriu { $players }
 plan-on-hosts-word = la semnalul gazdei
 plan-about = circa { $duration }
 plan-hands =
@@ -80,11 +80,11 @@ plan-levels =
         [one] un nivel
        *[other] { $levels } niveluri
     }
-plan-buy-in-about = Trece din bankroll în fondul de premii.
+plan-buy-in-about = Buy-in-ul trece din bankroll în fondul de premii.
 plan-stack-about = Jetoanele de turneu cu care începe fiecare.
 plan-pace-about = Cât de repede cresc mizele sau cât să dureze totul.
 plan-start-about = O oră din fusul clubului sau semnalul gazdei.
-plan-players-about = Numărul maxim de înscriși. Fără oră de start, începe când se umple.
+plan-players-about = Numărul maxim de înscriși. Fără oră de start, turneul începe când se ocupă toate locurile.
 plan-levels-about = Cât durează un nivel, în minute sau în mâini.
 plan-breaks-about = Cât se joacă între pauzele de cinci minute.
 plan-late-about = Câte niveluri rămâne deschisă înscrierea.
@@ -94,7 +94,7 @@ setting-pace = Ritm
 setting-start = Ora startului
 setting-players = Jucători
 setting-weekly = Săptămânal
-setting-weekly-about = Îl deschide singur pe următorul. Are nevoie de o oră de start.
+setting-weekly-about = Deschid eu înscrierile pentru săptămâna următoare. Turneul trebuie să aibă o oră de start.
 setting-levels = Niveluri
 setting-breaks = Pauze
 setting-late = Înscriere târzie
@@ -112,35 +112,35 @@ button-setup = Setări
 button-start = Start
 button-cancel = Anulează
 button-back = Am revenit
-done-tournament = Turneul e deschis. Apasă Înscrie-te ca să joci și Setări ca să-l schimbi.
+done-tournament = Înscrierile sunt deschise. Apasă „Înscrie-te” ca să joci sau „Setări” ca să schimbi ceva.
 done-register =
     Te-ai înscris{ $buy_in ->
         [0] .
-       *[other] , cu { $buy_in }.
+       *[other] , cu un buy-in de { $buy_in }.
     }
 done-unregister = Te-ai retras, iar buy-in-ul s-a întors în bankroll.
 done-forfeit = Ai renunțat la locul din turneu.
-done-sitout-tournament = Stai pe bară: plătești ante, iar mâinile îți sunt aruncate până trimiți /back.
+done-sitout-tournament = Stai pe bară. Până trimiți /back, plătești ante, iar eu zic pas în locul tău.
 done-season = Sezonul s-a încheiat.
-forfeit-confirm = Dacă pleci din turneu pierzi jetoanele și buy-in-ul. Apasă Pleacă sau trimite /leave din nou. /sitout îți păstrează locul.
+forfeit-confirm = Dacă pleci din turneu, pierzi jetoanele și buy-in-ul. Ca să confirmi, apasă „Pleacă” sau trimite /leave din nou. Cu /sitout îți păstrezi locul.
 refusal-no-tournament = Turneul s-a încheiat sau nu a fost creat. /tournament deschide unul, iar /season arată punctele.
 refusal-too-many-tournaments = Clubul a atins limita de turnee ({ $limit }). Joacă sau anulează unul mai întâi.
 refusal-already-registered = Ești deja în acest turneu.
-refusal-not-registered = Nu ești înscris la acest turneu. /register te înscrie.
+refusal-not-registered = Nu ești pe lista acestui turneu. Te poți înscrie cu /register.
 refusal-tournament-full = Turneul e plin. Roagă gazda să mărească numărul de jucători.
 refusal-registration-closed = E prea târziu pentru acest turneu. Urmărește-l cu /standings.
 refusal-already-started = Turneul a început și trebuie jucat până la capăt. Cu /leave renunți la loc.
 refusal-setup-is-fixed = Turneul a început, așa că setările lui nu se mai pot schimba. /tournament new deschide altul.
 refusal-not-started = Turneul nu a început încă.
-refusal-too-few-registered = E nevoie de doi jucători, și nu doar computere. Înscrie-te sau roagă un prieten.
+refusal-too-few-registered = E nevoie de doi jucători, dintre care măcar un om. Apasă „Înscrie-te” sau cheamă pe cineva.
 refusal-buy-in-is-fixed = Cineva a plătit deja acest buy-in. Ca să-l schimbi, anulează și deschide alt turneu.
 refusal-buy-in-has-risen = Buy-in-ul a crescut la { $buy_in }, așa că nu te-am înscris. Dacă ești de acord, înscrie-te pe lista actualizată.
-refusal-weekly-needs-time = Un turneu săptămânal are nevoie de o oră de start. Încearcă /tournament every friday 20:00.
+refusal-weekly-needs-time = Un turneu săptămânal are nevoie de o oră de start. Încearcă /tournament în fiecare vineri 20:00.
 refusal-already-paused-this-level = A fost deja o pauză la acest nivel. Poți cere alta la următorul.
 refusal-cannot-afford-entry = Buy-in-ul e { $buy_in }, iar în bankroll ai { $bankroll }. Pleacă de la masa cash sau folosește /topup.
 refusal-no-season = Nu e niciun sezon în curs. Începe unul cu următorul turneu.
 refusal-tournament-table = Asta e pentru mesele cash. Turneul își așază singur jucătorii: vezi /standings sau /register cât timp sunt înscrieri.
-refusal-not-a-moment = Nu înțeleg ora. Încearcă friday 20:00, tomorrow 19:30 sau in 30 min.
+refusal-not-a-moment = Nu înțeleg când. Scrie, de exemplu, „vineri 20:00”, „mâine la 20” sau „peste 30 min”.
 refusal-moment-out-of-range = Startul trebuie să fie în următoarele 60 de zile. Orele sunt în fusul clubului: /settings.
 refusal-out-of-range = Trebuie să fie între { $least } și { $most }.
 refusal-duration-out-of-range = Trebuie să fie între { $shortest_seconds } și { $longest_seconds }.
@@ -150,11 +150,11 @@ command-register = Înscrie-te în turneu
 command-unregister = Retrage-te înainte de start, cu buy-in-ul înapoi
 command-standings = Nivelul, stack-urile și premiile turneului
 command-season = Punctele sezonului și foștii campioni
-argument-plan = Lasă gol pentru butoane, sau de exemplu „every friday 20:00, buy-in 200, about 90 minutes”
+argument-plan = Lasă gol sau scrie, de exemplu, „în fiecare vineri 20:00, buy-in 200, cam 90 min”
 argument-season = Admini: „end” încoronează campionul acum
 cancel-confirm = Anulezi turneul și dai tuturor buy-in-ul înapoi? Unul săptămânal nu va mai reveni.
 button-call-off = Da, anulează
 news-rescheduled = Ora turneului tău s-a schimbat. /standings o arată pe cea nouă, iar /unregister îți dă buy-in-ul înapoi.
 refusal-not-your-tournament = Doar gazda turneului sau un admin poate face asta. /tournament new deschide unul al tău.
-refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. /register te înscrie, /unregister te retrage, gazda îl poate porni sau anula, iar /stud deschide o masă.
+refusal-only-tournament-here = Aici e un turneu, dar nicio masă cash. Te înscrii cu /register și te retragi cu /unregister. Gazda poate apăsa „Start” sau „Anulează”. O masă deschizi cu /stud.
 plan-game-about = Mixt schimbă jocul la fiecare tur de masă, separat la fiecare masă.
