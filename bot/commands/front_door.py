@@ -58,7 +58,7 @@ def _seat(ctx: Context) -> Iterator[Door]:
 
 
 def _scores(_: Context) -> Iterator[Door]:
-    yield from map(Door, ("top", "stats", "season", "history", "export"))
+    yield from map(Door, ("top", "stats", "season", "history", "verify", "export"))
 
 
 def _mine(ctx: Context) -> Iterator[Door]:

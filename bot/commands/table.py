@@ -132,7 +132,7 @@ COMMANDS = (
         TABLE,
         works=Where.GROUP,
         cost=2,
-        aliases="newgame new open game gra nowagra joc jocnou",
+        aliases="newgame game gra nowagra joc jocnou",
         featured=True,
     ),
     Command("play", play_, listed=Where.NOWHERE, cost=2, aliases="graj gramy joacă"),

@@ -79,9 +79,12 @@ async def _open(ctx: Context, typed: str, zone: str | None) -> Reply:
         preferences.first_zone(room, club.id, zone)
         return registration.create(room, ctx.caller, plan)
 
-    created = await ctx.do(create)
     if ctx.pressed and not ctx.argument.removeprefix("new"):
-        return await _set_up(ctx, created, "", None)
+        # A second tap finds the first tap's tournament, and takes no more of the club's few.
+        own = (t for t in ctx.room.tournaments.shown_in(ctx.caller.place) if t.host == ctx.player)
+        blank = next((each for each in own if each.plan == plan and not each.entries), None)
+        return await _set_up(ctx, blank or await ctx.do(create), "", None)
+    await ctx.do(create)
     return replace(receipt("done-tournament"), replaces=bool(ctx.press.question))
 
 

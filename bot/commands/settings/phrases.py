@@ -71,9 +71,11 @@ class _Line(Generic[T]):
             raise TwoReadings
         return readings[0]
 
-    def _cost(self, reading: Sequence[_Phrase]) -> tuple[int, int]:
+    def _cost(self, reading: Sequence[_Phrase]) -> tuple[int, int, int]:
+        """Between equals, "on" belongs to the switch before it: "weekly on friday 20:00"."""
         inner = (word for each in reading for word in self._words[each.start : each.end - 1])
-        return sum(word.endswith(",") for word in inner), len(reading)
+        led = sum(self._words[each.start] in spellings("choice-on") for each in reading)
+        return sum(word.endswith(",") for word in inner), len(reading), led
 
     def _phrases(self, start: int) -> Iterator[_Phrase]:
         for end in range(start + 1, min(start + MOST_WORDS, len(self._words)) + 1):
@@ -97,11 +99,13 @@ class _Line(Generic[T]):
     def _fault(self, reached: set[int]) -> Refusal:
         """Say what is wrong with the phrase at which every reading stops."""
         stuck = max(reached)
+        unknown = NotUnderstood(tidy(self._words[stuck].rstrip(",")))
+        if self._begins_a_phrase(stuck) and any(not each.refusal for each in self._from[stuck]):
+            return unknown  # It is sound, so its field was given twice.
         later = range(stuck + 1, len(self._words))
         end = next((each for each in later if self._begins_a_phrase(each)), len(self._words))
         wrong = (p for at in reached for p in self._from[at] if p.refusal and stuck < p.end <= end)
         worst = max(wrong, key=lambda phrase: (phrase.end, -phrase.start), default=None)
-        unknown = NotUnderstood(tidy(self._words[stuck].rstrip(",")))
         return worst.refusal if worst and worst.refusal else unknown
 
     def _begins_a_phrase(self, at: int) -> bool:

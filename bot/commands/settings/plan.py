@@ -40,24 +40,21 @@ class NotASplit(Refusal): ...
 
 
 def _is_none(typed: str) -> bool:
-    return typed == "0" or typed in spellings("typed-no") | spellings("choice-none")
-
-
-def _count(typed: str, least: int, most: int) -> int:
-    number = (
-        0
-        if _is_none(typed)
-        else arguments.chips(
-            re.sub(rf" ?(?:{pattern('typed-levels')}|{pattern('typed-hands')})$", "", typed)
-        )
+    return typed == "0" or any(
+        typed in spellings(each) for each in ("typed-no", "choice-none", "choice-off")
     )
+
+
+def _count(typed: str, least: int, most: int, unit: str = "") -> int:
+    digits = re.sub(rf" ?{pattern(unit)}$", "", typed) if unit else typed
+    number = 0 if _is_none(typed) else arguments.chips(digits)
     if not least <= number <= most:
         raise OutOfRange(least, most)
     return number
 
 
 def _minutes(typed: str, shortest: int, longest: int) -> int:
-    seconds = arguments.seconds(re.sub(pattern("typed-about"), "", typed), unit="m")
+    seconds = arguments.seconds(re.sub(f"^{pattern('typed-about')}", "", typed), unit="m")
     if not shortest * 60 <= seconds <= longest * 60:
         raise DurationOutOfRange(shortest * 60, longest * 60)
     return seconds
@@ -72,7 +69,7 @@ def _pace(plan: Plan, typed: str) -> Plan:
 def _levels(plan: Plan, typed: str) -> Plan:
     plan = replace(plan, level_hands=None, level_seconds=None)
     if re.search(pattern("typed-hands"), typed):
-        return replace(plan, level_hands=_count(typed, 1, 100))
+        return replace(plan, level_hands=_count(typed, 1, 100, "typed-hands"))
     return (
         plan if typed.lower() == "auto" else replace(plan, level_seconds=_minutes(typed, 2, 1440))
     )
@@ -97,7 +94,7 @@ def _prizes(plan: Plan, typed: str) -> Plan:
 def _late(plan: Plan, typed: str) -> Plan:
     if re.search(r"\d ?[mhgo]", typed):
         return replace(plan, late_levels=0, late_seconds=_minutes(typed, 1, 240))
-    return replace(plan, late_levels=_count(typed, 0, 10), late_seconds=0)
+    return replace(plan, late_levels=_count(typed, 0, 10, "typed-levels"), late_seconds=0)
 
 
 def _late_alone(text: str) -> str | None:
