@@ -11,7 +11,7 @@ from core.refusal import Refusal
 class TooFast(Refusal):
     seconds: int
     again: bool
-    """They have been told already, and have not waited."""
+    """They have been told already, and have not rested since."""
 
 
 class Throttle:
@@ -36,7 +36,8 @@ class Throttle:
             again = who in self._told
             self._told.add(who)
             raise TooFast(int(wait) + 1, again)
-        self._forget(who)
+        if self._rested_at.pop(who, now) <= now:
+            self._told.discard(who)
         self._rested_at[who] = rested_at
         while (oldest := next(iter(self._rested_at))) != who and self._rested_at[oldest] < now:
             self._forget(oldest)

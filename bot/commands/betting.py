@@ -134,7 +134,7 @@ COMMANDS = (
     Command("show", show, cost=0),
     Command("time", time, cost=0),
     Command("clock", clock, cost=0),
-    Command("advance", advance, listed=Where.NOWHERE, cost=0),
+    Command("advance", advance, Parameter("decision", str), listed=Where.NOWHERE, cost=0),
     Command("undo", undo, listed=Where.NOWHERE, cost=0),
     Command("blank", blank, listed=Where.NOWHERE, cost=0),
 )

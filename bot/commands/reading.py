@@ -71,7 +71,7 @@ def label(text: str, languages: Sequence[str]) -> Press | None:
     found = _LABEL.fullmatch(text.strip()) if len(text) <= arguments.TEXT_LIMIT else None
     for language in (*languages, FALLBACK):
         if found and (press := _labels(language).get(_letters(found[1]))):
-            takes_amount = COMMANDS[press.command].parameter is not None
+            takes_amount = COMMANDS[press.command].parameter is not None and not press.argument
             return replace(press, argument=found[2]) if found[2] and takes_amount else press
     return None
 
