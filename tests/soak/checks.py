@@ -136,6 +136,7 @@ class Checks(logging.Handler):
 
     def acknowledge(self, request, press, player):
         self.acknowledged[request.id] += 1
+        self.night.met["replies acted on"] += request.remark
         if self.acknowledged[request.id] > 1:
             self.fail("exactly once", f"{request.text or request.button} was done twice")
         if press.turn and press.command in buttons.MOVES:

@@ -16,6 +16,7 @@ ARGUMENTS = {
     "table": ("razz", "hilo 25/50", "mixed 2/4", "100/200", "500/1000"),
     "chips": ("1", "20", "45", "333", "1k"),
     "amount": ("20", "40"),
+    "decision": ("call_any", "check_fold"),
     "practice": ("razz easy 7", "hilo easy 1"),
     "level": ("easy",),
     "plan": (
@@ -23,6 +24,7 @@ ARGUMENTS = {
         *("start", "start", "cancel", "new", "players 2", "players 20", "buy-in 7", "late 5"),
         *("prizes " + "/".join(["10"] * 10), "stack 10000000", "about 15 minutes", "hilo"),
         *("start in 2 min", "start next friday 20:00", "start host", "weekly"),
+        *("razz 200", "turbo 8pm", "jutro o 20 zone Warsaw"),
     ),
     "season": ("end", "1"),
     "period": ("month", "all"),
@@ -41,13 +43,15 @@ ARGUMENTS = {
     ),
     "preference": ("dm on", "dm off", "nudges off", "nudges on", "language pl", "language en"),
 }
-"""By the name of a command's argument."""
+"""By the name of a command's parameter."""
+REPLIES = ("call", "Fold!", "pas", "plătesc", "raise 20", "all in", "join", "nice hand", "call?")
 _NUMBER = re.compile(r"\d+")
 
 
 def typed(command, rng):
     """Return a command with nothing after it, something sensible, or a huge number."""
-    argument = rng.choice(ARGUMENTS.get(command.argument, ("",))) if rng.random() < 0.7 else ""
+    sensible = ARGUMENTS[command.parameter.name] if command.parameter else ("",)
+    argument = rng.choice(sensible) if rng.random() < 0.7 else ""
     text = f"/{command.name} {argument}"
     return inflated(text, rng) if rng.random() < 0.15 else text.strip()
 

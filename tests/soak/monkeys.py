@@ -11,7 +11,7 @@ from tests.soak.people import Person, Players
 
 SIZES = (6, 6, 10, 10, 14, 22, 30)
 LANGUAGES = ("en", "pl", "ro")
-EAGER = ("/join", "/register", "/register", "/deal", "/back", "/stud")
+EAGER = ("/join", "/register", "/register", "/deal", "/back", "/stud", "/play")
 
 
 def untried(met):
@@ -67,6 +67,16 @@ class Monkeys(Players):
             data = self.rng.choice(presses).data
             self.night.after(1, self.night.updates.tap, person, post.address, post.id, data)
 
+    def _act(self, person, post, move):
+        """Now and then, take a turn in words rather than with its button."""
+        night, chance = self.night, self.rng.random()
+        if chance < 0.1:
+            night.updates.reply(person, move.command, post.address)
+        elif chance < 0.15:
+            night.updates.type(person, "/allin", post.address)
+        else:
+            super()._act(person, post, move)
+
     def _gather(self):
         """Get nearly everyone into one game, which meddling alone would seldom do."""
         night, rng, host = self.night, self.rng, self.rng.choice(self.admins[:2])
@@ -90,6 +100,8 @@ class Monkeys(Players):
             self._press_an_old_button: 8,
             self._press_a_huge_number: 8,
             self._ask_to_play: 15,
+            self._open_the_front_door: 6,
+            self._reply_to_the_bot: 6,
             self._join_accounts: 1.5,
             self._link_chats: 1,
             self._block_the_bot: 1,
@@ -101,8 +113,8 @@ class Monkeys(Players):
 
     def _type_a_command(self):
         rng = self.rng
-        self._commands = self._commands or rng.sample(list(COMMANDS.values()), len(COMMANDS))
-        command = self._commands.pop()
+        self._commands = self._commands or self._next_round()
+        command = COMMANDS[self._commands.pop()]
         person = rng.choice(self.admins if rng.random() < 0.3 else self.people)
         [address] = rng.choices(
             (person.chat, person.dm, rng.choice(self._channels(person.chat))), (13, 3, 4)
@@ -111,8 +123,22 @@ class Monkeys(Players):
         self.night.networks[address.platform].closed.discard(person.dm)
         self.night.updates.type(person, mischief.typed(command, rng), address, mentioned=mentioned)
 
+    def _next_round(self):
+        """Shuffle the commands that have yet to reach the bot, or else all of them."""
+        names = [each for each in COMMANDS if not self.night.met[f"typed:{each}"]] or list(COMMANDS)
+        return self.rng.sample(names, len(names))
+
     def _ask_to_play(self):
         self.night.updates.type(self.rng.choice(self.people), self.rng.choice(EAGER))
+
+    def _open_the_front_door(self):
+        person = self.rng.choice(self.admins if self.rng.random() < 0.3 else self.people)
+        self.night.updates.type(person, "/poker", self.rng.choice((person.chat, person.dm)))
+
+    def _reply_to_the_bot(self):
+        person = self.rng.choice(self.people)
+        address = self.rng.choice((person.chat, person.chat, person.dm))
+        self.night.updates.reply(person, self.rng.choice(mischief.REPLIES), address)
 
     def _channels(self, chat):
         posts = self.night.networks[chat.platform].posts

@@ -14,11 +14,16 @@ class Updates:
         self.night = night
         self._requests, self._amounts = itertools.count(), itertools.count(1_001)
 
-    def type(self, person, text, address=None, mentioned=None):
+    def type(self, person, text, address=None, **more):
         rich = self.night.networks[person.chat.platform].rich
         whisper = Whisper.FULL if rich else Whisper.NONE
         address, now = address or person.chat, self.night.clock.now()
-        return self._send(person, address, whisper, now, text=text, mentioned=mentioned)
+        return self._send(person, address, whisper, now, text=text, **more)
+
+    def reply(self, person, text, address):
+        """Send plain words: in a group as a reply to the bot, and in a DM as they are."""
+        now, remark = self.night.clock.now(), not address.private
+        self._send(person, address, Whisper.NONE, now, text=text, remark=remark)
 
     def tap(self, person, address, message, data):
         whisper = Whisper.FULL if self.night.networks[person.chat.platform].rich else Whisper.ALERT
