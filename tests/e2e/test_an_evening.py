@@ -129,7 +129,8 @@ async def test_an_evening_leaves_a_list_and_a_recap_and_advises_admins_once(nigh
     assert recap.picture
     assert "4 hands" in recap.shown
     assert len(saying(group, "🏆")) == 1
-    assert [label for message in group.messages for label in message.labels] == ["Play again"]
+    labels = [label for message in group.messages for label in message.labels]
+    assert labels == ["♠ Start here", "Play again"]
 
     await night.press(people[1], "Play again", group)
     await join_and_deal(night, group, people)
@@ -148,7 +149,8 @@ async def test_a_discord_club_can_keep_its_cash_tables_in_threads(discord):
     await discord.wait(30)
     assert saying(thread, "🏆")
     assert saying(thread, "That was the night")
-    assert not any(message.buttons or message.picture for message in group.messages)
+    _greeting, *rest = group.messages
+    assert not any(message.buttons or message.picture for message in rest)
 
 
 async def test_a_text_table_is_told_in_full(night, rig):

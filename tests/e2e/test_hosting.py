@@ -8,7 +8,7 @@ from tests.e2e.night import hand_in
 async def test_the_bot_greets_a_new_chat(night):
     group = await night.stage.group("Friday")
     await night.wait()
-    assert "/stud" in group.messages[0].text
+    assert "/poker" in group.messages[0].text
 
 
 async def test_a_missing_permission_is_named(discord):

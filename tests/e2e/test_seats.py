@@ -59,7 +59,7 @@ async def test_refusals_say_what_to_do(night):
     ala = await night.stage.person("Ala", group)
     await night.wait()
     for command, advice in (
-        ("/join", "/stud"),
+        ("/join", "/poker"),
         ("/stud 1/2", "2/4"),
         ("/stud lots", "10/20"),
         ("/topup", "less than 200"),
@@ -72,6 +72,7 @@ async def test_refusals_say_what_to_do(night):
         ("/deal", "Tap Join"),
     ):
         assert advice in await night.type(ala, command, group)
+        await night.wait(15)  # In a Telegram group, a refusal queues behind the table's writes.
     assert any("Stud 5/10" in message.text for message in group.messages)
 
 
@@ -107,6 +108,6 @@ async def test_a_table_stays_in_its_thread(night):
 
 async def test_guidance(night):
     group, ala = await night.table("Ala", deal=False)
-    assert "/stud" in await night.type(ala, "/help", group)
+    assert "/poker" in await night.type(ala, "/help", group)
     assert "bring in" in await night.type(ala, "/rules", group)
-    assert "can't be bought" in await night.type(ala, "/start", None)
+    assert "can't be cashed out" in await night.type(ala, "/start", None)

@@ -21,16 +21,17 @@ async def test_no_group_gets_more_than_twenty_writes_a_minute(telegram):
 async def test_a_group_has_one_table(telegram):
     group, ala = await telegram.table("Ala", deal=False)
     topic = await group.thread("Other")
-    assert "another topic" in await telegram.type(ala, "/stud", topic)
+    await ala.say("/stud", topic)
+    await telegram.until(lambda: any("another topic" in m.text for m in topic.messages), within=15)
 
 
-async def test_a_refusal_that_cannot_be_private_rides_on_the_table(telegram, rig):
+async def test_a_refusal_that_cannot_be_private_is_said_once_in_the_group(telegram, rig):
     rig(KINGS, RAGS)
     group, ala, _ = await telegram.table("Ala", "Bob", dms=False)
     messages = len(group.messages)
     await telegram.type(ala, "/fold", group)
-    assert "Ala: It's Bob's turn" in hand_in(group).text
-    assert len(group.messages) == messages
+    assert "Ala: It's Bob's turn" in group.messages[-1].text
+    assert len(group.messages) == messages + 1
 
 
 async def test_a_player_without_a_dm_is_offered_the_link_and_then_gets_their_cards(telegram, rig):

@@ -59,4 +59,4 @@ async def test_a_private_reply_that_waits_at_forgetme_is_dropped(house):
     await house.say(tom, "/help", whisper=Whisper.NONE)
     await house.wait(3)
     [text] = house.texts(tom.dm)
-    assert "/rules" in text
+    assert "/poker is all you need" in text

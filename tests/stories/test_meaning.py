@@ -54,7 +54,7 @@ async def test_a_mention_beats_stray_words_and_a_name_beats_a_reply(house, marta
 @pytest.fixture
 async def two_tournaments(house):
     ala, troll = house.guest("Ala", admin=True), house.guest("Troll", SIDE)
-    await house.say(ala, "/tournament friday 20:00, buy-in 100")
+    await house.say(ala, "/tournament friday 20:00, buy-in 100, zone UTC")
     await house.say(troll, "/tournament new buy-in 2000")
     return ala
 

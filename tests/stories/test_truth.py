@@ -24,7 +24,7 @@ async def check_down(house, *people):
 async def test_a_sign_up_of_names_that_are_all_markup_fits_discord_whole(house):
     people = [house.guest("*_" * 8, admin=True) for _ in range(64)]
     house.closed.update(each.dm for each in people[:12])
-    await house.say(people[0], "/tournament friday 20:00, late 2, re-entry")
+    await house.say(people[0], "/tournament friday 20:00, late 2, re-entry, zone UTC")
     for each in people:
         await house.say(each, "/register")
     for each in people[:8]:

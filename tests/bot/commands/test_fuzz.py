@@ -54,6 +54,13 @@ typed = st.one_of(
     st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join),
     st.lists(st.sampled_from(WORDS), max_size=4).map("".join),
 )
+
+
+def change_a_setting(text):
+    field, value = CLUB_MENU.read(text)
+    return field.change(Club(1, "", "en"), value)
+
+
 PARSERS = (
     arguments.command_and_argument,
     arguments.chips,
@@ -62,7 +69,7 @@ PARSERS = (
     game_and_opponents,
     Press.parse,
     lambda text: start_times.start_time(text, "Europe/Warsaw", NOW),
-    lambda text: CLUB_MENU.change_all(Club(1, "", "en"), text),
+    change_a_setting,
     lambda text: Structure.of(read_plan(text, Plan(), "Europe/Warsaw", NOW), 2).expected_seconds,
 )
 
