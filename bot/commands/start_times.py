@@ -131,5 +131,5 @@ def _months() -> dict[str, int]:
         for language in LANGUAGES
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
-        for month, name in get_month_names(width, context, language).items()  # type: ignore[arg-type]
+        for month, name in get_month_names(width, context, language).items()
     }
