@@ -142,7 +142,7 @@ def _way_in(ctx: Context) -> list[Door]:
 
 
 def _tournament_button(ctx: Context, words: Words, tournament: Tournament) -> Button:
-    label, starts_at = words.number(tournament.buy_in), tournament.plan.starts_at
+    label, starts_at = words.plain("door-a-tournament"), tournament.plan.starts_at
     if starts_at is not None:
         label = local_time(words, starts_at, ctx.room.clubs[tournament.club].time_zone, "EEE HH:mm")
     return Button(f"🏆 {label}", Press("standings", tournament.id).data)

@@ -110,4 +110,4 @@ async def test_guidance(night):
     group, ala = await night.table("Ala", deal=False)
     assert "/poker" in await night.type(ala, "/help", group)
     assert "bring in" in await night.type(ala, "/rules", group)
-    assert "can't be cashed out" in await night.type(ala, "/start", None)
+    assert "can't be bought or cashed out" in await night.type(ala, "/start", None)

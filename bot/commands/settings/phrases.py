@@ -1,7 +1,7 @@
 """Reading several settings from one line, in any order: "razz 200 turbo, friday 20:00".
 
 A phrase is a field's name and its value, either way round, or a value that speaks for itself. The
-line means whichever reading has the fewest phrases, each for a different field.
+line means whichever reading has the fewest phrases. Only its name sets a field twice.
 """
 
 import re
@@ -34,6 +34,7 @@ class _Phrase(NamedTuple):
     field: int
     value: str
     refusal: Refusal | None
+    named: bool
 
 
 def change_all(fields: Sequence[Field[T]], value: T, typed: str) -> T:
@@ -59,7 +60,9 @@ class _Line(Generic[T]):
             reached.add(start)
             if start == len(self._words):
                 return [()]
-            firsts = (p for p in self._from[start] if not p.refusal and p.field not in used)
+            firsts = (
+                p for p in self._from[start] if not p.refusal and (p.named or p.field not in used)
+            )
             found = [(p, *rest) for p in firsts for rest in best(p.end, used | {p.field})]
             least = min(map(self._cost, found), default=None)
             return [each for each in found if self._cost(each) == least][:2]
@@ -81,7 +84,7 @@ class _Line(Generic[T]):
         for end in range(start + 1, min(start + MOST_WORDS, len(self._words)) + 1):
             text = " ".join(self._words[start:end]).rstrip(",")
             claims = [
-                _Phrase(start, end, number, typed, self._refusal(field, typed))
+                _Phrase(start, end, number, typed, self._refusal(field, typed), read is _named)
                 for read in (_named, _alone)
                 for number, field in enumerate(self._fields)
                 if (typed := read(field, text)) is not None

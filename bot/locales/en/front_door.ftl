@@ -3,6 +3,7 @@
 door-no-club = Add me to a server or group, and send /poker there. Or practise here.
 door-no-table = No table is open.
 door-tournament = 🏆 { $start } · buy-in { $buy_in } · registered: { $count }
+door-a-tournament = Tournament
 door-chips = { $name }, you have { $chips }.
 button-poker = ♠ Start here
 button-play = Play

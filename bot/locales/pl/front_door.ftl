@@ -3,6 +3,7 @@
 door-no-club = Dodaj mnie do serwera lub grupy i wyślij tam /poker. Możesz też potrenować tutaj.
 door-no-table = Żaden stół nie jest otwarty.
 door-tournament = 🏆 { $start } · wpisowe { $buy_in } · zapisanych: { $count }
+door-a-tournament = Turniej
 door-chips = { $name }, twoje żetony: { $chips }.
 button-poker = ♠ Zacznij tutaj
 button-play = Graj

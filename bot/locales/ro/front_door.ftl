@@ -3,6 +3,7 @@
 door-no-club = Adaugă-mă pe un server sau într-un grup și trimite acolo /poker. Te poți antrena și aici.
 door-no-table = Nu e deschisă nicio masă.
 door-tournament = 🏆 { $start } · buy-in { $buy_in } · înscriși: { $count }
+door-a-tournament = Turneu
 door-chips = { $name }, jetoanele tale: { $chips }.
 button-poker = ♠ Începe aici
 button-play = Joacă
