@@ -8,7 +8,7 @@ from typing import Protocol, runtime_checkable
 from bot.form import Form, Option
 from bot.screen import Screen
 from core.refusal import Refusal
-from core.room.address import Address
+from core.room.address import Address, Role
 
 
 class Whisper(Enum):
@@ -81,6 +81,10 @@ class Request:
     """`text` is no command, but a reply in a group to one of the bot's messages."""
     form: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The answers to the form whose data is `button`, by name."""
+    roles: tuple[Role, ...] = ()
+    """The sender's, in this chat."""
+    role: Role | None = None
+    """The role that the command mentions. `text` no longer holds the mention."""
 
 
 class AdminUnknown(Refusal):
@@ -207,6 +211,20 @@ class Pins(Protocol):
 
     async def pin(self, address: Address, message: str, *, pinned: bool) -> bool:
         """Pin or unpin, silently. Return False if the bot is not allowed to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    admin: bool
+    roles: tuple[Role, ...] = ()
+
+
+@runtime_checkable
+class KnowsMembers(Protocol):
+    """A platform that can say where somebody stands in a chat that they are not writing from."""
+
+    async def membership(self, chat: Address, user: str) -> Membership | None:
+        """Return None for somebody who has left or been removed. Raises `AdminUnknown`."""
 
 
 @runtime_checkable

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from core.room.address import Address
+from core.room.address import Address, Role
 
 
 # A screen makes hundreds of these two, and a frozen class is several times slower to make.
@@ -29,6 +29,10 @@ class Span:
     """A day and hour to write in each reader's own time zone, where that can be done."""
     command: str = ""
     """The command that `text` names, for a platform that can make it clickable."""
+    role: Role | None = None
+    """A role to notify. In any chat but its own this is plain `text`."""
+    place: Address | None = None
+    """A channel or thread to link to, where that can be done."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -92,6 +96,8 @@ class Text:
                 s.small | small,
                 s.at,
                 s.command,
+                s.role,
+                s.place,
             )
             for s in self.spans
         ]

@@ -56,6 +56,7 @@ class MenuItem:
     """Whether it belongs in a menu that has room for only a dozen."""
     person_description: str | None = None
     """Set where its argument can name somebody."""
+    role_description: str | None = None
 
 
 def menu(language: str) -> list[MenuItem]:

@@ -21,3 +21,12 @@ class Address:
     @classmethod
     def of_user(cls, platform: str, user: str) -> Self:
         return cls(platform, user, private=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """A named set of a chat's members."""
+
+    platform: str
+    chat: str
+    id: str

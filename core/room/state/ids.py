@@ -5,6 +5,7 @@ from typing import NewType
 ChatId = NewType("ChatId", int)
 ClubId = NewType("ClubId", int)
 InviteId = NewType("InviteId", int)
+NightId = NewType("NightId", int)
 PlaceId = NewType("PlaceId", int)
 PlayerId = NewType("PlayerId", int)
 TableId = NewType("TableId", int)

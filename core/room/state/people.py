@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from core.room.address import Address
+from core.room.address import Address, Role
 from core.room.state.ids import ChatId, ClubId, InviteId, PlaceId, PlayerId, TableId
 from core.room.state.options import Options
 
@@ -22,6 +22,17 @@ class Club:
     taught: int = 7
     """The furthest street that has been explained here. A new club begins at 0."""
     chose_zone: bool = False
+    starting_chips: int = 2_000
+    top_up_to: int = 1_000
+    members_open_games: bool = True
+    game_places: tuple[PlaceId, ...] = ()
+    """The only channels or topics where members may open games, if there is such a limit."""
+    host_roles: tuple[Role, ...] = ()
+    ping: Role | None = None
+    events: bool = False
+    """Whether a game with a start time is put in each chat's calendar, where it has one."""
+    called_at: float | None = None
+    """When people were last called to a table that had opened."""
 
     @property
     def known_zone(self) -> str | None:

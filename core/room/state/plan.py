@@ -37,6 +37,13 @@ class Plan:
     """The start as it was asked for, such as "02:30", on the club's own clocks."""
     late_seconds: int = 0
     """Of play for which one can still enter, if that is not counted in levels."""
+    name: str = ""
+    clock: int | None = None
+    """Seconds for a turn, if not those of the club."""
+    bounty: int = 0
+    """The part of each buy-in that goes to whoever knocks its player out."""
+    re_entries: int | None = None
+    """The most for one player, if there is a limit."""
 
     @property
     def takes_latecomers(self) -> bool:

@@ -1,8 +1,18 @@
 """The shelves that can be searched, and what by."""
 
 from core.room.address import Address
-from core.room.state.ids import ChatId, ClubId, InviteId, PlaceId, PlayerId, TableId, TournamentId
+from core.room.state.ids import (
+    ChatId,
+    ClubId,
+    InviteId,
+    NightId,
+    PlaceId,
+    PlayerId,
+    TableId,
+    TournamentId,
+)
 from core.room.state.news import Notice, Posted
+from core.room.state.night import Night
 from core.room.state.people import Chat, Departure, Invite, Member, Place, Player
 from core.room.state.season import Season
 from core.room.state.shelf import Index, Note, Shelf
@@ -78,6 +88,12 @@ class Tournaments(Shelf[TournamentId, Tournament]):
         super().__init__("Tournament", Tournament, note, lambda each: each.id)
         self.of_club: Index[ClubId, Tournament] = self._index(lambda each: (each.club,))
         self.shown_in: Index[PlaceId, Tournament] = self._index(lambda each: each.places)
+
+
+class Nights(Shelf[NightId, Night]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Night", Night, note, lambda each: each.id)
+        self.of_club: Index[ClubId, Night] = self._index(lambda each: (each.club,))
 
 
 class Seasons(Shelf[int, Season]):

@@ -1,0 +1,30 @@
+"""A cash night that has been planned."""
+
+from dataclasses import dataclass
+
+from core.room.state.ids import ClubId, NightId, PlaceId, PlayerId
+from core.room.state.options import Options
+from core.room.state.tournament import REMINDER_SECONDS
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: NightId
+    club: ClubId
+    opener: PlayerId
+    place: PlaceId
+    options: Options
+    starts_at: float
+    hour: str
+    """The start as it was asked for, on the club's own clocks."""
+    weekly: bool = False
+    coming: tuple[PlayerId, ...] = ()
+    reminded: bool = False
+
+    @property
+    def wake_at(self) -> float:
+        return self.starts_at - (0 if self.reminded else REMINDER_SECONDS)
+
+    @property
+    def slot(self) -> str:
+        return f"night:{self.id}"
