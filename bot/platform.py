@@ -213,6 +213,10 @@ class Pins(Protocol):
         """Pin or unpin, silently. Return False if the bot is not allowed to."""
 
 
+MEMBERSHIP_SECONDS = 2.0
+"""How long a platform has to say where somebody stands."""
+
+
 @dataclass(frozen=True, slots=True)
 class Membership:
     admin: bool

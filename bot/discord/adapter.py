@@ -11,9 +11,10 @@ from bot.delivery.faults import Fault, MessageGone, Outage, Unreachable
 from bot.discord.client import Client
 from bot.discord.errors import Code, as_faults
 from bot.discord.ids import PLATFORM, MessageId, server_address
-from bot.discord.outgoing import as_edit, as_post
+from bot.discord.members import membership
+from bot.discord.outgoing import as_edit, as_post, for_server
 from bot.discord.timeout import limit_requests
-from bot.platform import Budget, CannotRun, Desk
+from bot.platform import AdminUnknown, Budget, CannotRun, Desk, Membership
 from bot.screen import Screen
 from core.room.address import Address
 
@@ -70,6 +71,7 @@ class Discord:
             await asyncio.sleep(backoff.delay())
 
     async def send(self, address: Address, screen: Screen, photo: bytes | None, nonce: str) -> str:
+        screen = for_server(screen, address.chat)
         try:
             return await self._post(address, screen, photo, nonce)
         except MessageGone:
@@ -79,6 +81,7 @@ class Discord:
     async def edit(
         self, address: Address, message: str, screen: Screen, photo: bytes | None
     ) -> None:
+        screen = for_server(screen, address.chat)
         keep_picture = photo is None and screen.picture is not None
         edit = as_edit(screen, photo, self._logged_in().commands, keep_picture=keep_picture)
         with as_faults(uploading=photo is not None):
@@ -106,6 +109,12 @@ class Discord:
                     return False
                 raise
         return True
+
+    async def membership(self, chat: Address, user: str) -> Membership | None:
+        guild = self._client.get_guild(int(chat.chat)) if self._client else None
+        if guild is None or guild.unavailable:
+            raise AdminUnknown
+        return await membership(guild, int(user))
 
     async def _run_session(self, desk: Desk) -> None:
         """Stay connected for as long as discord.py can mend the connection by itself."""

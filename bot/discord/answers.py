@@ -9,7 +9,7 @@ from bot.discord.errors import as_faults
 from bot.discord.forms import as_modal
 from bot.discord.ids import CommandIds
 from bot.discord.incoming import as_request, is_command
-from bot.discord.outgoing import as_edit, as_post
+from bot.discord.outgoing import as_edit, as_post, for_server
 from bot.discord.panel import EphemeralPanel
 from bot.discord.suggestions import suggest
 from bot.platform import Answer, Desk
@@ -77,12 +77,14 @@ async def _show(
 async def _write(
     interaction: discord.Interaction, answer: Answer, commands: CommandIds, *, in_place: bool
 ) -> None:
+    screen = for_server(answer.screen, str(interaction.guild_id))
+
     async def write(photo: bytes | None) -> None:
         with as_faults(uploading=photo is not None):
             if in_place:
-                await interaction.edit_original_response(**as_edit(answer.screen, photo, commands))
+                await interaction.edit_original_response(**as_edit(screen, photo, commands))
             else:
-                post = as_post(answer.screen, photo, commands)
+                post = as_post(screen, photo, commands)
                 await interaction.followup.send(**post, ephemeral=True)
 
     try:

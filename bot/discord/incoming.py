@@ -8,10 +8,13 @@ import discord
 
 from bot.discord.forms import answers_in
 from bot.discord.ids import MessageId, server_address, user_address
+from bot.discord.members import as_role, roles_of
 from bot.discord.permissions import lacking, lacking_in, may_open_threads
 from bot.platform import Panel, Request, Whisper
+from core.room.address import Role
 
 _MENTION = re.compile(r"\s*<@!?([0-9]{1,20})>\s*")
+_ROLE_MENTION = re.compile(r"\s*<@&([0-9]{1,20})>\s*")
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -24,6 +27,7 @@ def as_request(interaction: discord.Interaction, panel: Panel | None) -> Request
     typed, picked = _as_typed(data), _values(data, discord.AppCommandOptionType.user)
     text, mentioned = (typed, picked[0]) if picked else _without_mention(typed)
     user, guild = interaction.user, interaction.guild
+    text, role = _without_role(text, interaction)
 
     async def is_admin() -> bool:
         return interaction.permissions.manage_guild or interaction.permissions.administrator
@@ -50,6 +54,8 @@ def as_request(interaction: discord.Interaction, panel: Panel | None) -> Request
         handle=user.name,
         panel=panel,
         form=answers_in(data),
+        roles=roles_of(user),
+        role=role,
     )
 
 
@@ -87,15 +93,17 @@ def said_to(bot: discord.ClientUser, message: discord.Message) -> Request | None
         threads=may_open_threads(channel, granted),
         handle=user.name,
         remark=guild is not None,
+        roles=roles_of(user),
     )
 
 
 def typed_mention(interaction: discord.Interaction) -> str:
-    """Return the mention that `as_request` takes out of a command's text, or else ""."""
+    """Return the mentions that `as_request` takes out of a command's text, or else ""."""
     data: Mapping[str, Any] = interaction.data or {}
-    mention = _MENTION.search(_as_typed(data))
-    picked = _values(data, discord.AppCommandOptionType.user)
-    return mention[0].strip() if mention and not picked else ""
+    left = as_request(interaction, None).text
+    found = (pattern.search(_as_typed(data)) for pattern in (_MENTION, _ROLE_MENTION))
+    mentions = (mention[0].strip() for mention in found if mention)
+    return " ".join(mention for mention in mentions if mention not in left)
 
 
 def _replies_to(bot: discord.ClientUser, message: discord.Message) -> bool:
@@ -120,6 +128,18 @@ def _without_mention(text: str) -> tuple[str, str | None]:
     if mention is None:
         return text, None
     return _MENTION.sub(" ", text, count=1).rstrip(), mention[1]
+
+
+def _without_role(text: str, interaction: discord.Interaction) -> tuple[str, Role | None]:
+    """Take out the role that was picked or typed. One that will not do is left as text."""
+    picked = _values(interaction.data or {}, discord.AppCommandOptionType.role)
+    mention, guild = _ROLE_MENTION.search(text), interaction.guild
+    if guild and picked:
+        role = as_role(guild.get_role(int(picked[0])))
+        return (text, role) if role else (f"{text} <@&{picked[0]}>", None)
+    if guild and mention and (role := as_role(guild.get_role(int(mention[1])))):
+        return _ROLE_MENTION.sub(" ", text, count=1).rstrip(), role
+    return text, None
 
 
 def _editable(message: discord.Message | None) -> str | None:

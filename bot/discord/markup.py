@@ -52,6 +52,10 @@ def mentioned_users(text: Text) -> list[int]:
     return list(dict.fromkeys(filter(None, map(_user, text.spans))))
 
 
+def mentioned_roles(text: Text) -> list[int]:
+    return list(dict.fromkeys(filter(None, map(_role, text.spans))))
+
+
 def _fits(content: str, limit: int) -> bool:
     return len(Text.of(content)) <= limit
 
@@ -134,6 +138,8 @@ def _escaped(literal: str) -> str:
 def _tag(span: Span) -> str | None:
     if user := _user(span):
         return f"<@{user}>"
+    if role := _role(span):
+        return f"<@&{role}>"
     if span.until is not None:
         return f"<t:{int(span.until)}:R>"
     if span.at is not None:
@@ -141,6 +147,12 @@ def _tag(span: Span) -> str | None:
     if span.command:
         return f"</{span.command}>"
     return None
+
+
+def _role(span: Span) -> int | None:
+    # The role that everyone has bears its server's id.
+    role = span.role
+    return int(role.id) if role and role.platform == PLATFORM and role.id != role.chat else None
 
 
 def _user(span: Span) -> int | None:

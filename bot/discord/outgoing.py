@@ -1,6 +1,7 @@
 """A screen as the arguments of discord.py's calls that post and edit."""
 
 import io
+from dataclasses import replace
 from typing import TypedDict
 
 import discord
@@ -8,8 +9,9 @@ import discord
 from bot.delivery.faults import Rejected
 from bot.discord.folding import alt_text, beside_picture
 from bot.discord.ids import CommandIds
-from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_users
+from bot.discord.markup import ZERO_WIDTH_SPACE, markdown, mentioned_roles, mentioned_users
 from bot.screen import Button, Screen, Style
+from bot.text import Text
 
 MENTIONS_LIMIT = 100
 
@@ -37,6 +39,17 @@ class Edit(Body):
     attachments: list[discord.File]
 
 
+def for_server(screen: Screen, server: str) -> Screen:
+    """Leave the roles of any other server as plain text."""
+    if not any(span.role for span in screen.text.spans):
+        return screen
+    spans = (
+        replace(span, role=None) if span.role and span.role.chat != server else span
+        for span in screen.text.spans
+    )
+    return replace(screen, text=Text.of(*spans))
+
+
 def as_post(screen: Screen, photo: bytes | None, commands: CommandIds) -> Post:
     body, files = _body(screen, commands, pictured=photo is not None), _files(screen, photo)
     return {**body, "files": files, "silent": not screen.loud, "suppress_embeds": True}
@@ -56,11 +69,12 @@ def _body(screen: Screen, commands: CommandIds, *, pictured: bool) -> Body:
     else:
         content = markdown(screen.text, commands=commands)
     users = [discord.Object(user) for user in mentioned_users(screen.text)[:MENTIONS_LIMIT]]
+    roles = [discord.Object(role) for role in mentioned_roles(screen.text)[:MENTIONS_LIMIT]]
     return {
         "content": content,
         "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(
-            users=users, everyone=False, roles=False, replied_user=False
+            users=users, everyone=False, roles=roles, replied_user=False
         ),
     }
 

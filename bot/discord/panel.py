@@ -11,7 +11,7 @@ from bot.delivery.faults import Fault, MessageGone
 from bot.discord.errors import as_faults
 from bot.discord.ids import CommandIds, MessageId
 from bot.discord.incoming import is_command
-from bot.discord.outgoing import as_edit, as_post
+from bot.discord.outgoing import as_edit, as_post, for_server
 from bot.platform import Answer
 from bot.screen import Screen
 
@@ -47,6 +47,7 @@ class EphemeralPanel:
         return str(self._held.id) if self._held else None
 
     async def show(self, screen: Screen, photo: bytes | None, *, anew: bool = False) -> None:
+        screen = for_server(screen, str(self._interaction.guild_id))
         async with self._writing:
             old = self._held
             self._check_session()

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 Definition = dict[str, Any]
 
-_PERSON = "user"
+_PERSON, _ROLE = "user", "role"
 _PATH = "/applications/{application_id}/commands"
 _IN_SERVER, _IN_DM = 0, 1
 _SERVER_INSTALL = 0
@@ -98,6 +98,15 @@ def _options(item: MenuItem, translations: dict[str, MenuItem]) -> Iterator[Defi
             "description": item.person_description,
             "description_localizations": {
                 locale: each.person_description for locale, each in translations.items()
+            },
+        }
+    if item.role_description:
+        yield {
+            "name": _ROLE,
+            "type": discord.AppCommandOptionType.role.value,
+            "description": item.role_description,
+            "description_localizations": {
+                locale: each.role_description for locale, each in translations.items()
             },
         }
 

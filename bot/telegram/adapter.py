@@ -12,7 +12,7 @@ from telegram.constants import ParseMode
 from telegram.error import InvalidToken
 
 from bot.delivery.faults import Unreachable
-from bot.platform import Budget, CannotRun, Desk
+from bot.platform import MEMBERSHIP_SECONDS, AdminUnknown, Budget, CannotRun, Desk, Membership
 from bot.screen import Screen
 from bot.telegram import NAME
 from bot.telegram.backlog import PATIENCE, Backlog
@@ -20,6 +20,7 @@ from bot.telegram.client import client
 from bot.telegram.dispatch import private_chat_link
 from bot.telegram.errors import as_faults, says_no_rights
 from bot.telegram.markup import html, keyboard
+from bot.telegram.members import membership
 from bot.telegram.menus import publish_menus
 from bot.telegram.polling import BACKOFF, Poller
 from bot.telegram.profile import publish_profile
@@ -167,6 +168,12 @@ class Telegram:
                 return False
             raise
         return True
+
+    async def membership(self, chat: Address, user: str) -> Membership | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(MEMBERSHIP_SECONDS):
+                return await membership(self._bot, chat.chat, int(user))
+        raise AdminUnknown
 
     def unheard(self, address: Address, seconds: float) -> float:
         return self._traffic.rate(address.chat) * seconds

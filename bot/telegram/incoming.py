@@ -1,19 +1,15 @@
 """Telegram's messages and taps as requests."""
 
-import logging
 import re
 from functools import partial
 
-from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, User
-from telegram.error import TelegramError
+from telegram import CallbackQuery, Chat, Message, MessageEntity, User
 
-from bot.platform import AdminUnknown, Request, Whisper
+from bot.platform import Request, Whisper
 from bot.telegram import NAME
-from bot.telegram.errors import describe, says_not_a_member
 from bot.telegram.markup import INERT
+from bot.telegram.members import membership
 from core.room.address import Address
-
-log = logging.getLogger(__name__)
 
 _COMMAND = re.compile(r"/(?P<name>[\w\u0300-\u036f]+)(?:@(?P<bot>\w+))?")
 """A name may have accents, even as combining marks."""
@@ -145,14 +141,8 @@ def _original(message: Message) -> Message | None:
 async def _is_admin(chat: Chat, user: User) -> bool:
     if chat.type == Chat.PRIVATE:
         return False
-    try:
-        member = await chat.get_member(user.id)
-    except TelegramError as error:
-        if says_not_a_member(error):
-            return False
-        log.warning("Telegram would not say who is an admin: %s", describe(error))
-        raise AdminUnknown from None
-    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    member = await membership(chat.get_bot(), chat.id, user.id)
+    return member is not None and member.admin
 
 
 async def _is_anonymous_admin(chat: Chat, mask: Chat) -> bool:

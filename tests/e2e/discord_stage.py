@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from logging.handlers import BufferingHandler
 
 import discord
@@ -14,6 +14,7 @@ from simcord.interactions import base_payload
 
 from bot.discord.adapter import Discord
 from bot.discord.ids import MessageId, server_address, user_address
+from core.room.address import Role
 from tests.e2e.stage import Group, Message, Person, Stage
 from tests.fakes import discord_modal
 from tests.fakes.discord_markup import Reader, countdown, split_small_print, times
@@ -24,7 +25,7 @@ PATIENCE = 20
 
 COMMAND = re.compile(r"\s*/(\S+)\s*(.*?)\s*", re.DOTALL)
 IN_SERVER, IN_DM = 0, 1
-STRING, USER = 3, 6
+STRING, USER, ROLE = 3, 6, 8
 LOCALES = {"en": "en-US"}
 PINNING = discord.Permissions(pin_messages=True).value
 WATCHED_LOGS = ("discord", "aiohttp.server")
@@ -39,6 +40,7 @@ class DiscordStage(Stage):
         self.backend = self.server.backend
         self.backend.subscribers.append(self._note_pings)
         self.people = []
+        self.roles = {}
         self._pings = {}
         self._seen = {}
         self._forms = {}
@@ -174,8 +176,9 @@ class DiscordStage(Stage):
     def _stored(self, channel, message):
         return self.backend.messages.get(channel, {}).get(message)
 
-    def _name_of(self, user):
-        return self.backend.get_user(user).global_name
+    def _name_of(self, mentioned):
+        role = self.roles.get(mentioned)
+        return role.name if role else self.backend.get_user(mentioned).global_name
 
     def _admin_role(self, guild):
         permissions = discord.Permissions(manage_guild=True).value
@@ -185,8 +188,19 @@ class DiscordStage(Stage):
         # Only a new message notifies. An edit that adds a mention does not.
         if event == "MESSAGE_CREATE":
             stored = self._stored(int(payload["channel_id"]), int(payload["id"]))
-            names = [self._name_of(user) for user in stored.ping_user_ids]
+            names = [self._name_of(each) for each in (*stored.ping_user_ids, *stored.ping_role_ids)]
             self._pings[stored.id] = names + ["everyone"] * stored.mention_everyone
+
+
+@dataclass(frozen=True)
+class DiscordRole:
+    guild: int
+    id: int
+    name: str
+
+    @property
+    def address(self):
+        return Role(DiscordStage.name, str(self.guild), str(self.id))
 
 
 class DiscordGroup(Group):
@@ -219,6 +233,12 @@ class DiscordGroup(Group):
         role = self._backend.create_role(guild, "Dealer", permissions=PINNING)
         self._backend.add_member_role(guild, bot, role.id)
         await self._stage.handled()
+
+    async def role(self, name):
+        role = self._backend.create_role(self.channel.guild_id, name, mentionable=True)
+        self._stage.roles[role.id] = made = DiscordRole(self.channel.guild_id, role.id, name)
+        await self._stage.handled()
+        return made
 
     async def thread(self, name):
         owner = self._backend.get_guild(self.channel.guild_id).owner_id
@@ -259,9 +279,17 @@ class DiscordPerson(Person):
     async def close_dms(self):
         self._stage.server.closed_dms.add(self.id)
 
-    async def say(self, text, group, user=None):
+    async def leave(self, group):
+        self._backend.remove_member(group.channel.guild_id, self.id)
+        await self._stage.handled()
+
+    async def give_role(self, role):
+        self._backend.add_member_role(role.guild, self.id, role.id)
+        await self._stage.handled()
+
+    async def say(self, text, group, user=None, role=None):
         channel = self._channel(group)
-        if data := self._pick_command(text, group, user):
+        if data := self._pick_command(text, group, user, role):
             return await self.interact(discord.InteractionType.application_command, channel, data)
         self._backend.create_message(channel.id, self.id, text)
         await self._stage.handled()
@@ -350,7 +378,7 @@ class DiscordPerson(Person):
         await self._stage.handled()
         return interaction
 
-    def _pick_command(self, text, group, user=None):
+    def _pick_command(self, text, group, user=None, role=None):
         """Fill in a command as the app's picker would. What it does not offer is plain chat.
 
         Admins' commands are offered to everyone, since any server may choose to do that.
@@ -366,11 +394,16 @@ class DiscordPerson(Person):
         if user:
             assert USER in offered, f"/{command['name']} has no user picker"
             options.append(_filled(offered[USER], str(user.id)))
+        if role:
+            assert ROLE in offered, f"/{command['name']} has no role picker"
+            options.append(_filled(offered[ROLE], str(role.id)))
         return {"id": command["id"], "name": command["name"], "type": 1, "options": options}
 
     def _mentions(self, text):
         for person in self._stage.people:
             text = re.sub(rf"(?<!\S)@{re.escape(person.name)}(?!\S)", f"<@{person.id}>", text)
+        for role in self._stage.roles.values():
+            text = re.sub(rf"(?<!\S)@{re.escape(role.name)}(?!\S)", f"<@&{role.id}>", text)
         return text
 
 

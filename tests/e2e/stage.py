@@ -20,7 +20,7 @@ class Message:
     """Whether the picture is hidden until tapped."""
     silent: bool = False
     pings: list[str] = field(default_factory=list)
-    """The names of those whom its mentions notified, or "everyone"."""
+    """The names of the people and roles that its mentions notified, or "everyone"."""
     preview: str = ""
     """The text without its spoilers, as on a lock screen."""
     platform: str = ""
@@ -80,6 +80,10 @@ class Group(ABC):
     @abstractmethod
     async def forbid_pictures(self): ...
 
+    async def role(self, name):
+        """Make a role that anyone may ping, where there are roles. Type it as @name."""
+        raise NotImplementedError
+
 
 class Person(ABC):
     """A user. `say` and `tap` return when the bot has handled them, not when it has redrawn.
@@ -98,7 +102,7 @@ class Person(ABC):
     async def say(self, text, group) -> Message | None:
         """Type in a group, or in the DM if `group` is None. A DM's answers land in `inbox`.
 
-        Where commands have a user picker, `user=` names the person to pick.
+        Where commands have a user picker, `user=` names the person to pick. So does `role=` a role.
         """
 
     async def reply(self, text, message):
@@ -135,6 +139,14 @@ class Person(ABC):
 
     @abstractmethod
     async def close_dms(self): ...
+
+    @abstractmethod
+    async def leave(self, group):
+        """Leave the whole server or group. The bot is not told."""
+
+    async def give_role(self, role):
+        """Come to have a role that `Group.role` made."""
+        raise NotImplementedError
 
 
 class Stage(ABC):

@@ -122,6 +122,11 @@ class TelegramPerson(Person):
     async def close_dms(self):
         await self._fake.confirmed(self._fake.block(self.user))
 
+    async def leave(self, group):
+        group.chat.members.remove(self.user)
+        group.chat.admins.discard(self.user)
+        group.chat.former[self.user] = {"status": "left"}
+
 
 def _from_menu(text):
     """Address a bare command to the bot, as picking it from a group's menu does."""

@@ -16,7 +16,7 @@ RULES = re.compile(
     | \*(?=\S)(?P<italic>(?:\\.|[^\\*])+?)(?<!\s)\*(?!\*)
     | __?(?P<underscored>(?:\\.|[^\\_])+?)__?
     | ~~(?P<struck>.+?)~~
-    | <@!?(?P<user>\d+)>
+    | <@[!&]?(?P<user>\d+)>
     | <t:(?P<moment>\d+):R>
     | <t:(?P<time>\d+):F>
     | <(?P<command>/[\w-]+):\d+>

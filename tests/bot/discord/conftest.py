@@ -91,6 +91,7 @@ def commands(monkeypatch):
                 in_private=in_private,
                 admin=admin,
                 person_description=f"person in {language}" if argument == "whom" else None,
+                role_description=f"role in {language}" if argument == "what" else None,
             )
             for name, (argument, in_group, in_private, admin) in commands.items()
         ]

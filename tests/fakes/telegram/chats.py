@@ -38,6 +38,8 @@ class Chat:
     title: str | None = None
     members: set[User] = field(default_factory=set)
     admins: set[User] = field(default_factory=set)
+    former: dict[User, dict] = field(default_factory=dict)
+    """What is said of each who is no longer a member."""
     topics: set[int] = field(default_factory=set)
     closed_topics: set[int] = field(default_factory=set)
     barred: str | None = None
