@@ -231,6 +231,28 @@ class KnowsMembers(Protocol):
         """Return None for somebody who has left or been removed. Raises `AdminUnknown`."""
 
 
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A planned game, as a calendar shows it."""
+
+    name: str
+    starts_at: int
+    place: Address
+
+
+@runtime_checkable
+class HasCalendar(Protocol):
+    """A platform whose chats list what is planned. These raise `Fault`s, as writes do."""
+
+    async def events(self, chat: Address) -> Mapping[str, Event]:
+        """Return the events that the bot has put in a chat's calendar, by id."""
+
+    async def put_event(self, event: Event, replacing: str | None) -> None:
+        """Add an event to the calendar of its place's chat, or rewrite one that is there."""
+
+    async def remove_event(self, chat: Address, event: str) -> None: ...
+
+
 @runtime_checkable
 class GuessesChatter(Protocol):
     """A platform that may keep a chat's messages from the bot."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from bot.delivery.calendar import Calendar
 from bot.delivery.lane import Lane, Line
 from bot.delivery.outlet import Outlet
 from bot.delivery.place_messages import PlaceMessages
 from bot.delivery.rate_limit import RateLimit
 from bot.delivery.seat_panels import SeatPanels
-from bot.platform import Platform
+from bot.platform import HasCalendar, Platform
 from bot.screen import Screen
 from core.dealer import Dealer
 from core.room.address import COMPUTERS, FORGOTTEN, Address
@@ -29,6 +30,11 @@ class Courier:
         self._lines = {
             name: Line(dealer.clock, self.tasks, RateLimit(platform.writes_per_second))
             for name, platform in platforms.items()
+        }
+        self._calendars = {
+            name: Calendar(dealer, self.tasks, name, platform)
+            for name, platform in platforms.items()
+            if isinstance(platform, HasCalendar)
         }
         self._lanes: dict[tuple[str, str], Lane] = {}
         self._places: dict[Address, PlaceMessages] = {}
@@ -82,6 +88,8 @@ class Courier:
         if line.up == up:
             return
         line.up = up
+        if calendar := self._calendars.get(platform):
+            calendar.connection(up=up)
         for messages in self._places.values():
             if messages.outlet.address.platform == platform:
                 if up:
@@ -111,6 +119,8 @@ class Courier:
     async def stop(self) -> None:
         for line in (*self._lines.values(), self.seats.line):
             line.up = False
+        for calendar in self._calendars.values():
+            calendar.connection(up=False)
         await self.tasks.cancel()
         await self.seats.stop()
 

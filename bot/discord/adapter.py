@@ -10,11 +10,12 @@ from discord.backoff import ExponentialBackoff
 from bot.delivery.faults import Fault, MessageGone, Outage, Unreachable
 from bot.discord.client import Client
 from bot.discord.errors import Code, as_faults
+from bot.discord.events import own_events, put_event, remove_event
 from bot.discord.ids import PLATFORM, MessageId, server_address
 from bot.discord.members import membership
 from bot.discord.outgoing import as_edit, as_post, for_server
 from bot.discord.timeout import limit_requests
-from bot.platform import AdminUnknown, Budget, CannotRun, Desk, Membership
+from bot.platform import AdminUnknown, Budget, CannotRun, Desk, Event, Membership
 from bot.screen import Screen
 from core.room.address import Address
 
@@ -115,6 +116,15 @@ class Discord:
         if guild is None or guild.unavailable:
             raise AdminUnknown
         return await membership(guild, int(user))
+
+    async def events(self, chat: Address) -> dict[str, Event]:
+        return await own_events(self._logged_in(), chat)
+
+    async def put_event(self, event: Event, replacing: str | None) -> None:
+        await put_event(self._logged_in(), event, replacing)
+
+    async def remove_event(self, chat: Address, event: str) -> None:
+        await remove_event(self._logged_in(), chat, event)
 
     async def _run_session(self, desk: Desk) -> None:
         """Stay connected for as long as discord.py can mend the connection by itself."""

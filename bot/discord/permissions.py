@@ -9,6 +9,7 @@ _REQUESTED = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
     pin_messages=True,
+    create_events=True,
 )
 
 

@@ -28,6 +28,7 @@ IN_SERVER, IN_DM = 0, 1
 STRING, USER, ROLE = 3, 6, 8
 LOCALES = {"en": "en-US"}
 PINNING = discord.Permissions(pin_messages=True).value
+PLANNING = discord.Permissions(create_events=True).value
 WATCHED_LOGS = ("discord", "aiohttp.server")
 
 
@@ -91,7 +92,7 @@ class DiscordStage(Stage):
         guild = self.backend.create_guild(title, preferred_locale=LOCALES.get(language, language))
         channel = self.backend.create_channel(guild.id, "general")
         for role in guild.roles.values():
-            role.permissions &= ~PINNING
+            role.permissions &= ~(PINNING | PLANNING)
         self.backend.subscribers = subscribers
         await self.invite(guild.id)
         return DiscordGroup(self, channel)
@@ -231,6 +232,17 @@ class DiscordGroup(Group):
     async def make_bot_admin(self):
         guild, bot = self.channel.guild_id, self._backend.bot_user.id
         role = self._backend.create_role(guild, "Dealer", permissions=PINNING)
+        self._backend.add_member_role(guild, bot, role.id)
+        await self._stage.handled()
+
+    @property
+    def events(self):
+        """The server's Scheduled Events, oldest first."""
+        return list(self._backend.get_guild(self.channel.guild_id).scheduled_events.values())
+
+    async def allow_events(self):
+        guild, bot = self.channel.guild_id, self._backend.bot_user.id
+        role = self._backend.create_role(guild, "Planner", permissions=PLANNING)
         self._backend.add_member_role(guild, bot, role.id)
         await self._stage.handled()
 

@@ -3,7 +3,7 @@
 simcord's own runner logs a client in by itself, takes over the event loop's timers, and allows
 one user action at a time. Behind a socket, the bot instead starts, reconnects and stops as it
 does in production. This adds the rules that simcord leaves out: tokens, nonces, closed DMs, the
-length of alt text, and the Attach Files and Pin Messages permissions.
+length of alt text, and the Attach Files, Pin Messages and Create Events permissions.
 """
 
 import asyncio
@@ -42,10 +42,17 @@ class Refusal:
     times: int
 
 
+class _Backend(Backend):
+    def require_permissions(self, guild_id, user_id, channel_id, *names):
+        # simcord asks for Manage Events, which does not let a bot create one.
+        names = ("create_events" if name == "manage_events" else name for name in names)
+        super().require_permissions(guild_id, user_id, channel_id, *names)
+
+
 class DiscordServer:
     def __init__(self, clock):
         utc = SimpleNamespace(now=lambda: datetime.fromtimestamp(clock.now(), UTC))
-        self.backend = Backend(clock=utc)
+        self.backend = _Backend(clock=utc)
         self.gateway = Gateway(self.backend)
         self.closed_dms = set()
         self.writes = Counter()

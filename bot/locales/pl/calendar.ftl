@@ -1,0 +1,2 @@
+event-tournament = Turniej pokerowy: { $game }
+event-night = Wieczór pokerowy: { $game }

@@ -1,0 +1,2 @@
+event-tournament = Turneu de poker: { $game }
+event-night = Seară de poker: { $game }
