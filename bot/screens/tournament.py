@@ -103,6 +103,7 @@ def standings_screen(view: StandingsView, audience: Audience) -> Screen:
         left = words.plain("plan-hands", hands=view.hands_left)
     else:
         left = duration_text(words, view.seconds_left or 60)
+    rise = words("standings-next", stakes=stakes_text(words, view.next_stakes), left=left)
     rows = (
         joined(
             DOT,
@@ -121,7 +122,7 @@ def standings_screen(view: StandingsView, audience: Audience) -> Screen:
                 "standings-title", level=view.level, stakes=stakes_text(words, view.stakes)
             ).bold(),
             words("standings-forced", ante=view.stakes.ante, bring_in=view.stakes.bring_in),
-            words("standings-next", stakes=stakes_text(words, view.next_stakes), left=left),
+            rise if view.next_stakes != view.stakes else None,
             words("standings-paused") if view.paused else None,
             words("standings-break") if view.on_break else None,
             words("news-hand-for-hand") if view.hand_for_hand else None,
