@@ -17,24 +17,38 @@ from core.room.table_play import decisions, turn_clock
 from core.room.tournaments import director, registration
 
 _CHAT = Address("rehearsal", "club")
-_SPREAD = 30
+_SPREAD = 0.2
+"""Of a hand's time, either way."""
 
 
 class Rehearsal:
-    def __init__(self, names: Sequence[str], plan: Plan, seed: int) -> None:
+    def __init__(
+        self, names: Sequence[str], plan: Plan, seed: int, hand_seconds: float = HAND_SECONDS
+    ) -> None:
         self.room = room = Room(Random(seed))
         self.hands: list[PlayedHand] = []
         self.payouts: list[Payout] = []
         self._rng = Random(f"players {seed}")
+        self._hand_seconds = hand_seconds
         self._hand_ends: dict[tuple[int, int], float] = {}
         callers = [directory.identify(room, _CHAT, name, name, "en", "") for name in names]
         tournament = registration.create(room, callers[0], plan)
         self.id, self.club = tournament.id, tournament.club
         for caller in callers:
-            bankroll = Purse.bankroll(self.club, caller.player)
-            room.move(Purse.bank(self.club), bankroll, plan.buy_in, "grant")
+            self._stake(caller)
             registration.enter(room, self.id, caller)
         director.start(room, self.id)
+
+    def enter(self, name: str) -> None:
+        """Enter a latecomer, between two steps."""
+        caller = directory.identify(self.room, _CHAT, name, name, "en", "")
+        self._stake(caller)
+        director.register(self.room, self.id, caller)
+
+    def _stake(self, caller: directory.Caller) -> None:
+        bankroll = Purse.bankroll(self.club, caller.player)
+        buy_in = self.room.tournaments[self.id].plan.buy_in
+        self.room.move(Purse.bank(self.club), bankroll, buy_in, "grant")
 
     def steps(self) -> Iterator[None]:
         """Play to the end, yielding after each thing that happens."""
@@ -55,8 +69,8 @@ class Rehearsal:
             turn_clock.shown(self.room, table.seats[0].place, table.id, table.deal.turn)
             return self.room.tables[table.id].deadline or self.room.now
         if (table.id, table.hands) not in self._hand_ends:
-            spread = self._rng.uniform(-_SPREAD, _SPREAD)
-            seconds = HAND_SECONDS - table.options.result_seconds + spread
+            whole = self._hand_seconds * (1 + self._rng.uniform(-_SPREAD, _SPREAD))
+            seconds = max(0, whole - table.options.result_seconds)
             self._hand_ends[table.id, table.hands] = self.room.now + seconds
         return self._hand_ends[table.id, table.hands]
 

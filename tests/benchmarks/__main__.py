@@ -5,7 +5,15 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-BENCHMARKS = ("poker", "pictures", "load", "telegram_group", "slow_neighbours", "ageing")
+BENCHMARKS = (
+    "poker",
+    "pictures",
+    "load",
+    "telegram_group",
+    "slow_neighbours",
+    "ageing",
+    "tournament_length",
+)
 
 for name in sys.argv[1:] or BENCHMARKS:
     # Beside the code, because the usual temporary folder may be in memory, where a sync is free.

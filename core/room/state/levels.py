@@ -20,7 +20,8 @@ _PACES = {  # Big bets in a starting stack, hands in a level, and the rise from 
     Pace.NORMAL: (20, 4, 1.5),
     Pace.DEEP: (40, 6, 1.3),
 }
-_FITTED_DEPTH = 15
+_FITTED_DEPTH = 30
+"""Deep enough for a fast table, since steering can only raise the stakes."""
 _FITTED_LEVELS = 9
 
 
@@ -32,6 +33,9 @@ class Structure:
     """Of a level: in hands if `by_hands`, or else in seconds."""
     by_hands: bool
     chips: int
+    """In play."""
+    bets: tuple[int, ...] = ()
+    """The small bets that are fixed: those of the levels so far, and of the next."""
 
     @classmethod
     def of(cls, plan: Plan, players: int) -> Self:
@@ -54,20 +58,33 @@ class Structure:
         return round(levels * self.length * (HAND_SECONDS if self.by_hands else 1))
 
     def stakes(self, level: int) -> Stakes:
-        """Return the stakes of a level, from 0. They stop rising once an ante takes any stack."""
-        small = 0
-        for step in range(level + 1):
-            if small > 5 * self.chips:
-                break
-            small = _nearest(self.first_bet * self.rise**step, above=small)
+        """Return the stakes of a level, from 0. The big bet is never more than all the chips."""
+        small = self.bets[level] if level < len(self.bets) else self._planned_bet(level)
         return Stakes(
             small, 2 * small, small // 5, small // 2 if small % 10 == 0 else small // 10 * 5
         )
 
+    def _planned_bet(self, level: int) -> int:
+        small, most = 0, highest_bet(self.chips)
+        for step in range(level + 1):
+            small = round_bet(self.first_bet * self.rise**step, above=small)
+            if small >= most:
+                return most
+        return small
 
-def _nearest(wanted: float, above: int) -> int:
+
+def highest_bet(chips: int) -> int:
+    """Return the greatest round small bet whose big bet these chips cover, or else the least."""
+    covered = itertools.takewhile(lambda bet: 2 * bet <= chips, _round_numbers())
+    return max(covered, default=_ROUND[0])
+
+
+def round_bet(wanted: float, above: int = 0) -> int:
     """Return the round number that is nearest to `wanted`, among those above another."""
-    numbers: Iterator[int] = (each * 10**power for power in itertools.count() for each in _ROUND)
-    pairs = itertools.pairwise(number for number in numbers if number > above)
+    pairs = itertools.pairwise(number for number in _round_numbers() if number > above)
     lower, higher = next(pair for pair in pairs if pair[1] > wanted)
     return lower if wanted / lower < higher / wanted else higher
+
+
+def _round_numbers() -> Iterator[int]:
+    return (each * 10**power for power in itertools.count() for each in _ROUND)

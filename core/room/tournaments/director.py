@@ -17,7 +17,7 @@ from core.room.state.tournament import Tournament
 from core.room.state.turn import LONGEST_OUTAGE
 from core.room.table_play import audience, play, tables, turn_clock
 from core.room.table_play.seating import Leaving
-from core.room.tournaments import balancing, exits, registration, venues
+from core.room.tournaments import balancing, exits, registration, steering, venues
 from core.room.tournaments.registration import tournament_of
 
 MISSED_AFTER = 3600
@@ -122,7 +122,7 @@ def _held_since(room: Room, tournament: Tournament) -> float | None:
 
 
 def pause(room: Room, tournament_id: TournamentId) -> None:
-    tournament = _ticked(room, _running(room, tournament_id))
+    tournament = steering.steer(room, _ticked(room, _running(room, tournament_id)))
     if tournament.paused_until:
         raise Paused
     if tournament.paused_in_level == tournament.level:
@@ -176,7 +176,7 @@ def direct(room: Room, tournament: Tournament) -> None:
         exits.finish(room, tournament)
         return
     tournament = room.tournaments.put(exits.announce_knockouts(room, tournament))
-    tournament = balancing.seat_newcomers(room, tournament)
+    tournament = steering.steer(room, balancing.seat_newcomers(room, tournament))
     balancing.balance(room, tournament)
     for table in room.tables.of_tournament(tournament.id):
         if table.deal:

@@ -1,18 +1,28 @@
 """Whole tournaments among computer players."""
 
 from collections import Counter
-from statistics import median
+from dataclasses import replace
 
 import pytest
 
 from core.computer.rehearsal import Rehearsal
+from core.room.display.tournament_filter import view_of
 from core.room.state.plan import Pace, Plan
 from core.room.state.records import Purse
+from core.room.state.tournament import Tournament
 from core.room.table_play import play
+from core.room.tournaments import director
+from core.store.codec import codec
+from tests.benchmarks.tournament_length import length, on_time
 
 
 def field(size):
     return [f"P{number}" for number in range(size)]
+
+
+def standings(game):
+    tournament = game.room.tournaments[game.id]
+    return view_of(game.room, tournament, game.room.places[tournament.places[0]])
 
 
 @pytest.mark.parametrize("size", range(2, 65))
@@ -55,12 +65,68 @@ def test_on_the_bubble_no_table_gets_a_hand_ahead():
     assert all(len(hands) == 2 for hands in rounds.values())
 
 
-@pytest.mark.parametrize("size", [4, 9, 24])
-def test_about_ninety_minutes_is_about_ninety_minutes(size):
-    def minutes(seed):
-        game = Rehearsal(field(size), Plan(duration=90 * 60), seed)
-        for _ in game.steps():
-            pass
-        return game.room.now / 60
+@pytest.mark.parametrize(
+    ("size", "minutes", "hand_seconds", "late"),
+    [(4, 90, 150, False), (4, 60, 45, False), (9, 120, 240, False), (24, 90, 150, True)],
+)
+def test_it_takes_about_as_long_as_was_asked(size, minutes, hand_seconds, late):
+    shares = [length(size, minutes, hand_seconds, late, seed) for seed in range(5)]
+    assert on_time(shares) >= 0.8
 
-    assert 70 <= median(map(minutes, range(7))) <= 110
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        *(Plan(pace=pace) for pace in Pace),
+        Plan(duration=3600),
+        Plan(duration=3600, level_hands=2, stack=777),
+        Plan(duration=900, level_seconds=120),
+    ],
+)
+@pytest.mark.parametrize("hand_seconds", [60, 1200])
+def test_stakes_are_round_never_fall_fit_the_chips_and_come_as_shown(plan, hand_seconds):
+    plan = replace(plan, late_seconds=1800)
+    game, shown, latecomers = Rehearsal(field(4), plan, 1, hand_seconds), {}, ["Ann", "Bob"]
+    for _ in game.steps():
+        if tournament := game.room.tournaments.get(game.id):
+            view = standings(game)
+            assert shown.setdefault(view.level, view.stakes) == view.stakes
+            assert shown.setdefault(view.level + 1, view.next_stakes) == view.next_stakes
+            chips = len(tournament.entries) * plan.stack
+            assert view.stakes.big_bet <= view.next_stakes.big_bet <= chips
+            assert len(str(view.stakes.small_bet).rstrip("0")) <= 2
+            if latecomers and tournament.level and tournament.open_late:
+                game.enter(latecomers.pop())
+    assert len(shown) > 2
+
+
+def test_a_tournament_stored_without_its_bets_goes_on_from_the_stakes_it_showed():
+    game = Rehearsal(field(9), Plan(duration=5400), seed=1)
+    tournaments, steps = game.room.tournaments, game.steps()
+    while tournaments[game.id].level < 2:
+        next(steps)
+    stored = codec.unstructure(tournaments[game.id])
+    del stored["structure"]["bets"]
+    tournaments.put(codec.structure(stored, Tournament))
+    before = standings(game)
+    next(steps)
+    after = standings(game)
+    assert (after.stakes, after.next_stakes) == (before.stakes, before.next_stakes)
+    list(steps)
+    assert len(game.payouts) == 9
+
+
+def test_stakes_come_down_to_the_chips_that_a_forfeit_leaves():
+    game = Rehearsal(field(6), Plan(level_seconds=120), seed=1)
+    room = game.room
+    room.tournaments.put(replace(room.tournaments[game.id], seconds=7200))
+    director.direct(room, room.tournaments[game.id])
+    assert standings(game).stakes.big_bet == 30_000
+    [table] = room.tables
+    for seat in table.seats[:3] * 2:  # A forfeit is asked for twice.
+        director.forfeit(room, table.id, seat.player)
+    steps = game.steps()
+    while len(room.tournaments[game.id].remaining) > 3:
+        next(steps)
+    view = standings(game)
+    assert view.next_stakes.big_bet <= -room.chips(Purse.bank(game.id)) < 30_000
