@@ -217,6 +217,14 @@ MEMBERSHIP_SECONDS = 2.0
 """How long a platform has to say where somebody stands."""
 
 
+@runtime_checkable
+class ArchivesThreads(Protocol):
+    """A platform that can put a thread away without deleting it."""
+
+    async def archive_thread(self, thread: Address) -> None:
+        """Archive a thread that `open_thread` opened. Safe to repeat."""
+
+
 @dataclass(frozen=True, slots=True)
 class Membership:
     admin: bool

@@ -65,12 +65,18 @@ NAMES = {
     },
     "bot.commands.people": {"SeveralByThatName": "bot.commands.questions.Unclear"},
     "bot.commands.settings.club": {"NotATimeZone": "bot.time_zones.NotATimeZone"},
+    "bot.commands.table": {"table": "bot.commands.watching.table"},
     "bot.commands.tournaments": {"signing_up_for": "bot.commands.tournament_choice.signing_up_for"},
     "core.room.tournaments.venues": {"thread_opened": "core.room.table_play.threads.opened"},
     "bot.screens.hand": {
         "hand_title": "bot.screens.hand_in_words.hand_title",
     },
     "bot.screens.cards": {"own_table_screen": "bot.screens.seat.own_table_screen"},
+    "bot.screens.tournament": {
+        "KNOCKOUTS_SHOWN": "bot.screens.venues.KNOCKOUTS_SHOWN",
+        "knockouts_screen": "bot.screens.venues.knockouts_screen",
+        "seated_screen": "bot.screens.venues.seated_screen",
+    },
     "bot.screens.pictures": {
         "table_picture": "bot.screens.table_picture.table_picture",
     },

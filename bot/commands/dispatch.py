@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.commands import COMMANDS, questions
+from bot.commands import COMMANDS, questions, watching
 from bot.commands.context import Context
 from bot.commands.reply import Reply, refusal
 from bot.commands.spec import Command, Where
@@ -32,6 +32,8 @@ async def carry_out(ctx: Context) -> Reply | None:
         return await command.handler(ctx)
     except questions.Unclear as unclear:
         return questions.ask(ctx.request, ctx.press, unclear)
+    except watching.WRONG_PLACE as refused:
+        raise watching.redirected(ctx, refused) from None
     except TableOpenElsewhere:
         if command.name in ("stud", "table"):
             await ctx.do(tables.look_for, ctx.caller.place)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import arguments
+from bot.commands import arguments, watching
 from bot.commands.chips import add_chips
 from bot.commands.context import Context
 from bot.commands.parameters import CHIPS, Parameter, games
@@ -108,11 +108,6 @@ async def deal(ctx: Context) -> Reply:
     return receipt("done-deal")
 
 
-async def table(ctx: Context) -> Reply:
-    await ctx.do(tables.bring_down, ctx.table().id, ctx.caller.place)
-    return receipt("done-table")
-
-
 async def sit_out(ctx: Context) -> Reply:
     table = ctx.table()
     await ctx.do(seating.sit_out, table.id, ctx.player)
@@ -139,7 +134,14 @@ COMMANDS = (
     Command("join", join, CHIPS, aliases="sit sitdown dołącz siadam intră", featured=True),
     Command("buyin", buy_in, CHIPS, listed=Where.NOWHERE),
     Command("deal", deal, cost=0, aliases="rozdaj împarte"),
-    Command("table", table, cost=3, aliases="pot board stół pula masa", featured=True),
+    Command(
+        "table",
+        watching.table,
+        watching.NUMBER,
+        cost=3,
+        aliases="pot board stół pula masa",
+        featured=True,
+    ),
     Command("leave", leave, cost=0, aliases="quit cashout odejdź pleacă", featured=True),
     Command("stop", stop, listed=Where.NOWHERE, aliases="end koniec gata"),
     Command("sitout", sit_out, aliases="away afk przerwa"),

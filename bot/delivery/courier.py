@@ -16,7 +16,7 @@ from core.room.display import affected_places
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.room import Room
 from core.room.state.shelf import Change
-from core.room.table_play import turn_clock
+from core.room.table_play import threads, turn_clock
 from core.tasks import Tasks
 
 
@@ -42,10 +42,11 @@ class Courier:
         self._stalled: set[PlaceId] = set()
         dealer.listen(self._refresh)
         room = dealer.room
+        spent = [place for place in room.places if threads.is_spent(room, place)]
         self._refresh(
             [
                 Change("", None, None, value)
-                for value in (*room.tables, *room.tournaments, *room.notices)
+                for value in (*room.tables, *room.tournaments, *room.notices, *spent)
             ]
         )
 

@@ -9,7 +9,7 @@ from bot.delivery.in_sight import InSight
 from bot.delivery.lane import Write
 from bot.delivery.one_offs import OneOffs
 from bot.delivery.outlet import Outlet, plain
-from bot.delivery.threads import open_thread
+from bot.delivery.threads import Archiving, open_thread
 from bot.locales import Words
 from bot.platform import Pins
 from bot.screen import Screen
@@ -60,12 +60,13 @@ class PlaceMessages:
         self._keeper = keeper
         self.one_offs = OneOffs(outlet)
         self._in_sight = InSight(outlet)
+        self._archiving = Archiving(outlet, lambda: keeper.wake(self))
         self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
 
     def one_off(self) -> Write | None:
-        return self.one_offs.next() or self._in_sight.next()
+        return self.one_offs.next() or self._in_sight.next() or self._archiving.next()
 
     def stalled(self) -> None:
         if place := self.outlet.place:
@@ -73,7 +74,8 @@ class PlaceMessages:
 
     def rested(self) -> None:
         showing_nothing = not self._slots or self.outlet.place is None
-        if showing_nothing and not (self.one_offs or self._in_sight or self._explained):
+        waiting = self.one_offs or self._in_sight or self._archiving
+        if showing_nothing and not (waiting or self._explained):
             self._keeper.drop(self)
 
     async def urgent(self) -> Write | None:

@@ -96,6 +96,12 @@ class Discord:
             thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
         return server_address(channel.guild.id, thread.id)
 
+    async def archive_thread(self, thread: Address) -> None:
+        with as_faults():
+            found = await self._logged_in().fetch_channel(int(thread.channel))
+            if isinstance(found, discord.Thread) and not found.archived:
+                await found.edit(archived=True)
+
     async def delete(self, address: Address, message: str) -> None:
         with as_faults():
             await self._message(message).delete()

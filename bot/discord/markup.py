@@ -140,6 +140,8 @@ def _tag(span: Span) -> str | None:
         return f"<@{user}>"
     if role := _role(span):
         return f"<@&{role}>"
+    if span.place and span.place.platform == PLATFORM and span.place.channel:
+        return f"<#{int(span.place.channel)}>"
     if span.until is not None:
         return f"<t:{int(span.until)}:R>"
     if span.at is not None:

@@ -6,7 +6,7 @@ from bot.locales import message_id
 from bot.names import name_of
 from bot.presses import Press
 from bot.screen import Button, Screen
-from bot.screens import links, tournament
+from bot.screens import links, tournament, venues
 from bot.screens.audience import Audience
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
@@ -25,7 +25,15 @@ from core.room.display.views import (
 )
 from core.room.state.news import Greeting, LinkRequest, SatOutInChat
 from core.room.state.recap import Recap
-from core.room.state.tournament_news import CannotReach, Knockouts, Results, Seated
+from core.room.state.tournament_news import (
+    BigPot,
+    CannotReach,
+    FinalTable,
+    Knockouts,
+    Moved,
+    Results,
+    Seated,
+)
 
 
 def render(view: View, audience: Audience) -> Screen:
@@ -56,9 +64,15 @@ def render(view: View, audience: Audience) -> Screen:
         case StandingsView():
             return tournament.standings_screen(view, audience)
         case Seated():
-            return tournament.seated_screen(view, audience.words)
+            return venues.seated_screen(view, audience.words)
+        case Moved():
+            return venues.moved_screen(view, audience.words)
+        case FinalTable():
+            return venues.final_table_screen(view, audience.words)
+        case BigPot():
+            return venues.big_pot_screen(view, audience.words)
         case Knockouts():
-            return tournament.knockouts_screen(view, audience.words)
+            return venues.knockouts_screen(view, audience.words)
         case Results():
             return tournament.results_screen(view, audience)
         case _:

@@ -9,6 +9,7 @@ from bot.screens.phrases import duration_text, stakes_text
 from bot.text import Span, Text, joined
 from core.poker.public import Ranking, Stakes
 from core.room.state.people import Member
+from core.room.state.tournament_news import TableLink
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ def _fact(words: Words, name: str, value: object) -> Text | Span | int:
             return Span(stakes_text(words, value))
         case Ranking():
             return Span(hand_name(words, value))
+        case TableLink():
+            return Span(words.plain("table-link", number=value.number), place=value.address)
         case Phrase():
             return words(value.message)
         case tuple((int(), *_)):

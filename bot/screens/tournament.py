@@ -1,7 +1,5 @@
 """A tournament's messages: sign-up, standings, table calls, knockouts and results."""
 
-from dataclasses import replace
-
 from bot.locales import Words
 from bot.names import name_of
 from bot.presses import Press
@@ -15,14 +13,14 @@ from bot.screens.pictures import Score, results_picture
 from bot.screens.recap import MEDALS, highlights_text, place_mark, play_again
 from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
+from bot.screens.venues import whereabouts
 from bot.text import Span, Text, joined, lines, paragraphs
 from core.room.display.views import SignUpView, StandingsView
 from core.room.state.recap import Recap
-from core.room.state.tournament_news import Finisher, Knockouts, Results, Seated
+from core.room.state.tournament_news import Finisher, Results
 
 NAMES_SHOWN = 24
 FINISHERS_SHOWN = 10
-KNOCKOUTS_SHOWN = 14
 SIGN_UP_LIMIT = 1_200
 """Leaves room within a message for the escapes of names that are all markup."""
 
@@ -131,6 +129,7 @@ def standings_screen(view: StandingsView, audience: Audience) -> Screen:
         lines(
             words("standings-field", left=len(stacks), entrants=view.entrants, average=average),
             _prizes(words, view.prizes),
+            whereabouts(words, *view.links),
         ),
         lines(
             *rows,
@@ -139,26 +138,6 @@ def standings_screen(view: StandingsView, audience: Audience) -> Screen:
     )
     late = ((command_button(words, "register", view.id),),) if view.open_late else ()
     return Screen(text, late + _dm_link(audience), loud=True)
-
-
-def seated_screen(news: Seated, words: Words) -> Screen:
-    names = (Text.of(replace(name_of(words, each), mention=at)) for each, at in news.players)
-    return Screen(words("seated", names=joined(", ", names), table=news.table), loud=True)
-
-
-def knockouts_screen(news: Knockouts, words: Words) -> Screen:
-    def line(each: Finisher) -> Text:
-        out = sentence(words, "knockout", name=each.member, place=each.place, prize=each.prize)
-        by = words("knockout-by", names=names_text(words, each.out_by, 2)) if each.out_by else None
-        return joined(" ", (out, by))
-
-    return Screen(
-        lines(
-            *map(line, news.out[-KNOCKOUTS_SHOWN:]),
-            words("knockout-remaining", count=news.remaining),
-            words("knockout-re-entry") if news.may_re_enter else None,
-        )
-    )
 
 
 def _score(finisher: Finisher) -> Score:

@@ -12,6 +12,7 @@ from telegram.constants import KeyboardButtonStyle, MessageEntityDateTimeFormats
 from bot.screen import Button, Style
 from bot.telegram import NAME
 from bot.text import Span, Text
+from core.room.address import Address
 
 INERT = "~"
 """The data of a button that only holds a position, since Telegram cannot disable one."""
@@ -23,6 +24,7 @@ _COLOURS = {
 }
 _COUNTDOWN = MessageEntityDateTimeFormats.RELATIVE
 _DAY_AND_HOUR = MessageEntityDateTimeFormats.LOCALIZED_WEEKDAY_SHORT_DATE_SHORT_TIME
+_SUPERGROUP = "-100"
 _USERNAME_SIGN = re.compile(r"(?<!\w)@(?=[A-Za-z0-9_]{2})")
 
 
@@ -67,6 +69,8 @@ def _styled(words: str, style: Span) -> str:
     markup = escape(words, quote=False)
     if style.mention and style.mention.platform == NAME:
         markup = f'<a href="tg://user?id={escape(style.mention.chat)}">{markup}</a>'
+    elif link := _link_to(style.place):
+        markup = f'<a href="{escape(link)}">{markup}</a>'
     elif style.until is not None:
         markup = f'<tg-time unix="{int(style.until)}" format="{_COUNTDOWN}">{markup}</tg-time>'
     elif style.at is not None:
@@ -75,6 +79,13 @@ def _styled(words: str, style: Span) -> str:
         if wanted:
             markup = f"<{tag}>{markup}</{tag}>"
     return markup
+
+
+def _link_to(place: Address | None) -> str | None:
+    """Only a topic has a link that needs neither an invitation nor a message."""
+    if place and place.platform == NAME and place.channel and place.chat.startswith(_SUPERGROUP):
+        return f"https://t.me/c/{place.chat.removeprefix(_SUPERGROUP)}/{place.channel}"
+    return None
 
 
 def _key(button: Button) -> InlineKeyboardButton:

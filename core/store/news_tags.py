@@ -37,6 +37,9 @@ TAGS: dict[type, str] = {
     tournament_news.Rescheduled: "Rescheduled",
     tournament_news.Results: "Results",
     tournament_news.Seated: "Seated",
+    tournament_news.SeatedAt: "SeatedAt",
+    tournament_news.Moved: "Moved",
+    tournament_news.BigPot: "BigPot",
     tournament_news.Started: "Started",
     tournament_news.TooFewCame: "TooFewCame",
 }

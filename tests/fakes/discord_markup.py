@@ -17,6 +17,7 @@ RULES = re.compile(
     | __?(?P<underscored>(?:\\.|[^\\_])+?)__?
     | ~~(?P<struck>.+?)~~
     | <@[!&]?(?P<user>\d+)>
+    | <\#(?P<channel>\d+)>
     | <t:(?P<moment>\d+):R>
     | <t:(?P<time>\d+):F>
     | <(?P<command>/[\w-]+):\d+>
@@ -61,6 +62,8 @@ class Reader:
                 return f"({rule})"
             case "user":
                 return f"@{self.name_of(int(inside))}"
+            case "channel":
+                return f"#{inside}"
             case "moment":
                 return f"in {int(inside) - int(self.now)} seconds"
             case "time":

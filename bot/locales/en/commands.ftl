@@ -3,7 +3,7 @@
 command-stud = Open a table of Stud, Razz, Hi-Lo or all three
 command-join = Take a seat
 command-deal = Start dealing
-command-table = Bring the table to the bottom of the chat
+command-table = Bring the table to the bottom of the chat, or watch a tournament's
 command-leave = Leave the table with your chips
 command-sitout = Keep your seat, but skip hands
 command-back = Be dealt in again
@@ -34,6 +34,7 @@ command-help = How to use Doorcard
 command-rules = The game in a minute
 command-start = Say hello, so that I can DM you your cards
 argument-chips = How many chips, like 400 or 1k
+argument-number = Which table of the tournament to watch
 argument-player = A name or a mention
 argument-gift = Who and how many, like "Ala 500" or "all 500"
 argument-period = tonight, month or all

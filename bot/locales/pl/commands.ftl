@@ -3,7 +3,7 @@
 command-stud = Otwórz stół: Stud, Razz, Hi-Lo lub wszystkie trzy
 command-join = Usiądź przy stole
 command-deal = Zacznij rozdawać
-command-table = Przenieś stół na dół czatu
+command-table = Przenieś stół na dół czatu albo oglądaj stół turniejowy
 command-leave = Odejdź od stołu ze swoimi żetonami
 command-sitout = Zachowaj miejsce, ale opuszczaj rozdania
 command-back = Wróć do gry
@@ -34,6 +34,7 @@ command-help = Jak używać Doorcard
 command-rules = Zasady gry w minutę
 command-start = Przywitaj się, aby dostawać karty prywatnie
 argument-chips = Ile żetonów, np. 400 albo 1k
+argument-number = Który stół turnieju chcesz oglądać
 argument-player = Imię lub oznaczenie
 argument-gift = Kto i ile, np. „Ala 500” albo „all 500”
 argument-period = tonight, month albo all

@@ -3,7 +3,7 @@
 command-stud = Deschide o masă de Stud, Razz, Hi-Lo sau toate trei
 command-join = Ia loc la masă
 command-deal = Începe să împarți
-command-table = Adu masa jos în chat
+command-table = Adu masa jos în chat sau privește o masă de turneu
 command-leave = Pleacă de la masă cu jetoanele tale
 command-sitout = Păstrează locul, dar sari peste mâini
 command-back = Revino în joc
@@ -34,6 +34,7 @@ command-help = Cum se folosește Doorcard
 command-rules = Regulile jocului într-un minut
 command-start = Salută-mă, ca să îți pot trimite cărțile în privat
 argument-chips = Câte jetoane, de exemplu 400 sau 1k
+argument-number = Ce masă a turneului vrei să privești
 argument-player = Un nume sau o mențiune
 argument-gift = Cine și cât, de exemplu „Ana 500” sau „all 500”
 argument-period = tonight, month sau all

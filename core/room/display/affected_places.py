@@ -48,6 +48,9 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
             yield value.place
         case Place():
             yield value.id
+            if value.thread:  # Whatever links to it has been waiting for its address.
+                yield value.thread.parent
+                yield from (notice.place for notice in room.notices)
             for table in room.tables.seating(value.owner):
                 yield from _showing(room, table)
             for member in room.members.of_player(value.owner):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from core.room.clubs.directory import club_at
+from core.room.display import table_links
 from core.room.display.table_filter import scoresheet_view, view_at
 from core.room.display.tournament_filter import view_of
 from core.room.display.views import CutOffView, OwnTableView, TableView, View
@@ -37,7 +38,7 @@ class Due:
     muted: bool = False
     """Counts as shown, but is not worth a message."""
     pending: bool = False
-    """A computer is about to move, so this is not worth a write yet."""
+    """A computer is about to move, or a thread to open, so this is not worth a write yet."""
 
 
 def due(room: Room, place: Place) -> list[Due]:
@@ -95,7 +96,8 @@ def _cut_off(tables: Iterable[Table]) -> list[Due]:
 
 def _notice(room: Room, notice: Notice, place: Place) -> Due:
     if not isinstance(notice.news, LastLook):
-        return Due(notice.slot, notice.news, final=True)
+        news, unopened = table_links.linked(room, notice.news, place)
+        return Due(notice.slot, news, final=True, pending=unopened)
     table = notice.news.table
     due = replace(_table(room, table, place), final=True, turn=None, table=None)
     if any(each.id == table.id for each in audience.tables_followed_in(room, place.id)):

@@ -7,7 +7,7 @@ from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
 from core.room.state.room import Room
 from core.room.state.turn import Turn
-from core.room.table_play import turn_clock
+from core.room.table_play import threads, turn_clock
 
 
 def note_shown(
@@ -16,6 +16,7 @@ def note_shown(
     """Note that a message is up to date, and which turn it shows."""
     if message:
         room.posted.put(message)
+        threads.note_archived(room, place, archived=False)  # A post reopens a thread.
     if turn:
         turn_clock.shown(room, place, *turn)
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from core.room.display import table_links
 from core.room.display.table_filter import chips_on_show, seal_view
 from core.room.display.views import SignUpView, Stack, StandingsView
 from core.room.state.people import Place
@@ -53,5 +54,6 @@ def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsVie
         on_break=tournament.break_until is not None,
         hand_for_hand=tournament.round_at is not None,
         open_late=tournament.open_late,
+        links=table_links.of_tournament(room, tournament, place),
         practice=tournament.practice,
     )

@@ -12,7 +12,7 @@ from core.room.state.options import Options
 from core.room.state.people import Member
 from core.room.state.plan import Plan
 from core.room.state.recap import Recap
-from core.room.state.tournament_news import TournamentNews
+from core.room.state.tournament_news import TableLink, TournamentNews
 from core.room.state.turn import Turn
 
 
@@ -194,6 +194,7 @@ class StandingsView:
     hand_for_hand: bool
     open_late: bool
     practice: bool
+    links: tuple[TableLink, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,6 +109,10 @@ class Thread:
     table: TableId
     number: int
     """Within its tournament, or 0 for a cash table."""
+    event: str = ""
+    """The tournament's name, as its host wrote it."""
+    day: str = ""
+    """When the tournament began, on the club's own calendar, in ISO form."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +136,8 @@ class Place:
     closed_at: float | None = None
     handle: str = ""
     """An account's username, in lower case."""
+    archived: bool = False
+    """A thread that the bot has put away, and has shown no game in since."""
 
 
 @dataclass(frozen=True, slots=True)

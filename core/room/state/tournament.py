@@ -72,6 +72,8 @@ class Tournament:
     """Sealed during sign-up: one for each table that the field will fill."""
     cuts: tuple[Cut, ...] = ()
     tally: Tally = field(default_factory=Tally)
+    pot_told_at: float | None = None
+    """When the chat last heard of a big pot."""
 
     @property
     def running(self) -> bool:

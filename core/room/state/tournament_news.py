@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.room.address import Address
+from core.room.state.ids import TableId, TournamentId
 from core.room.state.people import Member
 from core.room.state.plan import Plan
 from core.room.state.recap import Recap
@@ -57,7 +58,16 @@ class HandForHand: ...
 
 
 @dataclass(frozen=True)
-class FinalTable: ...
+class TableLink:
+    id: TableId
+    number: int
+    address: Address | None = None
+    """Where the reader can follow it. Filled in when the news is told."""
+
+
+@dataclass(frozen=True)
+class FinalTable:
+    table: TableLink | None = None
 
 
 @dataclass(frozen=True)
@@ -81,6 +91,35 @@ class Seated:
 
 
 @dataclass(frozen=True)
+class SeatedAt:
+    """Tells a player in private which thread their table is in."""
+
+    table: TableLink
+
+
+@dataclass(frozen=True)
+class Moved:
+    """Tells a thread where its players have gone."""
+
+    parties: tuple[tuple[TableLink, tuple[Member, ...]], ...]
+    broke: bool
+
+
+@dataclass(frozen=True)
+class BigPot:
+    tournament: TournamentId
+    table: int
+    winners: tuple[Member, ...]
+    pot: int
+
+
+@dataclass(frozen=True)
+class ReEntry:
+    tournament: TournamentId
+    price: int
+
+
+@dataclass(frozen=True)
 class Finisher:
     member: Member
     place: int
@@ -95,6 +134,7 @@ class Knockouts:
     out: tuple[Finisher, ...]
     remaining: int
     may_re_enter: bool
+    re_entry: ReEntry | None = None
 
 
 @dataclass(frozen=True)
@@ -121,4 +161,4 @@ TournamentAnnouncement = (
     | CannotReach
     | Champions
 )
-TournamentNews = Seated | Knockouts | Results
+TournamentNews = Seated | SeatedAt | Moved | BigPot | Knockouts | Results

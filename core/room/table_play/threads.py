@@ -17,3 +17,20 @@ def reserve(room: Room, thread: Thread) -> Place:
 
 def opened(room: Room, place: PlaceId, address: Address) -> None:
     room.places.put(replace(room.places[place], address=address, unopened=False))
+
+
+def is_spent(room: Room, place: Place) -> bool:
+    """Whether a thread is still open, though its table has gone and all has been said in it."""
+    if place.thread is None or place.unopened or place.closed or place.archived:
+        return False
+    return not (
+        room.tables.get(place.thread.table)
+        or room.tables.shown_in(place.id)
+        or room.tournaments.shown_in(place.id)
+        or room.notices.for_place(place.id)
+    )
+
+
+def note_archived(room: Room, place: PlaceId, *, archived: bool = True) -> None:
+    if (known := room.places.get(place)) and known.archived != archived:
+        room.places.put(replace(known, archived=archived))

@@ -13,6 +13,7 @@ from core.room.state.room import Room
 from core.room.state.table import SEATS, Seat, Table
 from core.room.state.tournament import Tournament
 from core.room.table_play.buy_ins import purse_of
+from core.room.tournaments import venues
 
 
 def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
@@ -66,7 +67,9 @@ def balance(room: Room, tournament: Tournament) -> None:
         if len(field) > max(needed, 1):
             _break_up(room, _smallest(resting[::-1]))
         elif len(fullest.seats) > len(_smallest(field).seats) + 1:
-            _move(room, fullest, room.rng.choice(fullest.seats), _smallest(field))
+            seat = room.rng.choice(fullest.seats)
+            _move(room, fullest, seat, _smallest(field))
+            venues.say_who_went(room, fullest, [seat.player], broke=False)
         else:
             return
 
@@ -88,6 +91,7 @@ def _break_up(room: Room, table: Table) -> None:
         ]
         _move(room, room.tables[table.id], seat, _smallest(others))
     room.tables.remove(table)
+    venues.say_who_went(room, table, [seat.player for seat in table.seats], broke=True)
 
 
 def _move(room: Room, source: Table, seat: Seat, target: Table) -> None:

@@ -182,7 +182,7 @@ def direct(room: Room, tournament: Tournament) -> None:
         if table.deal:
             room.tables.put(venues.welcome(room, tournament, table))
     if len(room.tables.of_tournament(tournament.id)) == 1 < len(tables_before):
-        room.announce(tournament.places, tournament_news.FinalTable())
+        venues.announce_final_table(room, tournament)
     halted = tournament.halted_until or not tournament.playable
     room.tournaments.put(tournament if halted else _deal(room, tournament))
 

@@ -16,13 +16,14 @@ from core.room.state.tournament_news import Cancelled, Finished, Finisher, Knock
 from core.room.table_play import audience, tables
 from core.room.table_play.buy_ins import purse_of
 from core.room.table_play.recaps import recap
-from core.room.tournaments import seasons
+from core.room.tournaments import big_pots, knockouts, seasons
 from core.room.tournaments.registration import call_off, payee, pool_of, schedule_next, slot_of
 
 
 def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
     """Put a table between hands, without those who are out of chips or have forfeited."""
     tables.leave_behind(room, table)
+    tournament = big_pots.tell(room, tournament, table)
     deal = table.deal
     began_with = dict(zip(deal.players, deal.hand.setup.stacks, strict=True)) if deal else {}
     hand = (tournament.round_at, 0) if tournament.round_at else (table.idle_since, table.id)
@@ -72,7 +73,7 @@ def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
         gone = [replace(each, prize=0) for each in gone]
     re_entry = tournament.plan.re_entry and tournament.open_late
     news = Knockouts(tuple(gone), len(tournament.remaining), re_entry)
-    room.announce([*tournament.places, *(entry.account for entry in out)], news)
+    knockouts.tell(room, tournament, out, news)
     for entry in out:
         tournament = tournament.with_entry(entry.player, told=True)
     return tournament

@@ -4,14 +4,24 @@ A table gets a thread where threads can be opened. Elsewhere a lone table is sho
 itself, and several are played in private chats, because they could not share one chat's budget.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from core.room.state.ids import PlaceId
+from core.room.state.ids import PlaceId, PlayerId
 from core.room.state.people import Place, Thread
 from core.room.state.room import Room
 from core.room.state.table import TIMEOUTS_TO_SIT_OUT, Table
 from core.room.state.tournament import Tournament
-from core.room.state.tournament_news import CannotReach, Seated
+from core.room.state.tournament_news import (
+    CannotReach,
+    FinalTable,
+    Moved,
+    Seated,
+    SeatedAt,
+    TableLink,
+)
 from core.room.table_play import audience, play, tables, threads
 
 
@@ -21,7 +31,7 @@ def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
     entries = {entry.player: entry for entry in tournament.entries}
     homes = {entries[seat.player].home for seat in table.seats}
     venues = {
-        home: _venue(room, table, room.places[home], alone)
+        home: _venue(room, tournament, table, room.places[home], alone)
         for home in tournament.places
         if alone or home in homes
     }
@@ -37,15 +47,52 @@ def arrange(room: Room, tournament: Tournament, table: Table) -> Table:
     return replace(table, places=tuple(filter(None, venues.values())))
 
 
-def _venue(room: Room, table: Table, home: Place, alone: bool) -> PlaceId | None:
+def _venue(
+    room: Room, tournament: Tournament, table: Table, home: Place, alone: bool
+) -> PlaceId | None:
     if home.closed:
         return None
     if home.threads:
-        thread = Thread(home.id, table.id, table.number)
-        known = next((p for p in room.places.of_chat(home.chat) if p.thread == thread), None)
-        place = known or threads.reserve(room, thread)
+        place = _thread_of(room, table, home) or threads.reserve(
+            room,
+            Thread(home.id, table.id, table.number, tournament.plan.name, _day(room, tournament)),
+        )
         return None if place.closed else place.id
     return home.id if alone and tables.is_free(room, home.id, but_for=table.id) else None
+
+
+def _thread_of(room: Room, table: Table, home: Place) -> Place | None:
+    for place in room.places.of_chat(home.chat):
+        if place.thread and (place.thread.parent, place.thread.table) == (home.id, table.id):
+            return place
+    return None
+
+
+def _day(room: Room, tournament: Tournament) -> str:
+    """A table that opens after midnight has the date of the others."""
+    field = room.tables.of_tournament(tournament.id)
+    opened = (room.places[place].thread for table in field for place in table.places)
+    today = datetime.fromtimestamp(room.now, ZoneInfo(room.clubs[tournament.club].time_zone))
+    return next((each.day for each in opened if each and each.day), today.date().isoformat())
+
+
+def _link(table: Table) -> TableLink:
+    return TableLink(table.id, table.number)
+
+
+def say_who_went(room: Room, table: Table, players: Sequence[PlayerId], *, broke: bool) -> None:
+    """Tell a table's threads where some of its players now sit."""
+    parties = tuple(
+        (_link(other), who)
+        for other in room.tables.of_tournament(table.tournament)
+        if (who := tuple(room.members[table.club, p] for p in players if other.seat_of(p)))
+    )
+    room.announce((p for p in table.places if room.places[p].thread), Moved(parties, broke))
+
+
+def announce_final_table(room: Room, tournament: Tournament) -> None:
+    (table,) = room.tables.of_tournament(tournament.id)
+    room.announce(tournament.places, FinalTable(_link(table)))
 
 
 def direct(room: Room, table: Table) -> Table:
@@ -60,6 +107,9 @@ def direct(room: Room, table: Table) -> Table:
             if account.address.platform == room.places[place].address.platform
         )
         room.announce([place], Seated(table.number, called))
+        if room.places[place].thread:
+            accounts = (each for _, address in called for each in room.places.at(address))
+            room.announce((each.id for each in accounts), SeatedAt(_link(table)))
     for seat in new:
         table = table.with_seat(seat, directed=True)
     return table
