@@ -5,6 +5,10 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.delivery.threads import LINGER_SECONDS
+from bot.discord.markup import markdown
+from bot.telegram.markup import html
+from bot.text import Span, Text
+from core.room.address import Address
 from core.room.tournaments import director
 from tests.e2e.night import to_act
 from tests.e2e.test_tournaments import said, sign_up
@@ -96,7 +100,7 @@ async def test_a_knockout_offers_re_entry_until_the_limit(night):
     def entry(person):
         room = room_of(night)
         (ours,) = room.tournaments
-        return ours.entry_of(room.places.at.first(person.address).owner)
+        return ours.entry_of(next(each.player for each in room.members if each.name == person.name))
 
     async def knock_out(person):
         for _ in range(2):
@@ -150,3 +154,13 @@ async def test_the_group_hears_of_a_big_pot_only_after_its_players_have(telegram
     await telegram.wait()
     assert any("↻" in label for label in rail.inbox[-1].labels)
     assert sum("Big pot" in message.text for message in group.messages) == 1
+
+
+def test_a_place_is_linked_only_on_its_own_platform():
+    thread = Text.of(Span("table 2", place=Address("discord", "1", "22")))
+    topic = Text.of(Span("table 2", place=Address("telegram", "-100123", "7")))
+    assert (markdown(thread), html(thread)) == ("<#22>", "table 2")
+    assert (markdown(topic), html(topic)) == (
+        "table 2",
+        '<a href="https://t.me/c/123/7">table 2</a>',
+    )
