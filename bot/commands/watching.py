@@ -48,7 +48,7 @@ def _running(ctx: Context) -> list[Tournament]:
 
 async def _numbers(ctx: Context, words: Words) -> list[Option]:
     numbers = {t.number for each in _running(ctx) for t in ctx.room.tables.of_tournament(each.id)}
-    return [Option(words.plain("button-table", number=n), str(n)) for n in sorted(numbers)]
+    return [Option(words.plain("button-watch-table", number=n), str(n)) for n in sorted(numbers)]
 
 
 NUMBER = Parameter("number", str, _numbers)

@@ -88,7 +88,9 @@ def spectator_screen(
         screen = Screen(words("between-hands", number=view.number))
     looks = [
         _watch(
-            words.plain("button-look-again" if n == view.number else "button-table", number=n),
+            words.plain(
+                "button-look-again" if n == view.number else "button-watch-table", number=n
+            ),
             tournament,
             n,
         )
