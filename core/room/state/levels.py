@@ -36,6 +36,8 @@ class Structure:
     """In play."""
     bets: tuple[int, ...] = ()
     """The small bets that are fixed: those of the levels so far, and of the next."""
+    overtime: int | None = None
+    """The first level past the time that was asked for. From there the ante is a small bet."""
 
     @classmethod
     def of(cls, plan: Plan, players: int) -> Self:
@@ -60,9 +62,8 @@ class Structure:
     def stakes(self, level: int) -> Stakes:
         """Return the stakes of a level, from 0. The big bet is never more than all the chips."""
         small = self.bets[level] if level < len(self.bets) else self._planned_bet(level)
-        return Stakes(
-            small, 2 * small, small // 5, small // 2 if small % 10 == 0 else small // 10 * 5
-        )
+        ante = small if self.overtime is not None and level >= self.overtime else small // 5
+        return Stakes(small, 2 * small, ante, small // 2 if small % 10 == 0 else small // 10 * 5)
 
     def _planned_bet(self, level: int) -> int:
         small, most = 0, highest_bet(self.chips)

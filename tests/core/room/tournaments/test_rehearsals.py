@@ -94,6 +94,7 @@ def test_stakes_are_round_never_fall_fit_the_chips_and_come_as_shown(plan, hand_
             assert shown.setdefault(view.level + 1, view.next_stakes) == view.next_stakes
             chips = len(tournament.entries) * plan.stack
             assert view.stakes.big_bet <= view.next_stakes.big_bet <= chips
+            assert view.stakes.ante <= view.next_stakes.ante <= chips
             assert len(str(view.stakes.small_bet).rstrip("0")) <= 2
             if latecomers and tournament.level and tournament.open_late:
                 game.enter(latecomers.pop())
@@ -106,7 +107,7 @@ def test_a_tournament_stored_without_its_bets_goes_on_from_the_stakes_it_showed(
     while tournaments[game.id].level < 2:
         next(steps)
     stored = codec.unstructure(tournaments[game.id])
-    del stored["structure"]["bets"]
+    del stored["structure"]["bets"], stored["structure"]["overtime"]
     tournaments.put(codec.structure(stored, Tournament))
     before = standings(game)
     next(steps)
@@ -130,3 +131,13 @@ def test_stakes_come_down_to_the_chips_that_a_forfeit_leaves():
         next(steps)
     view = standings(game)
     assert view.next_stakes.big_bet <= -room.chips(Purse.bank(game.id)) < 30_000
+
+
+def test_only_in_overtime_is_the_ante_a_small_bet():
+    game, stakes = Rehearsal(field(9), Plan(duration=5400), seed=1), []
+    for seconds in range(600, 5401, 600):
+        director.direct(game.room, replace(game.room.tournaments[game.id], seconds=seconds))
+        stakes.append(standings(game).stakes)
+    *earlier, overtime = stakes
+    assert all(each.ante == each.small_bet // 5 for each in earlier)
+    assert overtime.ante == overtime.small_bet == 20_000 > earlier[-1].small_bet
