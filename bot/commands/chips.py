@@ -44,7 +44,7 @@ async def balance(ctx: Context) -> Reply:
 
 async def top_up(ctx: Context) -> Reply:
     chips = await ctx.do(bankrolls.top_up, ctx.club(), ctx.player)
-    return openly("done-topup", chips=chips, total=bankrolls.TOP_UP_TO)
+    return openly("done-topup", chips=chips, total=ctx.room.clubs[ctx.club()].top_up_to)
 
 
 COMMANDS = (

@@ -46,7 +46,7 @@ class Courier:
         self._refresh(
             [
                 Change("", None, None, value)
-                for value in (*room.tables, *room.tournaments, *room.notices, *spent)
+                for value in (*room.tables, *room.tournaments, *room.nights, *room.notices, *spent)
             ]
         )
 

@@ -11,7 +11,7 @@ from core.room.state.ids import PlayerId
 from core.room.state.people import Member, Place, Player
 from core.room.state.records import Purse
 from core.room.state.room import Room
-from core.room.table_play import play
+from core.room.table_play import nights, play
 from core.room.tournaments import seasons
 
 
@@ -36,6 +36,8 @@ def forget(room: Room, player: PlayerId) -> None:
         room.move(bankroll, Purse.bank(member.club), room.chips(bankroll), "forgotten")
         room.members.put(_nameless(member))
         seasons.withdraw(room, member.club, member.player)
+    for night in list(room.nights):
+        nights.without(room, night, player)
     for each in selves:
         was = room.players[each]
         room.players.put(Player(each, was.language, joined_to=was.joined_to))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from core.refusal import Refusal
 from core.room.clubs import codes, directory
-from core.room.clubs.chats import chat_of, first_chat
+from core.room.clubs.chats import chat_of, first_chat, leads
 from core.room.clubs.directory import Caller
 from core.room.state.ids import ChatId, InviteId
 from core.room.state.news import (
@@ -21,7 +21,7 @@ from core.room.state.news import (
 )
 from core.room.state.people import Chat, Invite
 from core.room.state.room import Room
-from core.room.table_play import tables
+from core.room.table_play import nights, tables
 from core.room.tournaments.registration import slot_of
 
 CHATS_PER_CLUB = 8
@@ -79,7 +79,7 @@ def confirm(room: Room, caller: Caller, invite_id: InviteId) -> None:
 
 def approve(room: Room, caller: Caller, invite_id: InviteId) -> None:
     invite = _pending(room, invite_id)
-    if not invite.confirmed or invite.club != caller.club or chat_of(room, caller).is_guest:
+    if not invite.confirmed or invite.club != caller.club or not leads(room, chat_of(room, caller)):
         raise LinkExpired
     assert invite.club is not None
     room.invites.remove(_checked(room, invite))
@@ -91,7 +91,7 @@ def approve(room: Room, caller: Caller, invite_id: InviteId) -> None:
 
 def decline(room: Room, caller: Caller, invite_id: InviteId) -> None:
     invite, chat = _pending(room, invite_id), chat_of(room, caller)
-    if invite.guest != chat.id and (invite.club != chat.club or chat.is_guest):
+    if invite.guest != chat.id and (invite.club != chat.club or not leads(room, chat)):
         raise LinkExpired
     room.invites.remove(invite)
     if invite.guest and invite.guest != chat.id:
@@ -119,7 +119,7 @@ def _checked(room: Room, invite: Invite) -> Invite:
         raise SameClub
     if len(room.chats.of_club(guest.club)) > 1:
         raise AlreadyLinked
-    if room.tables.of_club(guest.club) or room.tournaments.of_club(guest.club):
+    if any(games.of_club(guest.club) for games in (room.tables, room.tournaments, room.nights)):
         raise GameIsOpen
     if all(chat.is_guest for chat in chats):
         raise LinkExpired  # That club has been put aside meanwhile.
@@ -131,7 +131,10 @@ def _checked(room: Room, invite: Invite) -> Invite:
 def removable(room: Room, caller: Caller) -> list[Chat]:
     """A guest can take itself out, and the first chat can take out any guest."""
     chat = chat_of(room, caller)
-    guests = [chat] if chat.is_guest else [c for c in room.chats.of_club(chat.club) if c.is_guest]
+    guests = (
+        [c for c in room.chats.of_club(chat.club) if c.is_guest] if leads(room, chat) else [chat]
+    )
+    guests = [each for each in guests if each.is_guest]
     if not guests:
         raise NotLinked
     return guests
@@ -142,14 +145,17 @@ def unlink(room: Room, caller: Caller, chat_id: ChatId) -> None:
     if guest is None:
         raise NotLinked
     club, places = guest.club, {place.id for place in room.places.of_chat(guest.id)}
+    homes = [chat.home for chat in room.chats.of_club(club)]
+    room.chats.put(replace(guest, club=guest.own_club))
+    for night in room.nights.of_club(club):
+        if night.place in places:
+            nights.cancel(room, night.id)
     for tournament in room.tournaments.of_club(club):
         if any(entry.home in places for entry in tournament.entries):
             raise StillPlaying
         room.announce(places.intersection(tournament.places), NoLongerShown(), slot_of(tournament))
         others = tuple(place for place in tournament.places if place not in places)
         room.tournaments.put(replace(tournament, places=others or (first_chat(room, club).home,)))
-    homes = [chat.home for chat in room.chats.of_club(club)]
-    room.chats.put(replace(guest, club=guest.own_club))
     for table in room.tables.of_club(club):
         if places & {*(s.place for s in table.seats), *(w.place for w in table.waiting)}:
             raise StillPlaying

@@ -48,6 +48,8 @@ def _dissolve(room: Room, chat: Chat) -> None:
         play.abandon(room, table)
     for tournament in room.tournaments.of_club(club):
         registration.call_off(room, tournament, Cancelled())
+    for night in room.nights.of_club(club):
+        room.nights.remove(night)
     for member, bankroll in zip(members, bankrolls, strict=True):
         room.move(bankroll, Purse.bank(club), room.chips(bankroll), "dissolved")
         room.members.remove(member)

@@ -1,25 +1,32 @@
 """Everything that time alone can change, and what happens when its time comes."""
 
+from core.room.clubs import departures
 from core.room.state.dealt_hand import DealtHand
-from core.room.state.ids import TableId, TournamentId
+from core.room.state.ids import NightId, TableId, TournamentId
+from core.room.state.night import Night
 from core.room.state.people import Departure
 from core.room.state.room import Room
 from core.room.state.season import Season
 from core.room.state.table import Table
 from core.room.state.tournament import Tournament
-from core.room.table_play import play, turn_clock
+from core.room.table_play import nights, play, turn_clock
 from core.room.tournaments import director, seasons
 
-Timed = Table | Tournament | Season | Departure
+Timed = Table | Tournament | Night | Season | Departure
 
 
 def all_timed(room: Room) -> list[Timed]:
-    return [*room.tables, *room.tournaments, *room.seasons, *room.departures]
+    return [*room.tables, *room.tournaments, *room.nights, *room.seasons, *room.departures]
 
 
 def find(room: Room, timed: int) -> Timed | None:
     game = room.tables.get(TableId(timed)) or room.tournaments.get(TournamentId(timed))
-    return game or room.seasons.get(timed) or room.departures.get(timed)
+    return (
+        game
+        or room.nights.get(NightId(timed))
+        or room.seasons.get(timed)
+        or room.departures.get(timed)
+    )
 
 
 def wake(room: Room, timed: int) -> None:
@@ -33,7 +40,9 @@ def wake(room: Room, timed: int) -> None:
         case Tournament():
             director.wake(room, due)
         case Departure():
-            room.departures.remove(due)
+            departures.expire(room, due)
+        case Night():
+            nights.wake(room, due)
         case Table(deal=DealtHand(run_out=int())):
             turn_clock.wake(room, due)
         case Table(tournament=int(tournament), live=None, paused_until=None, held_at=None):

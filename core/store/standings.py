@@ -35,7 +35,12 @@ async def stats(db: aiosqlite.Connection, club: ClubId, selves: Sequence[PlayerI
            WHERE unit = ? AND player IN (SELECT value FROM json_each(?))""",
         (club, json.dumps(selves)),
     )
-    if not hands:
+    [(events, wins, best_place)] = await db.execute_fetchall(
+        """SELECT count(*), total(place = 1), min(place) FROM payouts
+           WHERE unit = ? AND player IN (SELECT value FROM json_each(?))""",
+        (club, json.dumps(selves)),
+    )
+    if not (hands or events):
         return None
     latest: list[tuple[int, int]] = []
     for player in selves:
@@ -48,4 +53,6 @@ async def stats(db: aiosqlite.Connection, club: ClubId, selves: Sequence[PlayerI
     nets = [each for _, each in sorted(latest)[-GRAPH_HANDS:]]
     graph = tuple(itertools.accumulate(nets, initial=net - sum(nets)))[1:]
     ranking = Ranking.from_score(best) if best else None
-    return Stats(hands, net, showdowns, showdowns_won, ranking, graph)
+    return Stats(
+        hands, net, showdowns, showdowns_won, ranking, graph, events, int(wins), best_place or 0
+    )

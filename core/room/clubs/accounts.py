@@ -11,6 +11,7 @@ from core.room.state.news import AccountsJoined
 from core.room.state.people import Invite, Member
 from core.room.state.records import Purse
 from core.room.state.room import Room
+from core.room.state.season import Record
 
 
 class SamePlatform(Refusal): ...
@@ -73,15 +74,18 @@ def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
         )
         room.move(new, Purse.bank(club), min(second_welcome, room.chips(new)), "second welcome")
         topped_up_at = max(filter(None, (twin.topped_up_at, member.topped_up_at)), default=None)
+        flags = {n: getattr(twin, n) or getattr(member, n) for n in ("banned", "cohost", "hidden")}
         chats = tuple(dict.fromkeys(twin.chats + member.chats))
-        room.members.put(replace(twin, topped_up_at=topped_up_at, chats=chats))
+        room.members.put(replace(twin, topped_up_at=topped_up_at, chats=chats, **flags))
     else:
         room.members.put(replace(member, player=kept))
     for season in room.seasons.of_club(club):
         if gone in season.points:
             points = dict(season.points)
             points[kept] = points.get(kept, 0) + points.pop(gone)
-            room.seasons.put(replace(season, points=points))
+            records = dict(season.records)
+            records[kept] = records.get(kept, Record()) + records.pop(gone, Record())
+            room.seasons.put(replace(season, points=points, records=records))
     for table in room.tables.of_club(club):
         bars = [table.barred[each] for each in (gone, kept) if each in table.barred]
         barred = table.barred | {kept: max(bars)} if bars else table.barred
@@ -90,3 +94,8 @@ def _absorb(room: Room, member: Member, kept: PlayerId) -> None:
     for tournament in room.tournaments.of_club(club):
         if tournament.host == gone:
             room.tournaments.put(replace(tournament, host=kept))
+    for night in room.nights.of_club(club):
+        coming = tuple(dict.fromkeys(kept if each == gone else each for each in night.coming))
+        room.nights.put(
+            replace(night, opener=kept if night.opener == gone else night.opener, coming=coming)
+        )

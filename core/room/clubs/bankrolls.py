@@ -3,15 +3,19 @@
 import math
 from dataclasses import dataclass, replace
 
+from core.refusal import Refusal
 from core.room.state.ids import ClubId, PlayerId
 from core.room.state.records import Purse
 from core.room.state.refusals import NotBroke, ToppedUpToday
 from core.room.state.room import Room
 
 STARTING_CHIPS = 2_000
-BROKE_BELOW = 200
-TOP_UP_TO = 1_000
+BROKE_SHARE = 5
+"""Somebody is broke with less than a fifth of what a top-up brings them to."""
 TOP_UP_EVERY = 24 * 3600
+
+
+class NoTopUps(Refusal): ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +44,14 @@ def top_up(room: Room, club: ClubId, player: PlayerId) -> int:
     """Rescue a broke player, and return how many chips that took."""
     member = room.members[club, player]
     total = worth(room, club, player).total
-    if total >= BROKE_BELOW:
-        raise NotBroke(total, BROKE_BELOW)
+    if not (enough := room.clubs[club].top_up_to):
+        raise NoTopUps
+    if total >= (broke := math.ceil(enough / BROKE_SHARE)):
+        raise NotBroke(total, broke)
     if member.topped_up_at is not None:
         wait = member.topped_up_at + TOP_UP_EVERY - room.now
         if wait > 0:
             raise ToppedUpToday(math.ceil(wait / 3600))
     room.members.put(replace(member, topped_up_at=room.now))
-    room.move(Purse.bank(club), Purse.bankroll(club, player), TOP_UP_TO - total, "top-up")
-    return TOP_UP_TO - total
+    room.move(Purse.bank(club), Purse.bankroll(club, player), enough - total, "top-up")
+    return enough - total

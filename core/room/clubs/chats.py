@@ -16,12 +16,12 @@ def chat_of(room: Room, caller: Caller) -> Chat:
     return room.chats[chat]
 
 
-def require_first_chat(room: Room, caller: Caller) -> Chat:
-    """A linked chat's admins run games, but the bank and the seasons are not theirs."""
-    if (chat := chat_of(room, caller)).is_guest:
-        raise FirstChatOnly
-    return chat
+def leads(room: Room, chat: Chat) -> bool:
+    return chat.id == first_chat(room, chat.club).id
 
 
 def first_chat(room: Room, club: ClubId) -> Chat:
-    return next(chat for chat in room.chats.of_club(club) if not chat.is_guest)
+    """If the bot has left the chat that began the club, the oldest of its guests takes over."""
+    chats = sorted(room.chats.of_club(club), key=lambda chat: (chat.is_guest, chat.id))
+    reachable = (c for c in chats if not all(place.closed for place in room.places.of_chat(c.id)))
+    return next(reachable, chats[0])

@@ -7,7 +7,6 @@ import hmac
 from dataclasses import replace
 
 from core.room.address import Address
-from core.room.clubs.bankrolls import STARTING_CHIPS
 from core.room.state.ids import ClubId, PlayerId
 from core.room.state.people import Departure, Guesses, HashKey, Member, Standing
 from core.room.state.records import Purse
@@ -32,9 +31,27 @@ def note(room: Room, player: PlayerId) -> None:
 
 def _standing(room: Room, member: Member) -> Standing:
     club, player = member.club, member.player
-    chips = min(room.chips(Purse.bankroll(club, player)), STARTING_CHIPS)
+    chips = min(room.chips(Purse.bankroll(club, player)), room.clubs[club].starting_chips)
     bars = {t.id: t.barred[player] for t in room.tables.of_club(club) if player in t.barred}
-    return Standing(chips, member.topped_up_at, bars, player)
+    return Standing(chips, member.topped_up_at, bars, player, member.banned)
+
+
+def expire(room: Room, departure: Departure) -> None:
+    """Only a ban is remembered for longer."""
+    room.departures.remove(departure)
+    bans = {club: standing for club, standing in departure.clubs.items() if standing.banned}
+    if bans:
+        room.departures.put(
+            Departure(departure.id, departure.digest, room.now + KEPT_SECONDS, bans)
+        )
+
+
+def pardon(room: Room, club: ClubId, player: PlayerId) -> None:
+    for account in room.places.of_player(player):
+        for each in room.departures.with_digest(_digest(room, account.address)):
+            if standing := each.clubs.get(club):
+                lifted = {club: replace(standing, banned=False)}
+                room.departures.put(replace(each, clubs=each.clubs | lifted))
 
 
 def return_to_bot(room: Room, address: Address, player: PlayerId) -> None:

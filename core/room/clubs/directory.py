@@ -7,6 +7,7 @@ from core.room.address import Address
 from core.room.clubs import bankrolls, departures
 from core.room.state.ids import ChatId, ClubId, PlaceId, PlayerId
 from core.room.state.people import Chat, Club, Member, Place, Player
+from core.room.state.refusals import Banned
 from core.room.state.room import Room
 
 DM_RETRY_SECONDS = 10 * 60
@@ -127,10 +128,13 @@ def enrol(room: Room, club: ClubId, player: PlayerId, name: str) -> Member:
     """Make a player a member, with starting chips, or note a member's new name."""
     member = room.members.get((club, player))
     if member is None:
-        member, chips = Member(club, player, name), bankrolls.STARTING_CHIPS
+        chips = room.clubs[club].starting_chips
+        member = Member(club, player, name, welcome=chips)
         if before := departures.return_to_club(room, club, player):
             chips = before.chips
-            member = replace(member, topped_up_at=before.topped_up_at, welcome=chips)
+            member = replace(
+                member, topped_up_at=before.topped_up_at, welcome=chips, banned=before.banned
+            )
         bankrolls.welcome(room, club, player, chips)
     elif member.name == name:
         return member
@@ -141,6 +145,11 @@ def enrol(room: Room, club: ClubId, player: PlayerId, name: str) -> Member:
     }
     namesake = next(number for number in itertools.count(1) if number not in taken)
     return room.members.put(replace(member, name=name, namesake=namesake))
+
+
+def require_welcome(room: Room, club: ClubId, player: PlayerId) -> None:
+    if room.members[club, player].banned:
+        raise Banned
 
 
 def reopen(room: Room, place: PlaceId) -> None:

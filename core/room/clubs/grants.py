@@ -1,23 +1,85 @@
-"""An admin's gift from the club's bank."""
+"""Hosts at the club's bank. Nothing is ever rewritten: each correction is a new transfer."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from core.room.clubs import chats
+from core.refusal import Refusal
+from core.room.clubs import acts, bankrolls
 from core.room.clubs.directory import Caller
-from core.room.state.ids import PlayerId
-from core.room.state.news import Granted
+from core.room.state.acts import Act
+from core.room.state.ids import ClubId, PlayerId
 from core.room.state.records import Purse
 from core.room.state.room import Room
 
 
-def grant(room: Room, admin: Caller, players: Sequence[PlayerId], chips: int) -> None:
-    club = admin.club
-    assert club is not None
-    chat = chats.require_first_chat(room, admin)
+@dataclass
+class CannotTake(Refusal):
+    bankroll: int
+    in_play: int
+
+
+class NothingToUndo(Refusal): ...
+
+
+class ChipsInPlay(Refusal): ...
+
+
+def grant(room: Room, host: Caller, players: Sequence[PlayerId], chips: int) -> None:
+    assert host.club is not None
     for player in players:
-        room.move(Purse.bank(club), Purse.bankroll(club, player), chips, "grant")
-    first = room.members[club, players[0]]
-    news = Granted(room.members[club, admin.player], chips, first, len(players))
-    room.announce(
-        [admin.place, *(each.home for each in room.chats.of_club(club) if each != chat)], news
-    )
+        room.move(Purse.bank(host.club), Purse.bankroll(host.club, player), chips, "grant")
+    kind, whom = ("give-all", None) if players[1:] else ("give", players[0])
+    act = acts.record(room, host, kind, whom, chips)
+    room.acts.put(replace(act, given=dict.fromkeys(players, chips)))
+
+
+def take(room: Room, host: Caller, player: PlayerId, chips: int) -> None:
+    assert host.club is not None
+    worth = bankrolls.worth(room, host.club, player)
+    if chips > worth.bankroll:
+        raise CannotTake(worth.bankroll, worth.in_play)
+    room.move(Purse.bankroll(host.club, player), Purse.bank(host.club), chips, "take")
+    acts.record(room, host, "take", player, chips)
+
+
+def undoable(room: Room, club: ClubId) -> list[Act]:
+    """Return the grants that can be taken back, the latest first."""
+    return sorted((act for act in room.acts.of_club(club) if act.given), key=lambda act: -act.id)
+
+
+def undo(room: Room, host: Caller, act_id: int) -> int:
+    """Take back as much as the bankrolls hold. Return what is missing, which can be tried again."""
+    act = room.acts.get(act_id)
+    if act is None or act.club != host.club or not act.given:
+        raise NothingToUndo
+    owed = {}
+    for player, chips in act.given.items():
+        bankroll = Purse.bankroll(act.club, room.players[player].now_playing_as)
+        room.move(bankroll, Purse.bank(act.club), back := min(chips, room.chips(bankroll)), "undo")
+        if back < chips and not room.members[act.club, player].forgotten:
+            owed[player] = chips - back
+    if owed == act.given:
+        raise ChipsInPlay
+    room.acts.put(replace(act, given=owed))
+    taken = sum(act.given.values()) - sum(owed.values())
+    acts.record(room, host, "undo" if act.whom else "undo-all", act.whom, taken)
+    return sum(owed.values())
+
+
+def level(room: Room, host: Caller) -> None:
+    """Bring everyone to the starting chips, counting a buy-in for a tournament still to come."""
+    assert host.club is not None
+    club, bank = room.clubs[host.club], Purse.bank(host.club)
+    if any(table.seats and not table.practice for table in room.tables.of_club(club.id)):
+        raise ChipsInPlay
+    for member in room.members.of_club(club.id):
+        bankroll, worth = (
+            Purse.bankroll(club.id, member.player),
+            bankrolls.worth(room, club.id, member.player),
+        )
+        change = max(club.starting_chips - worth.total, -worth.bankroll)
+        room.move(bank, bankroll, max(0, change), "level")
+        room.move(bankroll, bank, max(0, -change), "level")
+    for act in undoable(room, club.id):
+        room.acts.put(replace(act, given={}))
+    acts.record(room, host, "level", amount=club.starting_chips)

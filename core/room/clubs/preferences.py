@@ -1,10 +1,8 @@
 """Changing what a club or a player has chosen."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
-from core.refusal import Refusal
 from core.room.state.ids import ClubId, PlaceId, PlayerId
 from core.room.state.people import Club, Player
 from core.room.state.room import Room
@@ -20,13 +18,8 @@ def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
     )
 
 
-def change_club(room: Room, club: ClubId, place: PlaceId, change: Callable[[Club], Club]) -> None:
-    """Change the table here from its next hand, and have the club remember it."""
-    changed = change(club_here(room, club, place))
-    if (table := room.tables.spoken_to_in.first(place)) and not table.tournament:
-        room.tables.put(replace(table, options=changed.options))
-    with suppress(Refusal):  # An ante that suits this table may not suit the club's usual stakes.
-        room.clubs.put(change(room.clubs[club]))
+def change_club(room: Room, club: ClubId, change: Callable[[Club], Club]) -> None:
+    room.clubs.put(change(room.clubs[club]))
 
 
 def change_player(room: Room, player: PlayerId, change: Callable[[Player], Player]) -> None:

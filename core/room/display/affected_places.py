@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from core.room.state.ids import PlaceId
 from core.room.state.news import Notice
+from core.room.state.night import Night
 from core.room.state.people import Chat, Club, Place, Player
 from core.room.state.room import Room
 from core.room.state.shelf import Change
@@ -34,6 +35,8 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
                 yield from tournament.places
         case Tournament():
             yield from value.places
+            for table in room.tables.of_tournament(value.id) if value.chop else ():
+                yield from _showing(room, table)
         case Club():
             for table in room.tables.of_club(value.id):
                 yield from _showing(room, table)
@@ -44,7 +47,7 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
             yield from (place.id for place in room.places.of_chat(value.id) if value.advised_at)
         case Player():
             yield from audience.accounts(room, value.id)
-        case Notice():
+        case Notice() | Night():
             yield value.place
         case Place():
             yield value.id

@@ -7,8 +7,8 @@ from itertools import chain
 from core.room.clubs.directory import club_at
 from core.room.display import table_links
 from core.room.display.table_filter import scoresheet_view, view_at
-from core.room.display.tournament_filter import view_of
-from core.room.display.views import CutOffView, OwnTableView, TableView, View
+from core.room.display.tournament_filter import chop_view, view_of
+from core.room.display.views import CutOffView, NightView, OwnTableView, TableView, View
 from core.room.state.ids import TableId
 from core.room.state.news import LastLook, Notice, hand_slot, table_slot
 from core.room.state.people import Place
@@ -46,7 +46,8 @@ def due(room: Room, place: Place) -> list[Due]:
     notices = sorted(room.notices.for_place(place.id), key=lambda notice: notice.id)
     told = [_notice(room, notice, place) for notice in notices]
     if place.owner:
-        return [*told, *_private(room, place), *_cut_off(room.tables.seating(place.owner))]
+        seated = room.tables.seating(place.owner)
+        return [*told, *_private(room, place), *_chops(room, seated), *_cut_off(seated)]
     tables = (t for t in room.tables.shown_in(place.id) if t.deal or not t.tournament)
     panels = {
         Due(slot_of(each), view_of(room, each, place)): each.running
@@ -61,7 +62,8 @@ def due(room: Room, place: Place) -> list[Due]:
     stalled = _cut_off(chain(room.tables.shown_in(place.id), *games))
     shown = [_table(room, table, place) for table in tables]
     sheets = [each for each in _scoresheets(room, place) if all(each.slot != t.slot for t in told)]
-    return [*starts, *told, *shown, *sheets, *later, *stalled]
+    offers = _chops(room, room.tables.shown_in(place.id))
+    return [*starts, *told, *shown, *offers, *sheets, *later, *_nights(room, place), *stalled]
 
 
 def kept(room: Room, place: Place) -> set[str]:
@@ -84,6 +86,20 @@ def _scoresheets(room: Room, place: Place) -> Iterator[Due]:
         view, slot = scoresheet_view(room, table, place), table.scoresheet.slot
         if view.lines or (view.first_deck and room.posted.get((place.id, slot))):
             yield Due(slot, view)
+
+
+def _chops(room: Room, tables: Iterable[Table]) -> Iterator[Due]:
+    for tournament in filter(None, (room.tournaments.get(table.tournament) for table in tables)):
+        if (chop := tournament.chop) and chop.shares:
+            yield Due(f"chop:{chop.id}", chop_view(room, tournament, chop), fleeting=True)
+
+
+def _nights(room: Room, place: Place) -> Iterator[Due]:
+    for night in room.nights.shown_in(place.id):
+        coming = tuple(room.members[night.club, player] for player in night.coming)
+        zone = room.clubs[night.club].time_zone
+        view = NightView(night.id, night.options, night.starts_at, zone, night.weekly, coming)
+        yield Due(night.slot, view)
 
 
 def _cut_off(tables: Iterable[Table]) -> list[Due]:

@@ -113,6 +113,7 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         solo=table.solo,
         taught=table.taught if table.practice else room.clubs[table.club].taught,
         chairs=table.chairs,
+        terms=table.terms,
         pictures=room.clubs[table.club].pictures,
         takes_computers=table.takes_computers,
     )

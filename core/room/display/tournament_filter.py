@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from core.room.display import table_links
 from core.room.display.table_filter import chips_on_show, seal_view
-from core.room.display.views import SignUpView, Stack, StandingsView
+from core.room.display.views import ChopView, SignUpView, Stack, StandingsView
+from core.room.state.chop import Chop
 from core.room.state.people import Place
 from core.room.state.room import Room
 from core.room.state.tournament import Tournament
@@ -19,7 +20,13 @@ def _sign_up(room: Room, tournament: Tournament, place: Place) -> SignUpView:
     members = {entry: room.members[tournament.club, entry.player] for entry in tournament.entries}
     return SignUpView(
         id=tournament.id,
-        plan=replace(tournament.plan, buy_in=tournament.buy_in),
+        plan=replace(
+            tournament.plan,
+            buy_in=tournament.buy_in,
+            bounty=tournament.bounty,
+            clock=tournament.clock,
+        ),
+        rules=tournament.options.rules,
         practice=tournament.practice,
         structure=tournament.levels,
         time_zone=room.clubs[tournament.club].time_zone,
@@ -57,3 +64,11 @@ def _standings(room: Room, tournament: Tournament, place: Place) -> StandingsVie
         links=table_links.of_tournament(room, tournament, place),
         practice=tournament.practice,
     )
+
+
+def chop_view(room: Room, tournament: Tournament, chop: Chop) -> ChopView:
+    shares = tuple(
+        (room.members[tournament.club, player], chips, player in chop.accepted)
+        for player, chips in chop.shares.items()
+    )
+    return ChopView(tournament.id, chop.id, chop.way, shares, bool(tournament.bounty), chop.until)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from core.poker import Card, PublicView, Ranking, SeatView, Stakes, Strength
+from core.poker import Card, HouseRules, PublicView, Ranking, SeatView, Stakes, Strength
 from core.room.address import Address
 from core.room.state.games import Rotation
-from core.room.state.ids import PlayerId, TableId, TournamentId
+from core.room.state.ids import NightId, PlayerId, TableId, TournamentId
 from core.room.state.levels import Structure
-from core.room.state.news import Announcement, LinkRequest
+from core.room.state.news import Announcement, Call, HostActed, LinkRequest
 from core.room.state.options import Options
 from core.room.state.people import Member
 from core.room.state.plan import Plan
@@ -92,6 +92,7 @@ class TableView:
     pictures: bool = True
     gone: bool = False
     """The table is no longer here, so its buttons would do nothing."""
+    terms: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +155,9 @@ class Stats:
     best: Ranking | None
     graph: tuple[int, ...]
     """Total winnings after each of the latest hands."""
+    tournaments: int = 0
+    wins: int = 0
+    best_place: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +172,7 @@ class SignUpView:
     threads: bool | None
     first_decks: SealView
     practice: bool
+    rules: HouseRules = field(default_factory=HouseRules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +203,27 @@ class StandingsView:
 
 
 @dataclass(frozen=True, slots=True)
+class ChopView:
+    tournament: TournamentId
+    id: int
+    way: str
+    shares: tuple[tuple[Member, int, bool], ...]
+    """Each player's chips, and whether they have accepted."""
+    bounties: bool
+    until: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class NightView:
+    id: NightId
+    options: Options
+    starts_at: float
+    time_zone: str
+    weekly: bool
+    coming: tuple[Member, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class CutOffView:
     """A game has long been waiting for somebody whom an outage has cut off."""
 
@@ -211,6 +237,10 @@ View = (
     | SignUpView
     | StandingsView
     | CutOffView
+    | ChopView
+    | NightView
+    | HostActed
+    | Call
     | Recap
     | LinkRequest
     | TournamentNews

@@ -32,6 +32,8 @@ def restore_people(room: Room, remains: Remains) -> None:
     nowhere = stand_ins.rebuild(room, remains)
     for notice in [each for each in room.notices if each.place in nowhere]:
         room.notices.remove(notice)
+    for night in [each for each in room.nights if each.place in nowhere]:
+        room.nights.remove(night)
     for table in list(room.tables):
         used = {*table.places, *(s.place for s in table.seats), *(w.place for w in table.waiting)}
         unreachable = any(not room.places.of_player(seat.player) for seat in table.seats)

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass
 
-from core.room.address import Address
+from core.poker import Stakes
+from core.room.address import Address, Role
 from core.room.state.ids import InviteId, PlaceId, TableId
+from core.room.state.options import Options
 from core.room.state.people import Member
 from core.room.state.recap import Recap
 from core.room.state.table import Table
-from core.room.state.tournament_news import TournamentAnnouncement, TournamentNews
+from core.room.state.tournament_news import (
+    PriceRose,
+    Reminder,
+    StartingEarly,
+    TermsChanged,
+    TournamentAnnouncement,
+    TournamentNews,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +76,56 @@ class Greeting: ...
 
 @dataclass(frozen=True)
 class Granted:
+    """Only in an outbox of release 1. A grant is now a `HostActed`."""
+
     admin: Member
     chips: int
     first: Member
     players: int
+
+
+@dataclass(frozen=True)
+class HostActed:
+    by: Member
+    kind: str
+    whom: Member | None = None
+    amount: int = 0
+
+
+@dataclass(frozen=True)
+class NewTerms:
+    """Calls the players who sit out until they accept."""
+
+    table: TableId
+    terms: int
+    stakes: Stakes
+    computers: bool
+    players: tuple[tuple[Member, Address | None], ...]
+
+
+@dataclass(frozen=True)
+class TableOpen:
+    table: TableId
+    club: str
+    options: Options
+    role: Role | None = None
+    players: tuple[tuple[Member, Address | None], ...] = ()
+
+
+@dataclass(frozen=True)
+class NightSoon:
+    club: str
+    seconds: int
+    players: int
+    role: Role | None = None
+
+
+@dataclass(frozen=True)
+class NightBegun: ...
+
+
+@dataclass(frozen=True)
+class NightOff: ...
 
 
 @dataclass(frozen=True)
@@ -122,10 +177,14 @@ Announcement = (
     | SatOutInChat
     | Greeting
     | Granted
+    | NightBegun
+    | NightOff
     | TournamentAnnouncement
 )
 """News that is one sentence, named after its class and filled in with its fields."""
-News = LastLook | Recap | LinkRequest | TournamentNews | Announcement
+Call = NewTerms | TableOpen | NightSoon | TermsChanged | PriceRose | StartingEarly | Reminder
+"""News that asks something of its readers, and so makes a sound."""
+News = LastLook | Recap | LinkRequest | HostActed | Call | TournamentNews | Announcement
 
 
 @dataclass(frozen=True, slots=True)

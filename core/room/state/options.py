@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from core.poker import STUD, HouseRules, Stakes
 
 BUY_IN_BIG_BETS = 20
+USUAL_CLOCK = 45
 SHORTEST_CLOCK = 15
 LONGEST_CLOCK = 24 * 3600
 _MINUTE, _WEEK = 60, 7 * 24 * 3600
@@ -15,7 +16,7 @@ class Options:
     stakes: Stakes = field(default_factory=lambda: Stakes.of(10, 20))
     rules: HouseRules = field(default_factory=HouseRules)
     chosen_buy_in: int | None = None
-    clock: int | None = 45
+    clock: int | None = USUAL_CLOCK
     """Seconds for a turn."""
     result_seconds: int = 8
     game: str = STUD.name

@@ -53,6 +53,8 @@ class Player:
     own_club: ClubId | None = None
     """Where they practise alone."""
     nudge_at_once: bool = False
+    wants_calls: bool = False
+    """Whether to be told when a table opens."""
 
     @property
     def now_playing_as(self) -> PlayerId:
@@ -76,7 +78,11 @@ class Member:
     listed: bool = True
     forgotten: bool = False
     welcome: int | None = None
-    """The chips that they came back to, if they were not given the usual starting chips."""
+    """The chips that they began with, if not 2,000."""
+    banned: bool = False
+    cohost: bool = False
+    hidden: bool = False
+    """From the rankings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +177,7 @@ class Standing:
     barred: dict[TableId, float]
     player: PlayerId | None = None
     """Who they were. Each of their accounts remembers the same chips."""
+    banned: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +187,7 @@ class Departure:
     id: int
     digest: str
     wake_at: float
-    """When this too is erased."""
+    """When this too is erased, but for any ban."""
     clubs: dict[ClubId, Standing]
     wrong_codes: tuple[float, ...] = ()
 

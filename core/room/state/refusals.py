@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.poker import Stakes
 from core.refusal import Refusal
 from core.room.state.people import Member
 
@@ -135,3 +136,11 @@ class TableClosing(Refusal): ...
 @dataclass
 class Kicked(Refusal):
     seconds: int
+
+
+class Banned(Refusal): ...
+
+
+@dataclass
+class TermsHaveChanged(Refusal):
+    stakes: Stakes

@@ -63,6 +63,7 @@ class Room:
         self.balances = Shelf("Balance", Balance, note, lambda each: each.purse)
         self.tables = shelves.Tables(note)
         self.tournaments = shelves.Tournaments(note)
+        self.acts = shelves.Acts(note)
         self.nights = shelves.Nights(note)
         self.seasons = shelves.Seasons(note)
         self.notices = shelves.Notices(note)

@@ -1,8 +1,26 @@
 """A club's season of tournaments."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 from core.room.state.ids import ClubId, PlaceId, PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    events: int = 0
+    wins: int = 0
+    knockouts: int = 0
+
+    def __add__(self, other: "Record") -> "Record":
+        return Record(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    at: float
+    name: str
+    players: int
+    winners: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +34,8 @@ class Season:
     points: dict[PlayerId, int] = field(default_factory=dict)
     tournaments: int = 0
     over: bool = False
+    records: dict[PlayerId, Record] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
 
     @property
     def wake_at(self) -> float | None:

@@ -1,6 +1,7 @@
 """The shelves that can be searched, and what by."""
 
 from core.room.address import Address
+from core.room.state.acts import Act
 from core.room.state.ids import (
     ChatId,
     ClubId,
@@ -90,10 +91,17 @@ class Tournaments(Shelf[TournamentId, Tournament]):
         self.shown_in: Index[PlaceId, Tournament] = self._index(lambda each: each.places)
 
 
+class Acts(Shelf[int, Act]):
+    def __init__(self, note: Note) -> None:
+        super().__init__("Act", Act, note, lambda each: each.id)
+        self.of_club: Index[ClubId, Act] = self._index(lambda each: (each.club,))
+
+
 class Nights(Shelf[NightId, Night]):
     def __init__(self, note: Note) -> None:
         super().__init__("Night", Night, note, lambda each: each.id)
         self.of_club: Index[ClubId, Night] = self._index(lambda each: (each.club,))
+        self.shown_in: Index[PlaceId, Night] = self._index(lambda each: (each.place,))
 
 
 class Seasons(Shelf[int, Season]):

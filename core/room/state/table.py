@@ -60,6 +60,10 @@ class Seat:
     """In a tournament, the player has been told where this seat is."""
     computer: str = ""
     """Its level, if a computer sits here."""
+    asked: str = ""
+    """What they sit out for until they accept it: "stakes" or "computers"."""
+    acted: bool = True
+    """In a tournament, whether they have made any decision of their own."""
 
     @property
     def chips(self) -> int:
@@ -79,6 +83,7 @@ class Waiter:
     player: PlayerId
     place: PlaceId
     chips: int | None
+    asked: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +126,8 @@ class Table:
     scoresheet: Scoresheet = field(default_factory=Scoresheet)
     opened_in: PlaceId | None = None
     """The channel that it can also be spoken to from, if it is shown in a thread of that."""
+    terms: int = 0
+    """How often its players have had to accept new terms. A button to sit down names these."""
 
     @property
     def unit(self) -> ClubId | GameId:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from core.poker import SealedDeck, Stakes
+from core.room.state.chop import Chop
 from core.room.state.ids import ClubId, PlaceId, PlayerId, TournamentId
 from core.room.state.levels import Structure
-from core.room.state.options import Options
+from core.room.state.options import USUAL_CLOCK, Options
 from core.room.state.plan import Plan
 from core.room.state.prizes import prizes
 from core.room.state.tally import Tally
@@ -16,6 +17,8 @@ REMINDER_SECONDS = 15 * 60
 SIGN_UP_SECONDS = 7 * 24 * 3600
 """How long one with no start time waits for its host."""
 TICK_SECONDS = 60
+MISSED_AFTER = 3600
+"""If the bot was down for this long past the start, the players will have gone home."""
 
 
 class Exit(NamedTuple):
@@ -41,6 +44,16 @@ class Entry:
     """Its level, if this is a computer."""
     out_by: tuple[PlayerId, ...] = ()
     """Who won the last of their chips."""
+    agreed: int | None = None
+    """The buy-in that they accepted."""
+    due: float = 0.0
+    """It may not start before this unless they confirm, whatever time it now advertises."""
+    ready: bool = False
+    """They have confirmed the early start that has been called."""
+    acted: bool = True
+    knockouts: int = 0
+    bounties: int = 0
+    """Chips won. They stay in the pool until the end, so that an abort can refund everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +87,15 @@ class Tournament:
     tally: Tally = field(default_factory=Tally)
     pot_told_at: float | None = None
     """When the chat last heard of a big pot."""
+    early_at: float | None = None
+    """When it starts with whoever has confirmed, if that has been called for."""
+    late_until: float = 0.0
+    """The second of play to which a host has extended late registration."""
+    ruled_clock: int | None = None
+    removed: tuple[PlayerId, ...] = ()
+    chop: Chop | None = None
+    chops_asked: dict[PlayerId, int] = field(default_factory=dict)
+    """The level in which each last proposed one."""
 
     @property
     def running(self) -> bool:
@@ -102,7 +124,17 @@ class Tournament:
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return prizes(self.pool, len(self.entries), self.plan.split)
+        bounties = sum(e.bounties for e in self.entries) + self.bounty * len(self.remaining)
+        return prizes(self.pool - bounties, len(self.entries), self.plan.split)
+
+    @property
+    def bounty(self) -> int:
+        return min(self.plan.bounty, self.buy_in)
+
+    @property
+    def clock(self) -> int:
+        """One absent player would hold up every table, so a tournament always has one."""
+        return self.ruled_clock or self.plan.clock or self.options.clock or USUAL_CLOCK
 
     @property
     def levels(self) -> Structure:
@@ -124,20 +156,22 @@ class Tournament:
 
     @property
     def open_late(self) -> bool:
-        plan = self.plan
-        return self.running and (self.level < plan.open_levels or self.seconds < plan.late_seconds)
+        until = max(self.plan.late_seconds, self.late_until)
+        return self.running and (self.level < self.plan.open_levels or self.seconds < until)
 
     @property
     def halted_until(self) -> float | None:
-        return max(filter(None, (self.paused_until, self.break_until)), default=None)
+        halts = self.paused_until, self.break_until, self.chop.until if self.chop else None
+        return max(filter(None, halts), default=None)
 
     @property
     def wake_at(self) -> float:
         if self.running:
             return self.halted_until or self.ticked_at + TICK_SECONDS
         if self.plan.starts_at is None:
-            return self.created_at + SIGN_UP_SECONDS
-        return self.plan.starts_at - (0 if self.reminded else REMINDER_SECONDS)
+            return self.early_at or self.created_at + SIGN_UP_SECONDS
+        due = self.plan.starts_at - (0 if self.reminded else REMINDER_SECONDS)
+        return min(due, self.early_at or due)
 
     def entry_of(self, player: PlayerId) -> Entry | None:
         return next((entry for entry in self.entries if entry.player == player), None)

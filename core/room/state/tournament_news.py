@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.room.address import Address
+from core.room.address import Address, Role
 from core.room.state.ids import TableId, TournamentId
 from core.room.state.people import Member
 from core.room.state.plan import Plan
@@ -18,10 +18,50 @@ class Registered:
 class Reminder:
     seconds: int
     players: int
+    role: Role | None = None
 
 
 @dataclass(frozen=True)
-class Rescheduled: ...
+class Rescheduled:
+    """Only in an outbox of release 1. It is now a `TermsChanged`."""
+
+
+@dataclass(frozen=True)
+class TermsChanged:
+    tournament: TournamentId
+    plan: Plan
+    time_zone: str
+    sooner: bool
+    """Than some had accepted, so that they must confirm."""
+
+
+@dataclass(frozen=True)
+class PriceRose:
+    tournament: TournamentId
+    buy_in: int
+
+
+@dataclass(frozen=True)
+class StartingEarly:
+    tournament: TournamentId
+    buy_in: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class NotStartingEarly: ...
+
+
+@dataclass(frozen=True)
+class LeftOut: ...
+
+
+@dataclass(frozen=True)
+class Skipped: ...
+
+
+@dataclass(frozen=True)
+class NoChop: ...
 
 
 @dataclass(frozen=True)
@@ -127,6 +167,8 @@ class Finisher:
     points: int = 0
     paid: int = 0
     out_by: tuple[Member, ...] = ()
+    bounty: int = 0
+    """What knocking them out was worth."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +189,10 @@ class Results:
 
 TournamentAnnouncement = (
     Registered
-    | Reminder
+    | NotStartingEarly
+    | LeftOut
+    | Skipped
+    | NoChop
     | Rescheduled
     | NowPractice
     | Cancelled

@@ -1,11 +1,12 @@
 """Where a table is shown, and who follows it where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core.room.address import Address
 from core.room.clubs.directory import Caller
 from core.room.state.dealt_hand import DealtHand
-from core.room.state.ids import PlaceId, PlayerId
+from core.room.state.ids import ClubId, PlaceId, PlayerId
+from core.room.state.people import Member
 from core.room.state.room import Room
 from core.room.state.table import Seat, Table
 from core.room.state.turn import Turn
@@ -20,6 +21,12 @@ def account_in(room: Room, player: PlayerId, place: PlaceId) -> Address | None:
     platform = room.places[place].address.platform
     addresses = (account.address for account in room.places.of_player(player))
     return next((address for address in addresses if address.platform == platform), None)
+
+
+def called(
+    room: Room, club: ClubId, players: Iterable[PlayerId], place: PlaceId
+) -> tuple[tuple[Member, Address | None], ...]:
+    return tuple((room.members[club, each], account_in(room, each, place)) for each in players)
 
 
 def accounts_dealt_in(room: Room, table: Table) -> list[PlaceId]:

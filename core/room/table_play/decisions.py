@@ -42,7 +42,7 @@ def act(
         raise NotShownYet
     action = deal.hand.choose(kind, amount)
     bank_used = seat.bank_used - _unspent(room, table, deal)
-    table = table.with_seat(seat, timeouts=0, asked_to_leave=False, bank_used=bank_used)
+    table = table.with_seat(seat, timeouts=0, asked_to_leave=False, bank_used=bank_used, acted=True)
     play.proceed(room, play.after(table, action))
     return action
 
@@ -96,7 +96,7 @@ def decide(room: Room, table_id: TableId, player: PlayerId, advance: Advance) ->
     raised = advance.intent is Intent.CALL and advance.bet != public.current_bet
     if raised or (advance.hand, advance.street) != (deal.number, public.street):
         raise StalePress
-    play.proceed(room, table.with_seat(seat, advance=advance, timeouts=0))
+    play.proceed(room, table.with_seat(seat, advance=advance, timeouts=0, acted=True))
     return deal.actor == player
 
 

@@ -10,10 +10,10 @@ from core.room.state.ids import ClubId, PlayerId, TableId
 from core.room.state.options import Options
 from core.room.state.people import Club, Member
 from core.room.state.records import Purse
-from core.room.state.refusals import NotSeated, TournamentTable
+from core.room.state.refusals import AlreadyDealing, TournamentTable
 from core.room.state.room import Room
 from core.room.state.table import Table, Waiter
-from core.room.table_play import buy_ins, computers, play, tables
+from core.room.table_play import buy_ins, computers, consent, play, tables
 
 
 class PlayingForChips(Refusal): ...
@@ -28,11 +28,10 @@ def add_computer(room: Room, table_id: TableId, player: PlayerId, level: str) ->
         raise TournamentTable
     if not table.takes_computers:
         raise PlayingForChips
-    if table.seats and player != table.opener and not table.seat_of(player):
-        raise NotSeated
     if not table.free_seats:
         raise NoFreeSeat
-    table = table if table.practice else _with_practice_chips(room, table)
+    if not table.practice:
+        table = consent.ask(room, _with_practice_chips(room, table), "computers", but={player})
     computer = computers.summon(room, table.club, level, (seat.player for seat in table.seats))
     room.tables.put(buy_ins.sit(room, table, Waiter(computer.player, computer.place, None), level))
     return room.members[table.club, computer.player]
@@ -57,7 +56,19 @@ def for_chips_again(room: Room, table: Table) -> Table:
         room.move(buy_ins.purse_of(table), Purse.bank(table.unit), seat.chips, "cash-out")
         with suppress(Refusal):
             real = real.with_seat(seat, stack=buy_ins.buy(room, real, seat.player, None))
-    return real
+    never_left = [seat for seat in real.seats if seat.asked == "computers"]
+    for seat in never_left:
+        real = real.with_seat(seat, sitting_out=False, asked="")
+    return consent.ask(room, real, "stakes", but={real.opener, *(s.player for s in never_left)})
+
+
+def remove_computers(room: Room, table_id: TableId) -> None:
+    table = tables.table_of(room, table_id)
+    if table.hands or table.tournament:
+        raise AlreadyDealing
+    for seat in [each for each in table.seats if each.computer]:
+        table = buy_ins.cash_out(room, table, seat)
+    room.tables.put(for_chips_again(room, table))
 
 
 def own_club(room: Room, player: PlayerId, title: str) -> Club:

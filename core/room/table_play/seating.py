@@ -34,6 +34,7 @@ class Leaving(Enum):
 def join(room: Room, table_id: TableId, caller: Caller, chips: int | None) -> Table:
     """Seat a player, or put them on the waiting list. One who is out of the game comes back."""
     table = table_of(room, table_id)
+    directory.require_welcome(room, table.club, caller.player)
     if table.closing:
         raise TableClosing
     if (wait := table.barred.get(caller.player, 0) - room.now) > 0:
@@ -100,7 +101,7 @@ def leave(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
 def sit_out(room: Room, table_id: TableId, player: PlayerId) -> None:
     """Keep the seat but take no cards from the next hand or, in a tournament, fold them."""
     table, seat = seat_at(room, table_id, player)
-    table = table.with_seat(seat, sitting_out=True)
+    table = table.with_seat(seat, sitting_out=True, asked="")
     if table.live:
         play.proceed(room, table)
     else:
@@ -119,4 +120,6 @@ def come_back(room: Room, table_id: TableId, player: PlayerId) -> None:
 
 
 def _returned(table: Table, seat: Seat) -> Table:
-    return table.with_seat(seat, sitting_out=False, timeouts=0, asked_to_leave=False, leaving=False)
+    return table.with_seat(
+        seat, sitting_out=False, timeouts=0, asked_to_leave=False, leaving=False, asked=""
+    )

@@ -18,7 +18,7 @@ from core.room.state.refusals import (
 )
 from core.room.state.room import Room
 from core.room.state.table import Seat, Table
-from core.room.table_play import audience, threads
+from core.room.table_play import audience, consent, threads
 from core.room.table_play.buy_ins import cash_out
 from core.room.table_play.recaps import recap
 
@@ -27,11 +27,14 @@ TABLES_PER_CLUB = 20
 
 def open_table(room: Room, caller: Caller, options: Options) -> Table:
     assert caller.club is not None
+    directory.require_welcome(room, caller.club, caller.player)
     if standing := room.tables.spoken_to_in.first(caller.place):
         if standing.seats or standing.tournament or standing.deal or standing.options == options:
             raise TableAlreadyOpen
         # Nobody has sat down, so the stakes can still be corrected.
-        return room.tables.put(replace(standing, options=options).brought_down(*standing.places))
+        return consent.change_options(
+            room, standing.brought_down(*standing.places), options, caller.player
+        )
     if not is_free(room, caller.place):
         raise TableOpenElsewhere
     if len(room.tables.of_club(caller.club)) >= TABLES_PER_CLUB:

@@ -27,7 +27,14 @@ def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
         tournament = replace(tournament, tables_opened=tournament.tables_opened + 1)
         room.tables.put(_new_table(room, tournament))
     for entry in newcomers:
-        seat = Seat(0, entry.player, entry.account, tournament.plan.stack, computer=entry.computer)
+        seat = Seat(
+            0,
+            entry.player,
+            entry.account,
+            tournament.plan.stack,
+            computer=entry.computer,
+            acted=entry.acted,
+        )
         _place(
             room,
             _smallest(room.tables.of_tournament(tournament.id)),

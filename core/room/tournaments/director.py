@@ -7,32 +7,31 @@ from dataclasses import replace
 from core.room.clubs.directory import Caller
 from core.room.state import tournament_news, tournament_refusals
 from core.room.state.ids import PlayerId, TableId, TournamentId
-from core.room.state.options import Options
 from core.room.state.people import Member
 from core.room.state.plan import BREAK_SECONDS, Plan
 from core.room.state.refusals import NotPaused, Paused
 from core.room.state.room import Room
-from core.room.state.table import Table
-from core.room.state.tournament import Tournament
+from core.room.state.table import Seat, Table
+from core.room.state.tournament import MISSED_AFTER, TICK_SECONDS, Tournament
 from core.room.state.turn import LONGEST_OUTAGE
 from core.room.table_play import audience, play, tables, turn_clock
 from core.room.table_play.seating import Leaving
-from core.room.tournaments import balancing, exits, registration, steering, venues
+from core.room.tournaments import balancing, chops, exits, registration, steering, terms, venues
 from core.room.tournaments.registration import tournament_of
-
-MISSED_AFTER = 3600
-"""If the bot was down for this long past the start, the players will have gone home."""
 
 
 def register(
     room: Room, tournament_id: TournamentId, caller: Caller, offered: int | None = None
 ) -> None:
-    """`offered` is the buy-in that the caller saw, and the most that they agree to."""
-    tournament = registration.enter(room, tournament_id, caller)
-    if offered is not None and tournament.buy_in > offered:
+    """Enter, or confirm an entry. `offered` is the buy-in that the caller saw, and agrees to."""
+    confirmed = terms.confirm(room, tournament_of(room, tournament_id), caller.player)
+    tournament = confirmed or registration.enter(room, tournament_id, caller)
+    if not confirmed and offered is not None and tournament.buy_in > offered:
         raise tournament_refusals.BuyInHasRisen(tournament.buy_in)
     if tournament.running:
         direct(room, tournament)
+    elif tournament.early_at and tournament.playable:
+        start(room, tournament.id)
     else:
         _start_if_full(room, tournament)
 
@@ -43,8 +42,13 @@ def add_computer(room: Room, tournament_id: TournamentId, level: str) -> Member:
     return room.members[tournament.club, tournament.entries[-1].player]
 
 
-def change_plan(room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]) -> None:
-    _start_if_full(room, registration.change_plan(room, tournament_id, change))
+def change_plan(
+    room: Room,
+    tournament_id: TournamentId,
+    change: Callable[[Plan], Plan],
+    by: PlayerId | None = None,
+) -> None:
+    _start_if_full(room, terms.change(room, tournament_id, change, by))
 
 
 def _start_if_full(room: Room, tournament: Tournament) -> None:
@@ -52,23 +56,29 @@ def _start_if_full(room: Room, tournament: Tournament) -> None:
         start(room, tournament.id)
 
 
-def start(room: Room, tournament_id: TournamentId) -> None:
-    tournament = tournament_of(room, tournament_id)
-    if tournament.running:
-        raise tournament_refusals.AlreadyStarted
+def start(room: Room, tournament_id: TournamentId, by: PlayerId | None = None) -> bool:
+    """Start now, or return False if some must first be asked."""
+    tournament = registration.signing_up(room, tournament_id)
     if not tournament.playable:
         raise tournament_refusals.TooFewRegistered
+    tournament = tournament.with_entry(by, ready=True) if by else tournament
+    if terms.unconfirmed(room, tournament):
+        terms.call_early_start(room, tournament)
+        return False
+    _begin(room, tournament)
+    return True
+
+
+def _begin(room: Room, tournament: Tournament) -> None:
     for notice in [
         each for each in room.notices if isinstance(each.news, tournament_news.Reminder)
     ]:
         if notice.place in (*tournament.places, *(entry.account for entry in tournament.entries)):
             room.notices.remove(notice)  # An outage has kept it back until it is untrue.
     room.announce(tournament.places, tournament_news.Started(), registration.slot_of(tournament))
-    options = room.clubs[tournament.club].options
-    # One absent player would hold up every table, so a tournament always has a clock.
-    options = replace(options, clock=options.clock or Options().clock, game=tournament.plan.game)
+    options = replace(tournament.options, clock=tournament.clock, game=tournament.plan.game)
     tournament = replace(tournament, structure=tournament.levels, options=options)
-    direct(room, replace(tournament, ticked_at=room.now))
+    direct(room, replace(tournament, ticked_at=room.now, early_at=None))
 
 
 def wake(room: Room, tournament: Tournament) -> None:
@@ -77,25 +87,42 @@ def wake(room: Room, tournament: Tournament) -> None:
         exits.abandon(room, tournament)
     elif tournament.running:
         direct(room, tournament)
+    elif (early_at := tournament.early_at) and early_at <= room.now:
+        if terms.the_willing(room, tournament).playable and room.now < early_at + TICK_SECONDS:
+            _begin(room, terms.refund_the_rest(room, tournament))
+        else:
+            terms.keep_the_time(room, tournament)
     elif starts_at is not None and room.now < starts_at:
-        reminder = tournament_news.Reminder(
-            round((starts_at - room.now) / 60) * 60, len(tournament.entries)
-        )
-        room.announce([*tournament.places, *(e.account for e in tournament.entries)], reminder)
-        room.tournaments.put(replace(tournament, reminded=True))
-    elif starts_at and tournament.playable and room.now < starts_at + MISSED_AFTER:
-        start(room, tournament.id)
+        _remind(room, tournament, starts_at)
+    elif (
+        starts_at
+        and terms.the_willing(room, tournament).playable
+        and room.now < starts_at + MISSED_AFTER
+    ):
+        _begin(room, terms.refund_the_rest(room, tournament))
     else:
-        why = tournament_news.Missed() if tournament.playable else tournament_news.TooFewCame()
+        playable = terms.the_willing(room, tournament).playable
+        why = tournament_news.Missed() if playable else tournament_news.TooFewCame()
         registration.call_off(room, tournament, why)
         registration.schedule_next(room, tournament)
+
+
+def _remind(room: Room, tournament: Tournament, starts_at: float) -> None:
+    news = tournament_news.Reminder(
+        round((starts_at - room.now) / 60) * 60, len(tournament.entries)
+    )
+    room.announce(tournament.places, replace(news, role=room.clubs[tournament.club].ping))
+    room.announce((entry.account for entry in tournament.entries), news)
+    room.tournaments.put(replace(tournament, reminded=True))
 
 
 def resume_after_downtime(room: Room) -> None:
     for tournament in list(room.tournaments):
         if tournament.running:
             tournament = tournament.earlier_by(max(0, tournament.ticked_at - room.now))
-            room.tournaments.put(replace(tournament, ticked_at=room.now))
+            room.tournaments.put(
+                chops.with_fresh_time(room, replace(tournament, ticked_at=room.now))
+            )
 
 
 def is_cut_off(room: Room, tournament: Tournament) -> bool:
@@ -122,7 +149,7 @@ def _held_since(room: Room, tournament: Tournament) -> float | None:
 
 
 def pause(room: Room, tournament_id: TournamentId) -> None:
-    tournament = steering.steer(room, _ticked(room, _running(room, tournament_id)))
+    tournament = steering.steer(room, _ticked(room, running(room, tournament_id)))
     if tournament.paused_until:
         raise Paused
     if tournament.paused_in_level == tournament.level:
@@ -136,7 +163,7 @@ def pause(room: Room, tournament_id: TournamentId) -> None:
 
 def resume(room: Room, tournament_id: TournamentId) -> None:
     """End a pause or a break."""
-    tournament = _running(room, tournament_id)
+    tournament = running(room, tournament_id)
     if not tournament.halted_until:
         raise NotPaused
     for table in room.tables.of_tournament(tournament.id):
@@ -151,6 +178,10 @@ def forfeit(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
     if not seat.asked_to_leave:
         room.tables.put(table.with_seat(seat, asked_to_leave=True))
         return Leaving.CONFIRM
+    return unseat(room, table, seat)
+
+
+def unseat(room: Room, table: Table, seat: Seat) -> Leaving:
     table = table.with_seat(seat, leaving=True)
     table = play.proceed(room, table) if table.live else room.tables.put(table)
     assert table.tournament is not None
@@ -158,7 +189,7 @@ def forfeit(room: Room, table_id: TableId, player: PlayerId) -> Leaving:
     return Leaving.AFTER_HAND if table.deal else Leaving.GONE
 
 
-def _running(room: Room, tournament_id: TournamentId) -> Tournament:
+def running(room: Room, tournament_id: TournamentId) -> Tournament:
     tournament = tournament_of(room, tournament_id)
     if not tournament.running:
         raise tournament_refusals.NotStarted
@@ -183,7 +214,8 @@ def direct(room: Room, tournament: Tournament) -> None:
             room.tables.put(venues.welcome(room, tournament, table))
     if len(room.tables.of_tournament(tournament.id)) == 1 < len(tables_before):
         venues.announce_final_table(room, tournament)
-    halted = tournament.halted_until or not tournament.playable
+    tournament = chops.reviewed(room, tournament)
+    halted = tournament.halted_until or tournament.chop or not tournament.playable
     room.tournaments.put(tournament if halted else _deal(room, tournament))
 
 
@@ -220,7 +252,7 @@ def _deal(room: Room, tournament: Tournament) -> Tournament:
     if on_the_bubble and not tournament.round_at:
         _tell_everyone(room, tournament, field, tournament_news.HandForHand())
     tournament = replace(tournament, round_at=room.now if on_the_bubble else None)
-    options = replace(tournament.options, stakes=tournament.stakes)
+    options = replace(tournament.options, stakes=tournament.stakes, clock=tournament.clock)
     for table in field:
         if table.deal is None and not balancing.is_short(room, table):
             table = venues.direct(room, venues.arrange(room, tournament, table))

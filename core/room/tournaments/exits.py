@@ -1,6 +1,7 @@
 """Going out of a tournament, and the end of one."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -34,12 +35,25 @@ def clear_table(room: Room, tournament: Tournament, table: Table) -> Tournament:
             out = Exit(at, where, began_with.get(seat.player, seat.stack))
             busted = deal and not seat.stack and seat.player in began_with
             out_by = _out_by(deal, seat.player) if deal and busted else ()
-            tournament = tournament.with_entry(seat.player, exit=out, out_by=out_by)
+            tournament = tournament.with_entry(
+                seat.player, exit=out, out_by=out_by, acted=seat.acted
+            )
+            tournament = _credited(tournament, out_by, knockouts=1)
             table = table.without(seat)
     room.tables.put(replace(table, deal=None))
     share = 1 / len(room.tables.of_tournament(tournament.id)) if deal else 0
     tally = tournament.tally.after(deal) if deal else tournament.tally
     return replace(tournament, hands=tournament.hands + share, tally=tally)
+
+
+def _credited(tournament: Tournament, players: Sequence[PlayerId], *, knockouts: int) -> Tournament:
+    """Share one bounty. If nobody has won it, it swells the prizes."""
+    shares = prizes.shared([tournament.bounty], 1, len(players)) if players else []
+    for entry, share in zip(filter(None, map(tournament.entry_of, players)), shares, strict=True):
+        tournament = tournament.with_entry(
+            entry.player, knockouts=entry.knockouts + knockouts, bounties=entry.bounties + share
+        )
+    return tournament
 
 
 def _out_by(deal: DealtHand, player: PlayerId) -> tuple[PlayerId, ...]:
@@ -82,9 +96,10 @@ def announce_knockouts(room: Room, tournament: Tournament) -> Tournament:
 def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
     finishers = []
     order = sorted(tournament.entries, key=tournament.place_of)
+    played = [entry for entry in order if entry.acted and not tournament.practice]
     for place, group in groupby(order, tournament.place_of):
         tied = list(group)
-        points = 0 if tournament.practice else seasons.points(place, len(order))
+        among_players = 1 + sum(tournament.place_of(each) < place for each in played)
         for entry, prize in zip(
             tied, prizes.shared(tournament.prizes, place, len(tied)), strict=True
         ):
@@ -92,18 +107,29 @@ def _finishers(room: Room, tournament: Tournament) -> list[Finisher]:
                 room.members[tournament.club, p] for p in (entry.player, *entry.out_by)
             )
             paid = entry.buy_ins * tournament.buy_in
-            finishers.append(Finisher(member, place, prize, points, paid, tuple(out_by)))
+            points = seasons.points(among_players, len(played)) if entry in played else 0
+            bounty = tournament.bounty if out_by else 0
+            finishers.append(Finisher(member, place, prize, points, paid, tuple(out_by), bounty))
     return finishers
 
 
-def finish(room: Room, tournament: Tournament) -> None:
-    """Pay every prize, and take the tournament's own chips out of play."""
+def finish(
+    room: Room, tournament: Tournament, chopped: Mapping[PlayerId, int] | None = None
+) -> None:
+    """Pay every prize and bounty, and take the tournament's own chips out of play."""
     last_in = [entry.account for entry in tournament.entries if not entry.told]
     for table in room.tables.of_tournament(tournament.id):
-        for seat in table.seats:  # Computers that have outlasted everyone place by their stacks.
-            tournament = tournament.with_entry(seat.player, exit=Exit(math.inf, 0, seat.stack))
+        for seat in table.seats:  # Those left place by their stacks, and keep their own bounty.
+            out = Exit(math.inf, 0, seat.stack)
+            tournament = tournament.with_entry(seat.player, exit=out, acted=seat.acted)
+            tournament = _credited(tournament, [seat.player], knockouts=0)
         _remove(room, table)
-    finishers = _finishers(room, tournament)
+    bounties = {entry.player: entry.bounties for entry in tournament.entries}
+    finishers = [
+        replace(each, prize=(chopped or {}).get(player, each.prize) + bounties[player])
+        for each in _finishers(room, tournament)
+        for player in [each.member.player]
+    ]
     if not tournament.practice:
         _pay(room, tournament, finishers)
     room.tournaments.remove(tournament)
@@ -142,5 +168,4 @@ def _pay(room: Room, tournament: Tournament, finishers: list[Finisher]) -> None:
         room.move(pool_of(tournament), payee(room, tournament, player), each.prize, "prize")
         net = each.prize - each.paid
         room.journal.append(Payout(room.now, club, tournament.id, player, each.place, net))
-    earned = {each.member.player: each.points for each in finishers if not each.member.forgotten}
-    seasons.award(room, tournament, earned)
+    seasons.award(room, tournament, finishers)

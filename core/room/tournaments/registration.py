@@ -1,14 +1,12 @@
 """Before the first hand: setting a tournament up, and entering it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from core.poker import SealedDeck
 from core.room.clubs import bankrolls, directory
 from core.room.clubs.directory import Caller
 from core.room.state import tournament_refusals
+from core.room.state.calendar import next_week
 from core.room.state.ids import PlayerId, TournamentId
 from core.room.state.plan import Plan
 from core.room.state.records import Purse
@@ -19,13 +17,15 @@ from core.room.state.tournament_news import (
     Cancelled,
     Missed,
     NowPractice,
+    PriceRose,
     Registered,
-    Rescheduled,
+    Skipped,
     TooFewCame,
 )
 from core.room.table_play import audience, computers, tables
 
 TOURNAMENTS_PER_CLUB = 5
+"""Before members are refused another. Hosts have room for as many again."""
 
 
 def tournament_of(room: Room, tournament_id: TournamentId) -> Tournament:
@@ -49,54 +49,72 @@ def slot_of(tournament: Tournament) -> str:
     return f"{'standings' if tournament.running else 'sign-up'}:{tournament.id}"
 
 
-def create(room: Room, host: Caller, plan: Plan) -> Tournament:
+def create(room: Room, host: Caller, plan: Plan, limit: int = TOURNAMENTS_PER_CLUB) -> Tournament:
     assert host.club is not None
-    if len(room.tournaments.of_club(host.club)) >= TOURNAMENTS_PER_CLUB:
-        raise tournament_refusals.TooManyTournaments(TOURNAMENTS_PER_CLUB)
+    directory.require_welcome(room, host.club, host.player)
+    if len(room.tournaments.of_club(host.club)) >= limit:
+        raise tournament_refusals.TooManyTournaments(limit)
     options = room.clubs[host.club].options
     blank = Tournament(
         TournamentId(room.new_id()), host.club, host.player, (host.place,), plan, options, room.now
     )
-    _planned(room, blank, plan)
+    planned(room, blank, plan)
     tables.spread(room, host.club)
     return room.tournaments[blank.id]
 
 
-def change_plan(
-    room: Room, tournament_id: TournamentId, change: Callable[[Plan], Plan]
-) -> Tournament:
+def signing_up(room: Room, tournament_id: TournamentId) -> Tournament:
     tournament = tournament_of(room, tournament_id)
     if tournament.running:
         raise tournament_refusals.AlreadyStarted
-    plan = change(tournament.plan)
-    if tournament.entries and plan.buy_in != tournament.plan.buy_in:
-        raise tournament_refusals.BuyInIsFixed
-    if plan.starts_at != tournament.plan.starts_at:
-        room.announce((entry.account for entry in tournament.entries), Rescheduled())
-    players = max(plan.players, len(tournament.entries))
-    return _planned(room, tournament, replace(plan, players=players))
+    return tournament
 
 
-def _planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
+def planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
     if plan.weekly and plan.starts_at is None:
         raise tournament_refusals.WeeklyNeedsTime
+    if plan.bounty > plan.buy_in:
+        raise tournament_refusals.BountyTooBig
     imminent = plan.starts_at is not None and plan.starts_at - REMINDER_SECONDS < room.now
     return room.tournaments.put(replace(tournament, plan=plan, reminded=imminent))
 
 
 def enter_computer(room: Room, tournament_id: TournamentId, level: str) -> Tournament:
     """The first computer makes it a practice game, so every buy-in goes back."""
-    tournament = tournament_of(room, tournament_id)
-    if tournament.running:
-        raise tournament_refusals.AlreadyStarted
-    if len(tournament.entries) >= tournament.plan.players:
+    before = signing_up(room, tournament_id)
+    if len(before.entries) >= before.plan.players:
         raise tournament_refusals.TournamentFull
-    for entry in tournament.entries:
-        _refund(room, tournament, entry)
-    if tournament.pool:
-        room.announce((entry.account for entry in tournament.entries), NowPractice())
-    it = computers.summon(room, tournament.club, level, (e.player for e in tournament.entries))
-    return _with_entry(room, tournament, Entry(it.player, it.place, it.account, computer=level))
+    if not before.practice:
+        room.announce((entry.account for entry in before.entries), NowPractice())
+    it = computers.summon(room, before.club, level, (each.player for each in before.entries))
+    entry = Entry(it.player, it.place, it.account, computer=level)
+    return reprice(room, before, _with_entry(room, before, entry))
+
+
+def remove_computers(room: Room, tournament_id: TournamentId) -> None:
+    before = signing_up(room, tournament_id)
+    people = tuple(entry for entry in before.entries if not entry.computer)
+    reprice(room, before, replace(before, entries=people))
+
+
+def reprice(room: Room, before: Tournament, after: Tournament) -> Tournament:
+    """Settle a change of buy-in. Whoever did not agree to so much is refunded, and asked again."""
+    if after.buy_in == before.buy_in:
+        return room.tournaments.put(after)
+    for entry in before.entries:
+        refund(room, before, entry)
+    kept, asked = [], []
+    for entry in after.entries:
+        agreed = before.buy_in if entry.agreed is None else entry.agreed
+        bankroll = Purse.bankroll(after.club, entry.player)
+        if after.buy_in <= min(agreed, room.chips(bankroll)):
+            room.move(bankroll, pool_of(after), after.buy_in, "entry")
+            kept.append(replace(entry, agreed=agreed))
+        else:
+            asked.append(entry.account)
+    if asked:
+        room.announce([*after.places, *asked], PriceRose(after.id, after.buy_in))
+    return room.tournaments.put(replace(after, entries=tuple(kept)))
 
 
 def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament:
@@ -105,9 +123,14 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     plan, earlier = tournament.plan, tournament.entry_of(caller.player)
     if earlier and earlier.exit is None:
         raise tournament_refusals.AlreadyRegistered
-    allowed = plan.re_entry if earlier else plan.takes_latecomers
+    directory.require_welcome(room, tournament.club, caller.player)
+    if caller.player in tournament.removed:
+        raise tournament_refusals.Removed
+    allowed = plan.re_entry if earlier else plan.takes_latecomers or tournament.late_until
     if tournament.running and not (allowed and tournament.open_late):
         raise tournament_refusals.RegistrationClosed
+    if earlier and plan.re_entries is not None and earlier.buy_ins > plan.re_entries:
+        raise tournament_refusals.NoMoreReEntries
     if earlier is None and len(tournament.entries) >= plan.players:
         raise tournament_refusals.TournamentFull
     bankroll = bankrolls.worth(room, tournament.club, caller.player).bankroll
@@ -119,8 +142,10 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
     # Writing to them now finds out, in good time, whether that can be done.
     directory.reopen(room, caller.account)
     room.announce([caller.account], Registered(tournament.buy_in))
-    buy_ins = earlier.buy_ins + 1 if earlier else 1
-    return _with_entry(room, tournament, Entry(caller.player, home, caller.account, buy_ins))
+    entry = earlier or Entry(caller.player, home, caller.account, buy_ins=0, acted=False)
+    entry = replace(entry, home=home, account=caller.account, buy_ins=entry.buy_ins + 1)
+    entry = replace(entry, exit=None, told=False, out_by=(), agreed=tournament.buy_in)
+    return _with_entry(room, tournament, replace(entry, ready=tournament.early_at is not None))
 
 
 def _with_entry(room: Room, tournament: Tournament, entry: Entry) -> Tournament:
@@ -139,20 +164,22 @@ def withdraw(room: Room, tournament_id: TournamentId, player: PlayerId) -> None:
         raise tournament_refusals.NotRegistered
     if tournament.running:
         raise tournament_refusals.AlreadyStarted
-    _refund(room, tournament, entry)
+    refund(room, tournament, entry)
     others = tuple(each for each in tournament.entries if each != entry)
     room.tournaments.put(replace(tournament, entries=others))
 
 
-def call_off(room: Room, tournament: Tournament, why: Cancelled | TooFewCame | Missed) -> None:
+def call_off(
+    room: Room, tournament: Tournament, why: Cancelled | TooFewCame | Missed | Skipped
+) -> None:
     for entry in tournament.entries:
-        _refund(room, tournament, entry)
+        refund(room, tournament, entry)
     room.tournaments.remove(tournament)
     room.announce(tournament.places, why, slot_of(tournament))
     room.announce((entry.account for entry in tournament.entries), why)
 
 
-def _refund(room: Room, tournament: Tournament, entry: Entry) -> None:
+def refund(room: Room, tournament: Tournament, entry: Entry) -> None:
     chips = entry.buy_ins * tournament.buy_in
     room.move(pool_of(tournament), payee(room, tournament, entry.player), chips, "refund")
 
@@ -161,19 +188,13 @@ def schedule_next(room: Room, past: Tournament) -> None:
     """Open next week's, at the same time on the club's own clocks."""
     if not past.plan.weekly or past.plan.starts_at is None:
         return
-    if all(room.places[place].closed for place in past.places):
+    banned = room.members[past.club, past.host].banned
+    if banned or all(room.places[place].closed for place in past.places):
         return
     club = room.clubs[past.club]
-    start = datetime.fromtimestamp(past.plan.starts_at, ZoneInfo(club.time_zone))
-    # On the night that summer time begins, 02:30 is played at 03:30.
-    asked = datetime.combine(
-        start, time.fromisoformat(past.plan.hour or f"{start:%H:%M}"), start.tzinfo
-    )
-    start = asked if asked.timestamp() == past.plan.starts_at else start
-    while (start := start + timedelta(weeks=1)).timestamp() <= room.now:
-        pass
+    start = next_week(past.plan.starts_at, past.plan.hour, club.time_zone, room.now)
     plan = replace(past.plan, starts_at=start.timestamp(), hour=f"{start:%H:%M}")
     blank = Tournament(
-        TournamentId(room.new_id()), club.id, past.host, past.places, plan, club.options, room.now
+        TournamentId(room.new_id()), club.id, past.host, past.places, plan, past.options, room.now
     )
-    _planned(room, blank, plan)
+    planned(room, blank, plan)

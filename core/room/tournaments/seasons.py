@@ -2,17 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from core.room.clubs import acts, grants
+from core.room.clubs.directory import Caller
 from core.room.state.ids import ClubId, PlayerId
 from core.room.state.room import Room
-from core.room.state.season import Season
+from core.room.state.season import Record, Result, Season
 from core.room.state.tournament import Tournament
-from core.room.state.tournament_news import Champions
+from core.room.state.tournament_news import Champions, Finisher
 from core.room.state.tournament_refusals import NoSeason
+
+RESULTS_KEPT = 30
 
 
 def points(place: int, players: int) -> int:
@@ -24,11 +28,22 @@ def current(room: Room, club: ClubId) -> Season | None:
     return next((season for season in room.seasons.of_club(club) if not season.over), None)
 
 
-def award(room: Room, tournament: Tournament, earned: Mapping[PlayerId, int]) -> None:
+def award(room: Room, tournament: Tournament, finishers: Sequence[Finisher]) -> None:
     season = current(room, tournament.club) or _new_season(room, tournament.club)
-    total = dict(Counter(season.points) + Counter(earned))
-    played = season.tournaments + 1
-    room.seasons.put(replace(season, points=total, tournaments=played, places=tournament.places))
+    total, records = Counter(season.points), dict(season.records)
+    knockouts = {entry.player: entry.knockouts for entry in tournament.entries}
+    for each in finishers:
+        if each.points and not each.member.forgotten:
+            player = each.member.player
+            total[player] += each.points
+            record = Record(1, int(each.place == 1), knockouts[player])
+            records[player] = records.get(player, Record()) + record
+    winners = tuple(each.member.player for each in finishers if each.place == 1)
+    result = Result(room.now, tournament.plan.name, len(finishers), winners)
+    season = replace(season, points=dict(total), records=records, places=tournament.places)
+    results = (*season.results, result)[-RESULTS_KEPT:]
+    if total:
+        room.seasons.put(replace(season, tournaments=season.tournaments + 1, results=results))
 
 
 def withdraw(room: Room, club: ClubId, player: PlayerId) -> None:
@@ -52,3 +67,17 @@ def end(room: Room, club: ClubId) -> None:
     room.seasons.put(replace(season, over=True))
     names = tuple(room.members[club, player] for player in season.leaders)
     room.announce(season.places, Champions(season.number, names))
+
+
+def end_by_hand(room: Room, host: Caller) -> None:
+    assert host.club is not None
+    end(room, host.club)
+    acts.record(room, host, "end-season")
+
+
+def begin_level(room: Room, host: Caller) -> None:
+    """End the season, if there is one, and start everyone on the same chips."""
+    assert host.club is not None
+    if current(room, host.club):
+        end(room, host.club)
+    grants.level(room, host)

@@ -1,0 +1,46 @@
+"""Nobody plays on terms that they did not accept."""
+
+from dataclasses import astuple, replace
+
+from core.room.state.ids import PlayerId, TableId
+from core.room.state.news import NewTerms
+from core.room.state.options import Options
+from core.room.state.refusals import TermsHaveChanged
+from core.room.state.room import Room
+from core.room.state.table import Table
+from core.room.table_play import audience
+
+
+def change_options(room: Room, table: Table, options: Options, by: PlayerId) -> Table:
+    """They count from the next hand."""
+    pairs = zip(astuple(options.stakes), astuple(table.options.stakes), strict=True)
+    dearer = any(new > old for new, old in pairs) and not (table.practice and table.hands)
+    table = replace(table, options=options)
+    return room.tables.put(ask(room, table, "stakes", but={by}) if dearer else table)
+
+
+def ask(room: Room, table: Table, about: str, but: set[PlayerId]) -> Table:
+    """Sit people out until they come back by themselves."""
+    asked = [seat for seat in table.people if seat.player not in but]
+    for seat in asked:
+        reason = "stakes" if seat.asked == "stakes" or seat.sitting_out else about
+        table = table.with_seat(seat, sitting_out=True, asked=reason)
+    waiting = tuple(replace(each, asked=about) for each in table.waiting)
+    table = replace(table, terms=table.terms + 1, waiting=waiting)
+    for place in dict.fromkeys(seat.place for seat in asked):
+        for notice in room.notices.for_place(place):
+            if isinstance(notice.news, NewTerms) and notice.news.table == table.id:
+                room.notices.remove(notice)
+        players = audience.called(
+            room, table.club, [s.player for s in asked if s.place == place], place
+        )
+        news = NewTerms(table.id, table.terms, table.options.stakes, about == "computers", players)
+        room.announce([place], news)
+    return table
+
+
+def require(room: Room, table_id: TableId, terms: int | None) -> None:
+    """Refuse a button that was made for other terms."""
+    table = room.tables.get(table_id)
+    if table and terms not in (None, table.terms):
+        raise TermsHaveChanged(table.options.stakes)
