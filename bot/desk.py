@@ -71,7 +71,7 @@ class FrontDesk:
             if reply is None:
                 caller = await self._identify(request)
                 self._renew_panel(request, caller, press)
-                ctx = Context(self._dealer, platform, request, caller, press)
+                ctx = Context(self._dealer, platform, request, caller, press, self._platforms)
                 reply = await dispatch.carry_out(ctx)
             self._forms.note(sender, request, refused=False)
         except Exception as error:

@@ -22,6 +22,8 @@ class Press:
     argument: str = ""
     question: str = ""
     """Set where it only says what a typed command was meant for. The same for each answer."""
+    sure: bool = False
+    """Whether it is a yes to being asked first."""
 
     @property
     def data(self) -> str:

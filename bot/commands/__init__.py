@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from bot.commands import (
     betting,
     chips,
+    chop,
+    entering,
     export,
     front_door,
     guidance,
     history,
+    host,
     hosting,
     linking,
+    nights,
     practice,
     privacy,
     scores,
@@ -18,6 +22,7 @@ from bot.commands import (
     table,
     tournaments,
 )
+from bot.commands.powers import Power
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 
@@ -28,10 +33,14 @@ _MODULES = (
     chips,
     practice,
     tournaments,
+    entering,
     scores,
     history,
     export,
     hosting,
+    host,
+    nights,
+    chop,
     linking,
     settings,
     guidance,
@@ -70,7 +79,8 @@ def menu(language: str) -> list[MenuItem]:
             argument_description=words.plain(f"argument-{parameter.name}") if parameter else None,
             in_group=Where.GROUP in command.listed & command.works,
             in_private=Where.PRIVATE in command.listed & command.works,
-            admin=command.admin,
+            admin=command.power is Power.LINK,
+            role_description=words.plain("pick-role") if parameter and parameter.role else None,
             featured=command.featured,
             person_description=words.plain("pick-person")
             if parameter and parameter.person

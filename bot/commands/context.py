@@ -1,12 +1,14 @@
 """One command being carried out: who sent it, and which table or club they mean."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2s
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
-from bot.commands.questions import Choice, Unclear
+from bot.commands import powers
+from bot.commands.powers import Power
+from bot.commands.questions import SURE, Choice, Unclear
 from bot.locales import Words
 from bot.names import club_name
 from bot.platform import Platform, Request
@@ -37,12 +39,6 @@ class OnlyTournamentHere(Refusal): ...
 class NoClub(Refusal): ...
 
 
-class HostsOnly(Refusal): ...
-
-
-class AdminsOnly(Refusal): ...
-
-
 @dataclass
 class MissingPermissions(Refusal):
     permissions: tuple[Phrase, ...]
@@ -56,6 +52,7 @@ class Context:
     caller: Caller
     press: Press
     """The command, whether it was typed or pressed."""
+    platforms: Mapping[str, Platform] = field(default_factory=dict)
 
     @property
     def room(self) -> Room:
@@ -83,17 +80,33 @@ class Context:
         # An action that names its turn cannot work twice, and needs no receipt.
         if not (press.turn and press.command in ACTIONS):
             # A question is answered once. An id can hold its sender's, so only a digest is kept.
-            once = f"{self.player}?{press.question}" if press.question else self.request.id
+            who = "" if press.sure else self.player
+            once = f"{who}?{press.question}" if press.question else self.request.id
             request = blake2s(f"{self.platform.name}:{once}".encode(), digest_size=12).hexdigest()
         return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
 
-    async def require_host(self, *hosts: PlayerId) -> None:
-        if self.player not in hosts and not await self.request.is_admin():
-            raise HostsOnly
+    async def require(self, power: Power, *openers: PlayerId) -> None:
+        await powers.require(self.room, self.caller, self.request, power, self.player in openers)
 
-    async def require_admin(self) -> None:
-        if self.caller.club is None or not await self.request.is_admin():
-            raise AdminsOnly
+    async def holds(self, power: Power, *openers: PlayerId) -> bool:
+        try:
+            await self.require(power, *openers)
+        except Refusal:
+            return False
+        return True
+
+    def make_sure(
+        self, message: str, argument: str, target: int | None = None, **facts: object
+    ) -> None:
+        """Ask first. A yes brings the command back with `argument`, and works once."""
+        if not self.press.sure:
+            yes = Choice(
+                lambda words: words.plain("button-confirm"),
+                target or self.press.target,
+                None,
+                SURE + argument,
+            )
+            raise Unclear(message, [yes], facts)
 
     def require_permissions(self) -> None:
         """A game can do without pictures, but not without the rest."""

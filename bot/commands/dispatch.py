@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.commands import COMMANDS, questions, watching
+from bot.commands import COMMANDS, membership, questions, watching
 from bot.commands.context import Context
 from bot.commands.reply import Reply, refusal
 from bot.commands.spec import Command, Where
@@ -27,8 +27,14 @@ async def carry_out(ctx: Context) -> Reply | None:
     if ctx.pressed and ctx.argument == questions.OFFER:
         return await _offer(ctx)
     command = COMMANDS[ctx.press.command]
-    await _admit(ctx, command)
     try:
+        if (
+            ctx.caller.club is None
+            and command.hosted
+            and (ctx.press.target or command.name == "host")
+        ):
+            ctx = await membership.in_club(ctx, membership.club_meant(ctx))
+        await _admit(ctx, command)
         return await command.handler(ctx)
     except questions.Unclear as unclear:
         return questions.ask(ctx.request, ctx.press, unclear)
@@ -59,12 +65,11 @@ async def _offer(ctx: Context) -> Reply:
 
 async def _admit(ctx: Context, command: Command) -> None:
     request = ctx.request
-    if request.address.private and Where.PRIVATE not in command.works:
+    if ctx.caller.club is None and Where.PRIVATE not in command.works:
         raise GroupsOnly
     if not request.address.private and Where.GROUP not in command.works:
         raise PrivateOnly
-    if command.admin:
-        await ctx.require_admin()
+    await ctx.require(command.power)
 
 
 def apology(error: Exception) -> Reply | None:

@@ -1,18 +1,17 @@
 """/poker: what is on, and a button for whatever makes sense now."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.commands import tournament_choice
 from bot.commands.context import Context
 from bot.commands.guidance import headed
+from bot.commands.powers import Power
 from bot.commands.questions import OFFER
 from bot.commands.reply import Reply, Tone
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.names import club_name, name_of
-from bot.platform import AdminUnknown
 from bot.presses import Press
 from bot.screen import Button, Screen, Style, rows_of
 from bot.screens.phrases import game_name, names_text, stakes_text
@@ -53,6 +52,8 @@ def _seat(ctx: Context) -> Iterator[Door]:
     )
     if not table.tournament:
         yield from (Door("addchips", OFFER), Door("settings", label="stakes"))
+    else:
+        yield Door("chop")
     yield Door("time" if table.options.clock else "clock")
     yield from (Door("cut", OFFER), Door("leave"))
 
@@ -67,15 +68,7 @@ def _mine(ctx: Context) -> Iterator[Door]:
         yield Door("account")
 
 
-def _hosting(ctx: Context) -> Iterator[Door]:
-    if table := ctx.room.tables.spoken_to_in.first(ctx.caller.place):
-        yield from map(Door, ("resume" if table.paused_until else "pause", "kick", "close"))
-    yield from (Door("settings"), Door("grant", OFFER), Door("link"))
-    if ctx.room.chats.of_club(ctx.caller.club)[1:]:
-        yield Door("unlink", label="unlink-chat")
-
-
-_PAGES = {"seat": _seat, "scores": _scores, "mine": _mine, "hosting": _hosting}
+_PAGES = {"seat": _seat, "scores": _scores, "mine": _mine}
 
 
 async def poker(ctx: Context) -> Reply:
@@ -109,18 +102,28 @@ async def _home(ctx: Context, preface: str = "") -> Reply:
 
     def screen(words: Words) -> Screen:
         text = paragraphs(
-            headed(words(preface, chips=STARTING_CHIPS)) if preface else None,
+            headed(
+                words(
+                    preface, chips=room.clubs[clubs[-1]].starting_chips if clubs else STARTING_CHIPS
+                )
+            )
+            if preface
+            else None,
             *(lines(*_whats_on(ctx, words, each)) for each in clubs),
         )
-        new = [Door("tournament", "new", "new-tournament").button(words)] * (club is not None)
+        plans = (Door("tournament", "new", "new-tournament"), Door("night")) if club else ()
         rows = (
             (
                 *(each.button(words, Style.SUCCESS) for each in _way_in(ctx)),
                 Door("practice").button(words),
             ),
-            (*(_tournament_button(ctx, words, each) for each in games), *new),
+            tuple(_tournament_button(ctx, words, each) for each in games),
+            tuple(each.button(words) for each in plans),
             (*[_page("scores").button(words)] * bool(clubs), Door("rules", OFFER).button(words)),
-            tuple(_page(each).button(words) for each in ("mine", "hosting")[: 1 + hosts]),
+            tuple(
+                each.button(words)
+                for each in (_page("mine"), Door("host", label="hosting"))[: 1 + hosts]
+            ),
         )
         return Screen(text or words("door-no-club"), tuple(filter(None, rows)))
 
@@ -128,10 +131,9 @@ async def _home(ctx: Context, preface: str = "") -> Reply:
 
 
 async def _hosts(ctx: Context) -> bool:
-    with suppress(AdminUnknown):
-        opened = any(table.opener == ctx.player for table in ctx.open_tables())
-        return opened or await ctx.request.is_admin()
-    return True
+    openers = [table.opener for table in ctx.open_tables()]
+    openers += [each.host for each in ctx.room.tournaments.of_club(ctx.caller.club)]
+    return await ctx.holds(Power.RUN_A_GAME, *openers)
 
 
 def _way_in(ctx: Context) -> list[Door]:
@@ -160,6 +162,9 @@ def _whats_on(ctx: Context, words: Words, club: ClubId) -> Iterator[Text]:
         start = starts_at and Text.of(moment(words, starts_at, room.clubs[club].time_zone))
         start = start or Text.of(tournament_choice.start_of(ctx, each, words))
         yield words("door-tournament", start=start, buy_in=each.buy_in, count=len(each.entries))
+    for night in room.nights.of_club(club)[:GAMES_SHOWN]:
+        start = Text.of(moment(words, night.starts_at, room.clubs[club].time_zone))
+        yield words("door-night", start=start, count=len(night.coming))
     member, worth = room.members[club, ctx.player], bankrolls.worth(room, club, ctx.player)
     yield words("door-chips", name=name_of(words, member), chips=worth.total)
 

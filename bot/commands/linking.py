@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.commands.context import Context
 from bot.commands.parameters import Parameter
+from bot.commands.powers import Power
 from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command, Where
 from bot.locales import Words
@@ -83,7 +84,7 @@ async def account(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("link", link, CODE, works=Where.GROUP, admin=True),
-    Command("unlink", unlink, works=Where.GROUP, admin=True),
+    Command("link", link, CODE, works=Where.GROUP, power=Power.LINK),
+    Command("unlink", unlink, hosted=True, works=Where.GROUP, power=Power.LINK),
     Command("account", account, CODE, works=Where.PRIVATE),
 )

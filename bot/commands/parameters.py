@@ -38,6 +38,7 @@ class Parameter(Generic[T]):
     choices: Choices = fixed()  # noqa: RUF009
     person: bool = False
     """Whether it names somebody, who may also be picked or mentioned."""
+    role: bool = False
 
     def of(self, ctx: Context) -> T | None:
         return self.parse(ctx.argument) if ctx.argument else None

@@ -31,7 +31,7 @@ def member_meant(ctx: Context, typed: str, among: Sequence[Member]) -> Member:
     named = bool(request.mentioned and not request.replied)
     if len(re.findall(r"(?<!\w)@[!&]?\w", typed)) + named > 1:
         raise OneAtATime
-    if ctx.pressed or (re.fullmatch(r"#[0-9]+", typed) and not named):
+    if ctx.pressed or (re.fullmatch(r"#[0-9]+", typed) and (ctx.press.question or not named)):
         found = [member for member in among if str(member.player) == typed.removeprefix("#")]
     elif request.mentioned and not (typed and request.replied):
         found = _owning(

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.commands import arguments, tournaments
+from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.parameters import Parameter, fixed, games
+from bot.commands.powers import Power
 from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command
 from bot.commands.tournament_choice import signing_up_for
@@ -22,8 +23,9 @@ from core.room.state.table import SEATS
 from core.room.state.tournament import Tournament
 from core.room.table_play import decisions, practice
 from core.room.table_play.computers import LEVELS, USUAL_LEVEL
-from core.room.tournaments import director
+from core.room.tournaments import director, registration
 
+NONE = "none"
 FIRST_OPPONENTS = ("easy", "easy", "medium")
 
 
@@ -80,13 +82,27 @@ async def practise(ctx: Context) -> Reply | None:
 
 
 async def computer(ctx: Context) -> Reply:
+    tournament = _tournament_meant(ctx)
+    game = tournament or ctx.table()
+    if isinstance(game, Tournament):
+        await ctx.require(Power.RUN_A_GAME, game.host)
+    elif not (game.practice and game.seat_of(ctx.player) and ctx.argument != NONE):
+        await ctx.require(Power.RUN_A_GAME, game.opener)
+    if ctx.argument == NONE:
+        await (
+            ctx.do(registration.remove_computers, game.id)
+            if isinstance(game, Tournament)
+            else ctx.do(practice.remove_computers, game.id)
+        )
+        return receipt("done-no-computers")
     wanted = LEVEL.of(ctx) or USUAL_LEVEL
-    if tournament := _tournament_meant(ctx):
-        await tournaments.require_its_host(ctx, tournament)
-        member = await ctx.do(director.add_computer, tournament.id, wanted)
+    if ctx.pressed and not game.practice:
+        ctx.make_sure("computer-confirm", wanted)
+    if isinstance(game, Tournament):
+        member = await ctx.do(director.add_computer, game.id, wanted)
     else:
-        member = await ctx.do(practice.add_computer, ctx.table().id, ctx.player, wanted)
-    return receipt("done-computer", name=member)
+        member = await ctx.do(practice.add_computer, game.id, ctx.player, wanted)
+    return replace(receipt("done-computer", name=member), replaces=ctx.press.sure)
 
 
 def _tournament_meant(ctx: Context) -> Tournament | None:

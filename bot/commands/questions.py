@@ -2,8 +2,8 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from hashlib import blake2s
 
 from bot.commands.reply import Reply, Tone
@@ -12,18 +12,20 @@ from bot.locales import Words
 from bot.platform import Request
 from bot.presses import Press
 from bot.screen import Button, Screen, rows_of
+from bot.screens.sentences import sentence
 from core.refusal import Refusal
 from core.room.state.turn import Turn
 
 OFFER = "?"
 """A button with this argument asks to be shown its command's choices."""
+SURE = "!"
 ROWS = 5
 CHOICES_SHOWN = 15
 LABEL_LIMIT = 80
 REMEMBERED = 1_000
 
 _ANSWER = re.compile(r"\?([0-9a-f]{8})(?:=(.*)|~(\d\d?))")
-_FITS = re.compile(r"[ -~]{0,16}")
+_FITS = re.compile(r"[ -~]{0,16}|![ -~]{0,25}")
 _long_arguments: OrderedDict[tuple[str, str], str] = OrderedDict()
 """Those that no button can hold, by question and choice. A restart only means asking again."""
 
@@ -50,6 +52,7 @@ class Unclear(Exception):
 
     message: str
     choices: Sequence[Choice]
+    facts: Mapping[str, object] = field(default_factory=dict)
 
 
 def ask(request: Request, press: Press, unclear: Unclear) -> Reply:
@@ -69,7 +72,10 @@ def ask(request: Request, press: Press, unclear: Unclear) -> Reply:
             Button(choice.label(words)[:LABEL_LIMIT], data(number, choice))
             for number, choice in enumerate(unclear.choices[-CHOICES_SHOWN:])
         ]
-        return Screen(words(unclear.message), rows_of(buttons, 1 + len(buttons[1:]) // ROWS))
+        return Screen(
+            sentence(words, unclear.message, **unclear.facts),
+            rows_of(buttons, 1 + len(buttons[1:]) // ROWS),
+        )
 
     return Reply(screen, Tone.OPEN)
 
@@ -81,4 +87,5 @@ def as_typed(press: Press) -> Press:
     question, argument, number = answer.groups()
     if argument is None and (argument := _long_arguments.get((question, number))) is None:
         raise QuestionLapsed
-    return replace(press, argument=argument, question=question)
+    sure = argument.startswith(SURE)
+    return replace(press, argument=argument.removeprefix(SURE), question=question, sure=sure)

@@ -7,17 +7,20 @@ from zoneinfo import ZoneInfo
 from bot.commands.context import Context
 from bot.commands.parameters import Parameter, fixed, members
 from bot.commands.people import member_meant
-from bot.commands.reply import Reply, Tone, openly
+from bot.commands.powers import Power
+from bot.commands.reply import Reply, Tone, openly, receipt
 from bot.commands.spec import Command
 from bot.commands.vocabulary import bare, spellings
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Screen
 from bot.screens.recap import ranked, stats_screen
+from bot.screens.season import season_screen
 from bot.text import paragraphs
 from core.refusal import Refusal
 from core.room.clubs import directory
 from core.room.state.ids import PlayerId
+from core.room.tournaments import seasons
 from core.store import standings
 
 PERIODS = {"tonight": ("today", "night"), "month": ("monthly",), "all": ("ever", "alltime")}
@@ -39,7 +42,7 @@ async def top(ctx: Context) -> Reply:
     for player, net in sorted(await standings.winnings(ctx.dealer.reader, club.id, since[period])):
         won[ctx.room.players[player].now_playing_as] += net
     scores = [(ctx.room.members[club.id, player], net) for player, net in won.most_common()]
-    scores = [(member, net) for member, net in scores if not member.forgotten]
+    scores = [(member, net) for member, net in scores if not (member.forgotten or member.hidden)]
 
     def screen(words: Words) -> Screen:
         title = words("top-title", period=words(f"period-{period}")).bold()
@@ -73,6 +76,20 @@ async def stats(ctx: Context) -> Reply:
     return Reply(lambda words: stats_screen(member, found, words), Tone.OPEN)
 
 
+async def season(ctx: Context) -> Reply:
+    club = ctx.room.clubs[ctx.club()]
+    if ctx.argument.lower() == "end":
+        await ctx.require(Power.RUN_THE_CLUB)
+        await ctx.do(seasons.end_by_hand, ctx.caller)
+        return receipt("done-season")
+    every = sorted(ctx.room.seasons.of_club(club.id), key=lambda each: each.number)
+    named = (
+        p for each in every for p in (*each.points, *(w for r in each.results for w in r.winners))
+    )
+    members = {player: ctx.room.members[club.id, player] for player in named}
+    return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
+
+
 PERIOD = Parameter("period", _period, fixed(*PERIODS, labels="period-"))
 
 COMMANDS = (
@@ -85,4 +102,5 @@ COMMANDS = (
         Parameter("player", str, members, person=True),
         aliases="statystyki statistici",
     ),
+    Command("season", season, Parameter("season", str, fixed("end")), aliases="league sezon"),
 )

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.commands.context import Context
 from bot.commands.parameters import Parameter
+from bot.commands.powers import Power
 from bot.commands.reply import Reply
 from bot.form import Form
 from bot.locales import Words
@@ -29,7 +30,10 @@ class Command:
     works: Where = Where.ANYWHERE
     listed: Where = Where.ANYWHERE
     """The menus that offer it, among the places where it works."""
-    admin: bool = False
+    power: Power = Power.PLAY
+    """What it takes, whatever it is aimed at. Its handler may ask for more."""
+    hosted: bool = False
+    """Whether its buttons also work from a DM, where the host's panel may be."""
     cost: int = 1
     """What it takes from its sender's ration. Playing a hand takes nothing."""
     to_strangers: Reply | None = None

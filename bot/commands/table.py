@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import arguments, watching
+from bot.commands import arguments, membership, nights, opening, watching
 from bot.commands.chips import add_chips
 from bot.commands.context import Context
 from bot.commands.parameters import CHIPS, Parameter, games
@@ -14,11 +14,15 @@ from bot.locales import Words
 from bot.screen import Screen
 from bot.screens.buttons import command_button
 from core.poker import Stakes
+from core.room.state.options import Options
 from core.room.state.room import Room
 from core.room.state.table import Table
-from core.room.table_play import play, seating, tables
+from core.room.table_play import consent, play, seating, tables
+from core.room.table_play import nights as calls
 from core.room.table_play.seating import Leaving
 from core.room.tournaments import director
+
+TABLES_EACH = 3
 
 
 def _game_and_stakes(typed: str) -> tuple[str | None, Stakes | None]:
@@ -34,25 +38,33 @@ TABLE = Parameter("table", _game_and_stakes, _tables)
 
 
 async def stud(ctx: Context) -> Reply:
-    ctx.require_permissions()
+    typed, when = nights.split(ctx.argument)
     options = ctx.room.clubs[ctx.club()].options
-    game, stakes = TABLE.of(ctx) or (None, None)
+    game, stakes = TABLE.parse(typed)
     options = replace(options, game=game or options.game).at_stakes(stakes or options.stakes)
-    await ctx.do(tables.open_table, ctx.caller, options)
+    if when:
+        return await nights.plan(ctx, options, when)
+    await _open(ctx, options, sit=False)
     return receipt("done-stud", stakes=options.stakes)
+
+
+async def _open(ctx: Context, options: Options, *, sit: bool) -> Table:
+    own = [table for table in ctx.open_tables() if table.opener == ctx.player]
+    await opening.may_open(ctx, len(own), TABLES_EACH)
+
+    def open_table(room: Room) -> Table:
+        table = tables.open_table(room, ctx.caller, options)
+        calls.call(room, table)
+        return seating.join(room, table.id, ctx.caller, None) if sit else table
+
+    return await ctx.do(open_table)
 
 
 async def play_(ctx: Context) -> Reply:
     """Take a seat, at a new table if there is none."""
     if ctx.caller.club is None or ctx.room.tables.spoken_to_in(ctx.caller.place):
         return await join(ctx)
-    ctx.require_permissions()
-    caller, options = ctx.caller, ctx.room.clubs[ctx.club()].options
-
-    def open_and_sit(room: Room) -> Table:
-        return seating.join(room, tables.open_table(room, caller, options).id, caller, None)
-
-    return _seated(ctx, await ctx.do(open_and_sit))
+    return _seated(ctx, await _open(ctx, ctx.room.clubs[ctx.club()].options, sit=True))
 
 
 async def buy_in(ctx: Context) -> Reply:
@@ -61,7 +73,20 @@ async def buy_in(ctx: Context) -> Reply:
 
 
 async def join(ctx: Context) -> Reply:
-    return _seated(ctx, await ctx.do(seating.join, ctx.table().id, ctx.caller, CHIPS.of(ctx)))
+    table, chips = ctx.table(), CHIPS.of(ctx)
+    await membership.require(ctx, table.club)
+
+    def sit(room: Room) -> Table:
+        consent.require(room, table.id, _terms(ctx))
+        return seating.join(room, table.id, ctx.caller, chips)
+
+    return _seated(ctx, await ctx.do(sit))
+
+
+def _terms(ctx: Context) -> int | None:
+    """Return the terms that a table's own button was made for."""
+    turn = ctx.press.turn
+    return (turn.moves if turn else 0) if ctx.pressed and ctx.press.target else None
 
 
 def _seated(ctx: Context, table: Table) -> Reply:
@@ -116,7 +141,12 @@ async def sit_out(ctx: Context) -> Reply:
 
 async def back(ctx: Context) -> Reply:
     away = ctx.table(lambda table: not any(s.player == ctx.player for s in table.ready_seats))
-    await ctx.do(seating.come_back, away.id, ctx.player)
+
+    def come_back(room: Room) -> None:
+        consent.require(room, away.id, _terms(ctx))
+        seating.come_back(room, away.id, ctx.player)
+
+    await ctx.do(come_back)
     return receipt("done-back")
 
 

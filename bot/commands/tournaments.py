@@ -1,11 +1,13 @@
 """Setting up a tournament, entering it, and following it."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
-from bot.commands import arguments, zones
+from bot.commands import directing, entering, opening, zones
 from bot.commands.context import Context
-from bot.commands.parameters import Parameter, fixed
+from bot.commands.parameters import Parameter
+from bot.commands.powers import HostsOnly, Power
 from bot.commands.reply import Reply, Tone, receipt
 from bot.commands.settings.field import TRYING
 from bot.commands.settings.plan import plan_form, plan_menu, read_plan
@@ -14,22 +16,21 @@ from bot.commands.start_times import ZoneUnknown
 from bot.commands.tournament_choice import is_here, known, label, meant
 from bot.form import Option
 from bot.locales import Words
+from bot.names import TITLE_LIMIT, tidy
 from bot.presses import Press
 from bot.screen import Button, Screen, Style
-from bot.screens.audience import Audience
-from bot.screens.render import render
-from bot.screens.season import season_screen
 from bot.text import Text, lines
 from core.refusal import Refusal
-from core.room.clubs import chats, preferences
-from core.room.display.tournament_filter import view_of
+from core.room.clubs import preferences
 from core.room.state.plan import Plan
 from core.room.state.room import Room
 from core.room.state.tournament import Tournament
 from core.room.state.tournament_refusals import AlreadyStarted
-from core.room.tournaments import director, registration, seasons
+from core.room.tournaments import director, registration, rulings
+from core.room.tournaments.registration import TOURNAMENTS_PER_CLUB
 
 CONFIRMED = "cancel now"
+_NAME = re.compile(r'(?i)\b(?:name|nazwa|nume)[ :=]+["“„]?([^,"”]+)["”]?|["“„]([^"”“]+)["”“]')
 
 
 class NotYourTournament(Refusal): ...
@@ -39,26 +40,46 @@ class SetupIsFixed(Refusal): ...
 
 
 async def require_its_host(ctx: Context, ours: Tournament) -> None:
-    if ctx.player != ours.host and not await ctx.request.is_admin():
-        raise NotYourTournament
+    try:
+        await ctx.require(Power.RUN_A_GAME, ours.host)
+    except HostsOnly:
+        raise NotYourTournament from None
+
+
+def _split_name(typed: str) -> tuple[str, str | None]:
+    """A name keeps its capitals, and runs to the next comma."""
+    found = _NAME.search(typed)
+    if found is None:
+        return typed, None
+    return (typed[: found.start()] + typed[found.end() :]).strip(" ,"), tidy(
+        found[1] or found[2], TITLE_LIMIT
+    )
 
 
 async def tournament(ctx: Context) -> Reply:
     """Open a tournament, or change the one that people are signing up for."""
-    typed, zone = zones.split(ctx.argument.lower())
+    typed, name = _split_name(ctx.argument)
+    typed, zone = zones.split(typed.lower())
     order = _ORDERS.get(typed)
     first, _, rest = typed.partition(" ")
-    if ctx.press.target is None and not order and (first == "new" or not known(ctx)):
-        with zones.asked_for(ctx, typed, None):
-            return await _open(ctx, rest if first == "new" else typed, zone)
+    anew = first == "new" or not (known(ctx) or first in directing.HOSTS_ONLY)
+    if ctx.press.target is None and not order and anew:
+        with zones.asked_for(ctx, f"{ctx.argument},", None):
+            return await _open(ctx, rest if first == "new" else typed, zone, name)
     ours = meant(
         ctx,
         partial(is_here, ctx),
-        lambda each: not each.running or director.is_cut_off(ctx.room, each),
+        lambda each: (
+            each.running
+            if first in ("abort", "extend")
+            else not each.running or director.is_cut_off(ctx.room, each)
+        ),
         lambda each: each.host == ctx.player,
     )
-    if not typed and not ctx.pressed:
-        return _shown(ctx, ours)
+    if not ctx.argument and not ctx.pressed:
+        return entering.shown(ctx, ours)
+    if first in directing.HOSTS_ONLY or (ours.running and first in directing.RULINGS):
+        return await directing.RULINGS[first](ctx, ours, ctx.argument.partition(" ")[2])
     if ours.running and not order:
         raise SetupIsFixed
     await require_its_host(ctx, ours)
@@ -66,31 +87,42 @@ async def tournament(ctx: Context) -> Reply:
         typed, order = f"start {TRYING}", None
     if order:
         return await order(ctx, ours)
-    with zones.asked_for(ctx, typed, ours.id):
-        return await _set_up(ctx, ours, typed, zone)
+    with zones.asked_for(ctx, f"{ctx.argument}," if name else typed, ours.id):
+        return await _set_up(ctx, ours, typed, zone, name)
 
 
-async def _open(ctx: Context, typed: str, zone: str | None) -> Reply:
-    ctx.require_permissions()
+async def _open(ctx: Context, typed: str, zone: str | None, name: str | None) -> Reply:
     club = ctx.room.clubs[ctx.club()]
-    plan = read_plan(typed, Plan(), zone or club.known_zone, ctx.dealer.clock.now())
+    plan = read_plan(typed, Plan(name=name or ""), zone or club.known_zone, ctx.dealer.clock.now())
+    every = ctx.room.tournaments.of_club(club.id)
+    own = [each for each in every if each.host == ctx.player]
+    by_button = ctx.pressed and not ctx.argument.removeprefix("new")
+    if by_button and (blank := next((t for t in own if t.plan == plan and not t.entries), None)):
+        return await _set_up(ctx, blank, "", None)  # A second tap finds the first tap's.
+    await opening.may_open(ctx, len(own), 1)
+    spare = len(every) >= TOURNAMENTS_PER_CLUB and await ctx.holds(Power.OPEN_FREELY)
 
     def create(room: Room) -> Tournament:
         preferences.first_zone(room, club.id, zone)
-        return registration.create(room, ctx.caller, plan)
+        return registration.create(room, ctx.caller, plan, TOURNAMENTS_PER_CLUB * (1 + spare))
 
-    if ctx.pressed and not ctx.argument.removeprefix("new"):
-        # A second tap finds the first tap's tournament, and takes no more of the club's few.
-        own = (t for t in ctx.room.tournaments.shown_in(ctx.caller.place) if t.host == ctx.player)
-        blank = next((each for each in own if each.plan == plan and not each.entries), None)
-        return await _set_up(ctx, blank or await ctx.do(create), "", None)
-    await ctx.do(create)
+    created = await ctx.do(create)
+    if by_button:
+        return await _set_up(ctx, created, "", None)
     return replace(receipt("done-tournament"), replaces=bool(ctx.press.question))
 
 
 async def _begin(ctx: Context, ours: Tournament) -> Reply:
-    await ctx.do(director.start, ours.id)
-    return receipt("done-deal")
+    return receipt(
+        "done-deal" if await ctx.do(director.start, ours.id, ctx.player) else "done-early"
+    )
+
+
+async def _skip(ctx: Context, ours: Tournament) -> Reply:
+    if ours.entries and ours.plan.weekly:
+        ctx.make_sure("skip-confirm", "skip", ours.id)
+    await ctx.do(rulings.skip, ours.id)
+    return replace(receipt("news-skipped"), replaces=ctx.press.sure)
 
 
 async def _ask_to_cancel(ctx: Context, ours: Tournament) -> Reply:
@@ -118,99 +150,67 @@ _ORDERS = {
     "begin": _begin,
     "start": _begin,
     "start now": _begin,
+    "skip": _skip,
     "cancel": _ask_to_cancel,
     CONFIRMED: _ask_to_cancel,
 }
 
 
-async def _set_up(ctx: Context, ours: Tournament, typed: str, zone: str | None) -> Reply:
+async def _set_up(
+    ctx: Context, ours: Tournament, typed: str, zone: str | None, title: str | None = None
+) -> Reply:
     now, known_zone = ctx.dealer.clock.now(), zone or ctx.room.clubs[ours.club].known_zone
     menu, (name, tried, trying) = plan_menu(known_zone, now), typed.partition(f" {TRYING}")
     field = menu.named(name) if ctx.pressed or tried else None
     if field and field.name == "start" and known_zone is None:
         raise ZoneUnknown
-    changes = not field and typed not in ("", "setup")
+    changes = title is not None or (not field and typed not in ("", "setup"))
+
+    def edit(plan: Plan) -> Plan:
+        return read_plan(
+            typed, replace(plan, name=plan.name if title is None else title), known_zone, now
+        )
 
     def change(room: Room) -> None:
         preferences.first_zone(room, ours.club, zone)
         if changes:
-            director.change_plan(room, ours.id, lambda p: read_plan(typed, p, known_zone, now))
+            director.change_plan(room, ours.id, edit, ctx.player)
 
     if changes or zone:
         await ctx.do(change)
-    plan, trying = registration.tournament_of(ctx.room, ours.id).plan, trying.lstrip(TRYING)
+    ours, trying = registration.tournament_of(ctx.room, ours.id), trying.lstrip(TRYING)
+    plan = replace(ours.plan, clock=ours.clock)
     if field and trying:
         field.change(plan, trying)  # The moment on its button may have passed.
 
     def screen(words: Words) -> Screen:
         if field:
             return menu.picker(words, plan, ours.id, field, trying)
-        return menu.overview(words, plan, ours.id, words("plan-title"))
+        screen = menu.overview(words, plan, ours.id, words("plan-title"))
+        skip = Button(
+            words.plain("button-skip"), Press("tournament", ours.id, argument="skip").data
+        )
+        *rows, last = screen.buttons
+        return replace(screen, buttons=(*rows, (*last, skip))) if plan.weekly else screen
 
     return Reply(screen, Tone.OPEN, replaces=typed != "setup")
 
 
-def _shown(ctx: Context, shown: Tournament) -> Reply:
-    view = view_of(ctx.room, shown, ctx.room.places[ctx.caller.place])
-    now, link = ctx.dealer.clock.now(), ctx.platform.private_chat_link
-    return Reply(
-        lambda words: replace(render(view, Audience(words, now, link)), loud=False), Tone.OPEN
-    )
-
-
-async def register(ctx: Context) -> Reply:
-    chosen = meant(
-        ctx, lambda each: not each.running or each.open_late, partial(is_here, ctx), paid=True
-    )
-    offered = arguments.optional_chips(ctx.argument) if ctx.pressed else None
-    await ctx.do(director.register, chosen.id, ctx.caller, offered)
-    done = receipt("done-register", buy_in=chosen.buy_in)
-    return replace(done, opens_private_chat=not ctx.request.address.private)
-
-
-async def unregister(ctx: Context) -> Reply:
-    chosen = meant(
-        ctx,
-        lambda each: not each.running and bool(each.entry_of(ctx.player)),
-        partial(is_here, ctx),
-    )
-    await ctx.do(registration.withdraw, chosen.id, ctx.player)
-    return receipt("done-unregister")
-
-
-async def standings(ctx: Context) -> Reply:
-    return _shown(ctx, meant(ctx, lambda each: each.running, partial(is_here, ctx)))
-
-
-async def season(ctx: Context) -> Reply:
-    club = ctx.room.clubs[ctx.club()]
-    if ctx.argument.lower() == "end":
-        await ctx.require_admin()
-        chats.require_first_chat(ctx.room, ctx.caller)
-        await ctx.do(seasons.end, club.id)
-        return receipt("done-season")
-    every = sorted(ctx.room.seasons.of_club(club.id), key=lambda each: each.number)
-    members = {p: ctx.room.members[club.id, p] for each in every for p in each.points}
-    return Reply(lambda words: season_screen(words, every, members, club.time_zone), Tone.OPEN)
-
-
 async def _plans(ctx: Context, words: Words) -> list[Option]:
     menu = plan_menu(ctx.room.clubs[ctx.club()].time_zone, ctx.dealer.clock.now())
-    return menu.options(words, Plan())
+    orders = ("start", "cancel", "skip", "name", *directing.RULINGS)
+    return [*menu.options(words, Plan()), *(Option(each, each) for each in orders)]
 
 
 COMMANDS = (
     Command(
         "tournament",
         tournament,
-        Parameter("plan", str, _plans),
+        Parameter("plan", str, _plans, person=True),
         works=Where.GROUP,
+        hosted=True,
         aliases="tourney sng turniej turneu",
         featured=True,
         forms={"new": plan_form},
     ),
-    Command("register", register, aliases="signup zapisz înscrie"),
-    Command("unregister", unregister, aliases="wypisz retrage"),
-    Command("standings", standings),
-    Command("season", season, Parameter("season", str, fixed("end")), aliases="league sezon"),
 )

@@ -35,7 +35,10 @@ class WayBack:
         if request.whisper is Whisper.FULL:
             photo = await drawing.draw(screen)
             return Answer(screen, receipt, reply.replaces, photo=photo)
-        if request.whisper is Whisper.ALERT and reply.opens_private_chat:
+        leads_away = reply.opens_private_chat and request.whisper is Whisper.ALERT
+        if leads_away and request.user and not request.address.private:
+            if screen.buttons:
+                self.courier.post(Address.of_user(request.address.platform, request.user), screen)
             return Answer(screen, receipt, opens_private_chat=True)
         brief = len(screen.text) <= ALERT_LIMIT and not (
             screen.buttons or screen.document or reply.replaces
@@ -45,7 +48,7 @@ class WayBack:
         over = request.message if reply.replaces else None
         if request.address.private:
             self.courier.post(request.address, screen, over=over)
-        elif reply.tone is Tone.OPEN and over:
+        elif reply.tone in (Tone.OPEN, Tone.RECEIPT) and over:
             self.courier.post(request.address, reply.screen(self.chat_words), over=over)
         elif reply.tone is Tone.OPEN:
             self._say_openly(reply.screen(self.chat_words))

@@ -8,6 +8,7 @@ from bot.presses import Press
 from bot.screen import Button, Style
 from core.poker.public import ACTIONS, Action, Check, Fold, Wager
 from core.room.display.views import HandView, OwnTableView, Sitter, TableView
+from core.room.state.turn import Turn
 
 Row = tuple[Button, ...]
 
@@ -31,6 +32,19 @@ def command_button(words: Words, command: str, target: int, style: Style = Style
     return Button(words.plain(f"button-{command}"), Press(command, target).data, style=style)
 
 
+def terms_button(
+    words: Words, command: str, table: int, terms: int, style: Style = Style.PLAIN
+) -> Button:
+    """A button to be dealt in, which stops working if the table's terms get worse."""
+    press = Press(command, table, Turn(0, terms) if terms else None)
+    return Button(words.plain(f"button-{command}"), press.data, style=style)
+
+
+def computer_row(words: Words, game: int, *, practice: bool, undo: bool = True) -> Row:
+    none = Button(words.plain("button-no-computers"), Press("computer", game, argument="none").data)
+    return command_button(words, "computer", game), *[none] * (practice and undo)
+
+
 def rebuy_rows(words: Words, table: TableView) -> tuple[Row, ...]:
     broke = not table.number and any(not sitter.chips for sitter in table.sitters)
     return ((command_button(words, "rebuy", table.id, Style.PRIMARY),),) if broke else ()
@@ -44,7 +58,7 @@ def hand_buttons(words: Words, table: TableView, hand: HandView) -> tuple[Row, .
     if table.gone:
         return ()
     cards, leave = (command_button(words, command, table.id) for command in ("cards", "leave"))
-    join = command_button(words, "back" if table.number else "join", table.id)
+    join = terms_button(words, "back" if table.number else "join", table.id, table.terms)
     if hand.public.actor is None:
         extras = (*_show(words, table, hand), *(b for row in rebuy_rows(words, table) for b in row))
         return (cards, *extras), (join, leave)
@@ -95,7 +109,7 @@ def _between_hands(words: Words, view: OwnTableView, own: Sitter) -> Row:
     if not own.chips and not table.number:
         return (command_button(words, "rebuy", table.id, Style.PRIMARY),)
     if own.sitting_out or own.leaving:
-        return (command_button(words, "back", table.id, Style.SUCCESS),)
+        return (terms_button(words, "back", table.id, table.terms, Style.SUCCESS),)
     if hand is None:
         return () if table.number else (command_button(words, "deal", table.id, Style.PRIMARY),)
     won = view.cards is not None and not hand.public.boards[view.cards.seat.position].folded

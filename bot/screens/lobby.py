@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.names import name_of
 from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
-from bot.screens.buttons import Row, command_button, rebuy_rows
+from bot.screens.buttons import Row, command_button, computer_row, rebuy_rows, terms_button
 from bot.screens.footnotes import hosts_notes
 from bot.screens.phrases import DOT, names_text, platform_mark, stakes_text
 from bot.screens.seal import cuts_text, seal_text
@@ -32,14 +32,15 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
     )
     rows: list[Row] = [
         (
-            command_button(words, "join", table.id, Style.SUCCESS),
+            terms_button(words, "join", table.id, table.terms, Style.SUCCESS),
             command_button(words, "leave", table.id),
             command_button(words, "deal", table.id, Style.PRIMARY),
         ),
         *rebuy_rows(words, table),
     ]
     if table.takes_computers:
-        rows.append((command_button(words, "computer", table.id),))
+        unplayed = all(sitter.new for sitter in table.sitters)
+        rows.append(computer_row(words, table.id, practice=table.practice, undo=unplayed))
     if link := audience.private_chat_link:
         rows.append((Button(words.plain("button-open-dm"), url=link),))
     return Screen(text, () if table.gone else tuple(rows))

@@ -1,14 +1,14 @@
 """A tournament's plan in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
 from bot.locales import Words
-from bot.screens.phrases import duration_text, game_name
-from bot.text import Span
+from bot.screens.phrases import DOT, duration_text, game_name
+from bot.text import Span, Text
 from bot.time_zones import city
 from core.room.state.plan import MOST_PLAYERS, Plan
 
@@ -60,5 +60,27 @@ def parts(words: Words, plan: Plan, time_zone: str) -> dict[str, str]:
         "levels": levels,
         "breaks": duration_text(words, plan.break_every) if plan.break_every else none,
         "late": late,
+        "re-entry": str(
+            plan.re_entries or words.plain("choice-on" if plan.re_entry else "choice-off")
+        ),
+        "bounty": words.number(plan.bounty) if plan.bounty else none,
+        "clock": duration_text(words, plan.clock) if plan.clock else auto,
         "prizes": "/".join(map(str, plan.split)) or auto,
     }
+
+
+def terms(words: Words, plan: Plan, time_zone: str) -> Iterator[Text]:
+    """Yield what an entrant agrees to, a line each."""
+    said = parts(words, plan, time_zone)
+    start = Text.of(said["start"])
+    if plan.starts_at is not None:
+        start = Text.of(
+            moment(words, plan.starts_at, time_zone), " ", Span("", until=plan.starts_at)
+        )
+    yield words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"])
+    yield words("tournament-weekly" if plan.weekly else "tournament-starts", start=start)
+    usual = parts(words, Plan(), time_zone)
+    unusual = ("game", "clock", "levels", "late", "re-entry", "bounty", "prizes")
+    yield Text.of(
+        DOT.join(f"{words(f'setting-{n}')}: {said[n]}" for n in unusual if said[n] != usual[n])
+    )

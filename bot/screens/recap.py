@@ -25,14 +25,14 @@ def place_mark(place: int, *, medal: bool = True) -> str:
     return MEDALS[place - 1] if medal and place <= len(MEDALS) else f"{place}."
 
 
-def ranked(words: Words, scores: Sequence[tuple[Member, int]], *, sign: bool = True) -> Text:
+def ranked(words: Words, scores: Sequence[tuple[Member, int]]) -> Text:
     """List scores that are already in order. Equal scores share a place."""
     values = [score for _, score in scores]
     rows = (
         Text.of(
             f"{place_mark(values.index(score) + 1, medal=score > 0)} ",
             name_of(words, member),
-            f"  {signed(words, score) if sign else words.number(score)}",
+            f"  {signed(words, score)}",
         )
         for member, score in scores[:ROWS]
     )
@@ -84,7 +84,12 @@ def stats_screen(member: Member, stats: Stats, words: Words) -> Screen:
     text = lines(
         Text.of(name_of(words, member)).bold(),
         words("stats-hands", hands=stats.hands, winnings=signed(words, stats.net)),
-        words("stats-showdowns", won=stats.showdowns_won, total=stats.showdowns),
+        words("stats-showdowns", won=stats.showdowns_won, total=stats.showdowns)
+        if stats.hands
+        else None,
+        words("stats-tournaments", count=stats.tournaments, wins=stats.wins, place=stats.best_place)
+        if stats.tournaments
+        else None,
         stats.best and sentence(words, "stats-best-hand", hand=stats.best),
     )
-    return Screen(text, picture=winnings_picture(words, stats.graph))
+    return Screen(text, picture=winnings_picture(words, stats.graph) if stats.graph else None)

@@ -6,7 +6,8 @@ from bot.locales import message_id
 from bot.names import name_of
 from bot.presses import Press
 from bot.screen import Button, Screen
-from bot.screens import links, tournament, venues
+from bot.screens import calls, links, tournament, venues
+from bot.screens.acts import act_text
 from bot.screens.audience import Audience
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
@@ -15,7 +16,9 @@ from bot.screens.scoresheet import scoresheet_screen
 from bot.screens.seat import own_table_screen
 from bot.screens.sentences import sentence
 from core.room.display.views import (
+    ChopView,
     CutOffView,
+    NightView,
     OwnTableView,
     ScoresheetView,
     SignUpView,
@@ -23,7 +26,7 @@ from core.room.display.views import (
     TableView,
     View,
 )
-from core.room.state.news import Greeting, LinkRequest, SatOutInChat
+from core.room.state.news import Call, Greeting, HostActed, LinkRequest, SatOutInChat
 from core.room.state.recap import Recap
 from core.room.state.tournament_news import (
     BigPot,
@@ -55,6 +58,14 @@ def render(view: View, audience: Audience) -> Screen:
         case Greeting():
             door = Button(audience.words.plain("button-poker"), Press("poker").data)
             return Screen(audience.words("news-greeting"), ((door,),))
+        case HostActed():
+            return Screen(act_text(audience.words, view))
+        case NightView():
+            return calls.night_screen(view, audience.words)
+        case ChopView():
+            return calls.chop_screen(view, audience.words, audience.now)
+        case _ if isinstance(view, Call):
+            return calls.call_screen(view, audience.words)
         case Recap():
             return recap_screen(view, audience)
         case LinkRequest():

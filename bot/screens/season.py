@@ -1,18 +1,22 @@
 """A club's season, and its past champions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 from bot.locales import Words
+from bot.names import isolated, name_of
 from bot.screen import Screen
-from bot.screens.phrases import names_text
+from bot.screens.phrases import DOT, names_text
 from bot.screens.plans import local_time
-from bot.screens.recap import ranked
-from bot.text import Text, lines, paragraphs
+from bot.screens.recap import place_mark
+from bot.text import Text, joined, lines, paragraphs
 from core.room.state.ids import PlayerId
 from core.room.state.people import Member
 from core.room.state.season import Season
 
-CHAMPIONS_SHOWN = 8
+ROWS = 15
+RESULTS_SHOWN = 5
+CHAMPIONS_SHOWN = 5
 
 
 def season_screen(
@@ -25,11 +29,39 @@ def season_screen(
     table = words("season-none")
     if seasons and not (season := seasons[-1]).over:
         ends = local_time(words, season.ends_at - 1, time_zone, "d MMMM")
-        order = sorted(season.points.items(), key=lambda score: -score[1])
+        shown = (score for score in season.points.items() if not members[score[0]].hidden)
+        order = sorted(shown, key=lambda score: -score[1])
+
+        def row(player: PlayerId, points: int) -> Text:
+            place = [each for _, each in order].index(points) + 1
+            played = None
+            if record := season.records.get(player):
+                played = words("season-record", **asdict(record))
+            name = Text.of(
+                f"{place_mark(place)} ",
+                name_of(words, members[player]),
+                f"  {words.number(points)}",
+            )
+            return joined(DOT, (name, played))
+
         table = lines(
             words("season-title", number=season.number, ends=ends).bold(),
             words("season-played", count=season.tournaments),
-            ranked(words, [(members[player], points) for player, points in order], sign=False),
+            *(row(*score) for score in order[:ROWS]),
+            words("and-more", count=len(order) - ROWS) if order[ROWS:] else None,
         )
     past = [each for each in reversed(seasons) if each.over][:CHAMPIONS_SHOWN]
-    return Screen(paragraphs(table, lines(*map(champion, past))))
+    results = (
+        words(
+            "season-result",
+            event=Text.of(
+                joined(DOT, (local_time(words, each.at, time_zone, "d MMM"), isolated(each.name)))
+            ),
+            names=names_text(words, (members[player] for player in each.winners), 2),
+            players=each.players,
+        )
+        for each in [result for season in seasons for result in season.results][
+            : -RESULTS_SHOWN - 1 : -1
+        ]
+    )
+    return Screen(paragraphs(table, lines(*results), lines(*map(champion, past))))

@@ -1,12 +1,12 @@
 """A tournament's messages: sign-up, standings, table calls, knockouts and results."""
 
 from bot.locales import Words
-from bot.names import name_of
+from bot.names import isolated, name_of
 from bot.presses import Press
 from bot.screen import Button, Screen, Style
 from bot.screens import plans
 from bot.screens.audience import Audience
-from bot.screens.buttons import Row, command_button
+from bot.screens.buttons import Row, command_button, computer_row
 from bot.screens.detail import with_details
 from bot.screens.phrases import DOT, duration_text, names_text, stakes_text
 from bot.screens.pictures import Score, results_picture
@@ -14,7 +14,7 @@ from bot.screens.recap import MEDALS, highlights_text, place_mark, play_again
 from bot.screens.seal import cuts_text, seal_text
 from bot.screens.sentences import sentence
 from bot.screens.venues import whereabouts
-from bot.text import Span, Text, joined, lines, paragraphs
+from bot.text import Text, joined, lines, paragraphs
 from core.room.display.views import SignUpView, StandingsView
 from core.room.state.recap import Recap
 from core.room.state.tournament_news import Finisher, Results
@@ -27,22 +27,16 @@ SIGN_UP_LIMIT = 1_200
 
 def _sign_up_text(view: SignUpView, words: Words, *, brief: bool) -> Text:
     plan = view.plan
-    said = plans.parts(words, plan, view.time_zone)
-    start = Text.of(said["start"])
-    if plan.starts_at is not None:
-        countdown = Span("", until=plan.starts_at)
-        start = Text.of(plans.moment(words, plan.starts_at, view.time_zone), " ", countdown)
+    title = Text.of("🏆 ", isolated(plan.name)) if plan.name else words("tournament-title")
     expected = max(300, round(view.structure.expected_seconds / 300) * 300)
     return paragraphs(
         lines(
-            Text.of(words("tournament-title"), DOT, said["game"]).bold(),
-            words("tournament-terms", buy_in=said["buy-in"], stack=plan.stack, pace=said["pace"]),
-            words("tournament-weekly" if plan.weekly else "tournament-starts", start=start),
+            title.bold(),
+            *plans.terms(words, plan, view.time_zone),
+            _house_rules(words, view),
             sentence(words, "tournament-length", seconds=expected, stakes=view.structure.stakes(0))
             if view.entrants[1:]
             else None,
-            words("tournament-late", levels=said["late"]) if plan.takes_latecomers else None,
-            words("tournament-re-entry") if plan.re_entry else None,
             words("practice-note") if view.practice else None,
         ),
         lines(
@@ -58,6 +52,17 @@ def _sign_up_text(view: SignUpView, words: Words, *, brief: bool) -> Text:
             seal_text(words, view.first_decks), cuts_text(words, view.first_decks, names=not brief)
         ),
     )
+
+
+def _house_rules(words: Words, view: SignUpView) -> str:
+    rules = view.rules
+    unusual = (
+        ("raises", rules.max_raises != 3 and str(rules.max_raises)),
+        ("open-pair", not rules.open_pair and words.plain("choice-off")),
+        ("ties", not rules.bring_in_by_suit and words.plain("choice-position")),
+        ("seventh-card", rules.seventh_up and words.plain("choice-up")),
+    )
+    return DOT.join(f"{words(f'setting-{name}')}: {value}" for name, value in unusual if value)
 
 
 def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
@@ -79,7 +84,7 @@ def sign_up_screen(view: SignUpView, audience: Audience) -> Screen:
             host_button("button-start", "begin"),
             host_button("button-cancel", "cancel"),
         ),
-        (command_button(words, "computer", view.id),),
+        computer_row(words, view.id, practice=view.practice),
     )
     return Screen(text, rows + _dm_link(audience))
 

@@ -53,7 +53,9 @@ def knockouts_screen(news: Knockouts, words: Words) -> Screen:
     def line(each: Finisher) -> Text:
         out = sentence(words, "knockout", name=each.member, place=each.place, prize=each.prize)
         by = words("knockout-by", names=names_text(words, each.out_by, 2)) if each.out_by else None
-        return joined(" ", (out, by))
+        return joined(
+            " ", (out, by, words("knockout-bounty", chips=each.bounty) if each.bounty else None)
+        )
 
     text = lines(
         *map(line, news.out[-KNOCKOUTS_SHOWN:]),

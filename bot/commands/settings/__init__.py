@@ -1,15 +1,19 @@
 """/settings for a club, and /me for a player."""
 
+from dataclasses import replace
+
 from bot.commands.context import Context
 from bot.commands.parameters import Parameter
+from bot.commands.powers import Power
 from bot.commands.reply import Reply, Tone
-from bot.commands.settings.club import CLUB_MENU
+from bot.commands.settings.club import CLUB_MENU, CLUB_ONLY
 from bot.commands.settings.personal import PERSONAL_MENU
 from bot.commands.spec import Command
 from bot.form import Option
 from bot.locales import Words
 from bot.screen import Screen
 from core.room.clubs import preferences
+from core.room.table_play import options
 
 
 async def _settings(ctx: Context, words: Words) -> list[Option]:
@@ -27,19 +31,33 @@ PREFERENCE = Parameter("preference", PERSONAL_MENU.read, _preferences)
 
 
 async def settings(ctx: Context) -> Reply:
+    """A host changes the club's defaults and the table here. Its opener changes only the table."""
     if ctx.caller.club is None:
         return await me(ctx)
     club_id, place = ctx.club(), ctx.caller.place
+    table = next(
+        (each for each in ctx.room.tables.spoken_to_in(place) if not each.tournament), None
+    )
     field, typed = SETTING.of(ctx) or (None, "")
+    openers = [table.opener] if table and (field is None or field.name not in CLUB_ONLY) else []
     if field and typed:
-        await ctx.require_host(*(table.opener for table in ctx.room.tables.spoken_to_in(place)))
-        await ctx.do(preferences.change_club, club_id, place, lambda c: field.change(c, typed))
+        await ctx.require(Power.RUN_A_GAME if openers else Power.SET_DEFAULTS, *openers)
+    own = ctx.player in openers and not await ctx.holds(Power.SET_DEFAULTS)
+    if field and typed:
+        await ctx.do(
+            options.change, ctx.caller, lambda club: field.change(club, typed), defaults=not own
+        )
     club = preferences.club_here(ctx.room, club_id, place)
 
     def screen(words: Words) -> Screen:
         if field and not typed:
             return CLUB_MENU.picker(words, club, club_id, field)
-        return CLUB_MENU.overview(words, club, club_id, words("settings-title"))
+        menu = replace(
+            CLUB_MENU, fields=[f for f in CLUB_MENU.fields if not own or f.name not in CLUB_ONLY]
+        )
+        return menu.overview(
+            words, club, club_id, words("settings-title-table" if own else "settings-title")
+        )
 
     return Reply(screen, Tone.OPEN, replaces=True)
 
@@ -59,6 +77,6 @@ async def me(ctx: Context) -> Reply:
 
 
 COMMANDS = (
-    Command("settings", settings, SETTING, aliases="options config ustawienia setări"),
+    Command("settings", settings, SETTING, hosted=True, aliases="options config ustawienia setări"),
     Command("me", me, PREFERENCE),
 )

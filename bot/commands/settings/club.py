@@ -77,13 +77,17 @@ def _buy_in(club: Club, typed: str) -> Club:
     return _with(club, chosen_buy_in=chips)
 
 
-def _clock(club: Club, typed: str) -> Club:
-    if typed.lower() in ("none", "off", "no", "0"):
-        return _with(club, clock=None)
+def clock_of(typed: str) -> int:
     seconds = arguments.seconds(typed)
     if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
         raise ClockOutOfRange(SHORTEST_CLOCK, LONGEST_CLOCK)
-    return _with(club, clock=seconds)
+    return seconds
+
+
+def _clock(club: Club, typed: str) -> Club:
+    if typed.lower() in ("none", "off", "no", "0"):
+        return _with(club, clock=None)
+    return _with(club, clock=clock_of(typed))
 
 
 def _show_clock(words: Words, club: Club) -> str:
@@ -163,3 +167,4 @@ CLUB_MENU: Menu[Club] = Menu(
         switch("threads", "threads"),
     ),
 )
+CLUB_ONLY = ("language", "time-zone", "pictures", "threads")

@@ -25,6 +25,7 @@ PERSONAL_MENU: Menu[Player] = Menu(
     (
         Field("nudges", _show_nudges, lambda _: ("now", "on", "off"), _nudges),
         switch("dm", "plays_in_private"),
+        switch("tables", "wants_calls"),
         Field(
             "language",
             lambda _, player: Words(player.language).plain("language-name"),

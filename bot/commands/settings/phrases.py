@@ -38,7 +38,8 @@ class _Phrase(NamedTuple):
 
 
 def change_all(fields: Sequence[Field[T]], value: T, typed: str) -> T:
-    for phrase in _Line(fields, value, typed).meaning():
+    # In the fields' own order, since a bounty may be a share of the buy-in.
+    for phrase in sorted(_Line(fields, value, typed).meaning(), key=lambda each: each.field):
         value = fields[phrase.field].change(value, phrase.value)
     return value
 

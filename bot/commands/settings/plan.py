@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.commands import arguments
 from bot.commands.settings import steps
+from bot.commands.settings.club import clock_of
 from bot.commands.settings.field import Field, Menu, one_of, switch
 from bot.commands.settings.phrases import change_all
 from bot.commands.start_times import looks_like_one, start_time
@@ -97,6 +98,19 @@ def _late(plan: Plan, typed: str) -> Plan:
     return replace(plan, late_levels=_count(typed, 0, 10, "typed-levels"), late_seconds=0)
 
 
+def _re_entry(plan: Plan, typed: str) -> Plan:
+    if typed[:1].isdigit():
+        most = _count(typed, 0, 10)
+        return replace(plan, re_entry=most > 0, re_entries=most or None)
+    return replace(plan, re_entry=one_of(typed, "on", "off") == "on", re_entries=None)
+
+
+def _bounty(plan: Plan, typed: str) -> Plan:
+    if typed.endswith("%"):
+        return replace(plan, bounty=plan.buy_in * _count(typed[:-1], 0, 100) // 100)
+    return replace(plan, bounty=_count(typed, 0, 10**7))
+
+
 def _late_alone(text: str) -> str | None:
     found = re.fullmatch(rf"{pattern('typed-late')}(?:[ =:]+(.+))?", text)
     return found and (found[1] or str(USUAL_LATE_LEVELS))
@@ -184,7 +198,9 @@ def plan_menu(time_zone: str | None, now: float) -> Menu[Plan]:
         field("levels", _levels, "10 min, 5 min, 15 min, 3 hands, 6 hands, auto"),
         field("breaks", _breaks, "60 min, 30 min, none"),
         field("late", _late, "2, 4, 30 min, none", alone=_late_alone),
-        replace(switch("re-entry", "re_entry"), alone=_saying("typed-re-entry", "on")),
+        field("re-entry", _re_entry, "on, 1, 2, off", alone=_saying("typed-re-entry", "on")),
+        field("bounty", _bounty, "50%, 25%, none", alone=_saying("typed-bounty", "50%")),
+        field("clock", lambda p, t: replace(p, clock=clock_of(t)), "30s, 15s, 45s, 2m, 10m"),
         field("prizes", _prizes, "50/30/20, 70/30, 100, auto", alone=_like(r"\d+ ?[%/][\d %/,]*")),
     )
     return Menu("tournament", fields)
@@ -205,7 +221,7 @@ def plan_form(words: Words) -> Form:
 
     games = tuple(Option(game_name(words, game), game) for game in GAMES)
     extras = (
-        *(Option(label(each), each) for each in ("weekly", "late", "re-entry")),
+        *(Option(label(each), each) for each in ("weekly", "late", "re-entry", "bounty")),
         *(
             Option(f"{label('pace')}: {words(f'choice-{each}')}", each)
             for each in ("turbo", "deep")

@@ -41,5 +41,5 @@ argument-period = tonight, month or all
 argument-setting = Leave empty for buttons, or like "clock 2 min"
 argument-preference = Leave empty for buttons, or like "nudges off"
 argument-amount = Only needed for the big bet on an open pair
-argument-table = A game and stakes, like 10/20, razz, hilo 25/50 or mixed
+argument-table = A game, stakes and any time, like razz 10/20 or friday 20:00
 argument-game = stud, razz, hilo or mixed

@@ -35,7 +35,6 @@ button-resume = Resume
 button-kick = Free a seat
 button-close = Close the table
 button-settings = Club settings
-button-grant = Give chips
 button-link = Link a chat
 button-unlink-chat = Unlink a chat
 button-no-time = No time

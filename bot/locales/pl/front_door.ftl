@@ -35,7 +35,6 @@ button-resume = Wznów
 button-kick = Zwolnij miejsce
 button-close = Zamknij stół
 button-settings = Ustawienia klubu
-button-grant = Przyznaj żetony
 button-link = Połącz czat
 button-unlink-chat = Odłącz czat
 button-no-time = Bez godziny

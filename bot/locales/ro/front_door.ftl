@@ -35,7 +35,6 @@ button-resume = Reia
 button-kick = Eliberează un loc
 button-close = Închide masa
 button-settings = Setările clubului
-button-grant = Dă jetoane
 button-link = Leagă un chat
 button-unlink-chat = Dezleagă un chat
 button-no-time = Fără oră

@@ -37,7 +37,7 @@ def record(
     return room.acts.put(Act(room.new_id(), club, room.now, host.player, kind, whom, amount))
 
 
-def mark(room: Room, host: Caller, player: PlayerId, kind: str, **flags: Any) -> None:
+def mark(room: Room, /, host: Caller, player: PlayerId, kind: str, **flags: Any) -> None:
     """Change how the club knows a member."""
     assert host.club is not None
     member = room.members[host.club, player]
@@ -47,7 +47,7 @@ def mark(room: Room, host: Caller, player: PlayerId, kind: str, **flags: Any) ->
     record(room, host, kind, player)
 
 
-def change_club(room: Room, host: Caller, kind: str, amount: int = 0, **changes: Any) -> None:
+def change_club(room: Room, /, host: Caller, kind: str, amount: int = 0, **changes: Any) -> None:
     assert host.club is not None
     club = room.clubs[host.club]
     if room.clubs.put(replace(club, **changes)) == club:

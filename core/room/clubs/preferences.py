@@ -18,10 +18,6 @@ def club_here(room: Room, club: ClubId, place: PlaceId) -> Club:
     )
 
 
-def change_club(room: Room, club: ClubId, change: Callable[[Club], Club]) -> None:
-    room.clubs.put(change(room.clubs[club]))
-
-
 def change_player(room: Room, player: PlayerId, change: Callable[[Player], Player]) -> None:
     room.players.put(change(room.players[player]))
     for account in room.places.of_player(player):

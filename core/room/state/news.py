@@ -110,6 +110,7 @@ class TableOpen:
     options: Options
     role: Role | None = None
     players: tuple[tuple[Member, Address | None], ...] = ()
+    terms: int = 0
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,10 @@ def call(room: Room, table: Table, coming: Sequence[PlayerId] = ()) -> None:
         and each.player not in (table.opener, *coming)
         and club.id in directory.clubs_of(room, each.player)
     ]
-    news, role = TableOpen(table.id, club.name, table.options), club.ping if due else None
+    news, role = (
+        TableOpen(table.id, club.name, table.options, terms=table.terms),
+        club.ping if due else None,
+    )
     room.announce(_accounts(room, keen), news)
     if coming or role:
         players = audience.called(room, club.id, coming, place)

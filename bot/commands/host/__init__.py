@@ -1,0 +1,68 @@
+"""/host: one private panel. Each of its buttons holds just what a host could type."""
+
+from dataclasses import replace
+
+from bot.commands import linking
+from bot.commands.context import Context
+from bot.commands.host import bank, club, panel, people
+from bot.commands.parameters import Parameter, person
+from bot.commands.powers import Power
+from bot.commands.reply import Reply
+from bot.commands.spec import Command, Where
+from bot.form import Option
+from bot.locales import Words
+
+_VERBS = {**people.VERBS, **bank.VERBS, **club.VERBS, "log": panel.log, "people": panel.people}
+_OF_A_PERSON = ("ban", "unban", "hide", "unhide", "cohost", "uncohost", "give", "take", "chips")
+
+
+async def host(ctx: Context) -> Reply:
+    verb, _, rest = ctx.argument.partition(" ")
+    if not verb:
+        return await panel.home(ctx)
+    if verb in ("link", "unlink"):
+        await ctx.require(Power.LINK)
+        step = linking.link if verb == "link" else linking.unlink
+        return await step(replace(ctx, press=replace(ctx.press, target=None, argument="")))
+    if verb == "game":
+        return await panel.game(ctx, rest)
+    await ctx.require(Power.RUN_THE_CLUB)
+    if verb.lower() not in _VERBS:
+        raise club.NoSuchAct
+    return await _VERBS[verb.lower()](ctx, rest)
+
+
+async def grant(ctx: Context) -> Reply:
+    return await bank.give(ctx, ctx.argument, verb="")
+
+
+async def _acts(ctx: Context, words: Words) -> list[Option]:
+    verb = ctx.argument.partition(" ")[0].lower()
+    if verb not in _OF_A_PERSON:
+        return [Option(each, each) for each in _VERBS]
+    everyone = (person(words, each) for each in ctx.room.members.of_club(ctx.club()))
+    return [Option(f"{verb} {each.label}", f"{verb} {each.value}") for each in everyone]
+
+
+async def _gifts(ctx: Context, words: Words) -> list[Option]:
+    everyone = ctx.room.members.of_club(ctx.club())
+    return [*(person(words, member, " 500") for member in everyone), Option("all 500", "all 500")]
+
+
+COMMANDS = (
+    Command(
+        "host",
+        host,
+        Parameter("act", str, _acts, person=True, role=True),
+        hosted=True,
+        aliases="gospodarz gazdă",
+        featured=True,
+    ),
+    Command(
+        "grant",
+        grant,
+        Parameter("gift", bank.chips_and_name, _gifts, person=True),
+        works=Where.GROUP,
+        power=Power.RUN_THE_CLUB,
+    ),
+)

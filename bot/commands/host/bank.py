@@ -1,0 +1,90 @@
+"""Giving, taking and taking back. Anything large, or for everyone, asks first."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.commands import arguments
+from bot.commands.arguments import NotAnAmount
+from bot.commands.context import Context
+from bot.commands.host import panel, people
+from bot.commands.reply import Reply, openly, receipt
+from core.refusal import Refusal
+from core.room.clubs import grants
+from core.room.tournaments import seasons
+
+
+class GrantWhat(Refusal): ...
+
+
+def chips_and_name(text: str) -> tuple[int, str]:
+    """Read "Ala 500", "500 Ala" or "1 000 to Ala", taking as much as can be for the amount."""
+    words = text.split()
+    for size in range(len(words), 0, -1):
+        for amount, rest in ((words[-size:], words[:-size]), (words[:size], words[size:])):
+            with suppress(NotAnAmount):
+                name = " ".join(rest).removeprefix("to ").removeprefix("from ")
+                return arguments.chips(" ".join(amount)), name
+    raise GrantWhat
+
+
+def _amount_and_name(ctx: Context, typed: str) -> tuple[int, str, bool]:
+    """Also say whether the amount is large."""
+    chips, name = chips_and_name(typed)
+    if not chips or not (name or ctx.request.mentioned):
+        raise GrantWhat
+    return chips, name, chips > ctx.room.clubs[ctx.club()].starting_chips
+
+
+async def give(ctx: Context, typed: str, verb: str = "give ") -> Reply:
+    chips, name, large = _amount_and_name(ctx, typed)
+    named = ctx.request.mentioned and not ctx.request.replied
+    if not named and name.lower() in ("all", "everyone", "@everyone"):
+        everyone = [each.player for each in ctx.room.members.of_club(ctx.club()) if not each.banned]
+        ctx.make_sure("give-all-confirm", f"{verb}all {chips}", chips=chips, count=len(everyone))
+        await ctx.do(grants.grant, ctx.caller, everyone or [ctx.player], chips)
+        return replace(receipt("done-grant"), replaces=True)
+    member = people.meant(ctx, name)
+    if large:
+        ctx.make_sure("give-confirm", f"{verb}#{member.player} {chips}", chips=chips, name=member)
+    await ctx.do(grants.grant, ctx.caller, [member.player], chips)
+    return (
+        await people.done(ctx, member) if verb else replace(receipt("done-grant"), replaces=large)
+    )
+
+
+async def _take(ctx: Context, typed: str) -> Reply:
+    chips, name, large = _amount_and_name(ctx, typed)
+    member = people.meant(ctx, name)
+    if large:
+        ctx.make_sure("take-confirm", f"take #{member.player} {chips}", chips=chips, name=member)
+    await ctx.do(grants.take, ctx.caller, member.player, chips)
+    return await people.done(ctx, member)
+
+
+async def _undo(ctx: Context, typed: str) -> Reply:
+    """Undo the latest grant, or the latest to somebody."""
+    acts = grants.undoable(ctx.room, ctx.club())
+    if ctx.pressed or ctx.press.sure:
+        acts = [act for act in acts if f"#{act.id}" == typed]
+    elif typed or ctx.request.mentioned:
+        acts = [act for act in acts if act.whom == people.meant(ctx, typed).player]
+    if not acts:
+        raise grants.NothingToUndo
+    if acts[0].whom is None:
+        ctx.make_sure("undo-all-confirm", f"undo #{acts[0].id}", chips=acts[0].amount)
+    if missing := await ctx.do(grants.undo, ctx.caller, acts[0].id):
+        return openly("done-undo-partly", chips=missing)
+    return (
+        await panel.log(ctx, "")
+        if ctx.pressed
+        else replace(receipt("done-host"), replaces=ctx.press.sure)
+    )
+
+
+async def _season(ctx: Context, _: str) -> Reply:
+    ctx.make_sure("level-confirm", "season", chips=ctx.room.clubs[ctx.club()].starting_chips)
+    await ctx.do(seasons.begin_level, ctx.caller)
+    return replace(receipt("done-host"), replaces=True)
+
+
+VERBS: dict[str, panel.Verb] = {"give": give, "take": _take, "undo": _undo, "season": _season}

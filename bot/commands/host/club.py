@@ -1,0 +1,112 @@
+"""The club's own rules: its free chips, and who opens games where."""
+
+from functools import partial
+
+from bot.commands import arguments
+from bot.commands.context import Context
+from bot.commands.host import panel
+from bot.commands.questions import Choice, Unclear
+from bot.commands.reply import Reply, receipt
+from bot.commands.settings.field import one_of
+from bot.commands.settings.plan import OutOfRange
+from bot.form import Option
+from bot.locales import Words
+from bot.platform import HasCalendar
+from bot.text import Text
+from core.refusal import Refusal
+from core.room.clubs import acts
+
+MOST_CHIPS = 10**7
+
+
+class NoSuchAct(Refusal): ...
+
+
+class InThatChannel(Refusal): ...
+
+
+class NameARole(Refusal): ...
+
+
+async def show(ctx: Context, _: str = "") -> Reply:
+    club = ctx.room.clubs[ctx.club()]
+
+    def text(words: Words) -> Text:
+        return words(
+            "panel-club",
+            chips=club.starting_chips,
+            top_up=club.top_up_to,
+            members=int(club.members_open_games),
+            channels=len(club.game_places),
+        )
+
+    openers = "hosts" if club.members_open_games else "anyone"
+    keys = [panel.key(ctx, each, each) for each in ("starting-chips", "top-up")]
+    keys.append(panel.key(ctx, f"openers-{openers}", f"openers {openers}"))
+    keys += [panel.key(ctx, "channels-here", "channels here")] * (not ctx.request.address.private)
+    keys += [panel.key(ctx, "channels-any", "channels any")] * bool(club.game_places)
+    if isinstance(ctx.platform, HasCalendar):
+        events = "off" if club.events else "on"
+        keys += [
+            panel.key(ctx, f"events-{events}", f"events {events}"),
+            panel.key(ctx, "ping", "ping"),
+        ]
+    return panel.page(ctx, text, [*keys, panel.key(ctx, "new-season", "season")])
+
+
+async def _done(ctx: Context) -> Reply:
+    return await show(ctx) if ctx.request.button else receipt("done-host")
+
+
+async def _chips(
+    kind: str, attribute: str, usual: tuple[int, ...], ctx: Context, typed: str
+) -> Reply:
+    if not typed:
+        options = (Option(str(each), f"{kind} {each}") for each in usual)
+        raise Unclear(f"button-{kind}", [Choice.of(each, ctx.press.target) for each in options])
+    chips = 0 if typed.lower() in ("off", "none") else arguments.chips(typed)
+    if not min(usual) <= chips <= MOST_CHIPS:
+        raise OutOfRange(min(usual), MOST_CHIPS)
+    await ctx.do(acts.change_club, ctx.caller, kind, chips, **{attribute: chips})
+    return await _done(ctx)
+
+
+async def _openers(ctx: Context, typed: str) -> Reply:
+    who = one_of(typed, "anyone", "hosts")
+    await ctx.do(acts.change_club, ctx.caller, f"openers-{who}", members_open_games=who == "anyone")
+    return await _done(ctx)
+
+
+async def _channels(ctx: Context, typed: str) -> Reply:
+    where, places = one_of(typed, "here", "any"), ctx.room.clubs[ctx.club()].game_places
+    if where == "here" and ctx.request.address.private:
+        raise InThatChannel
+    places = tuple(dict.fromkeys((*places, ctx.caller.place))) if where == "here" else ()
+    await ctx.do(acts.change_club, ctx.caller, f"channels-{where}", game_places=places)
+    return await _done(ctx)
+
+
+async def _events(ctx: Context, typed: str) -> Reply:
+    wanted = one_of(typed, "on", "off")
+    await ctx.do(acts.change_club, ctx.caller, f"events-{wanted}", events=wanted == "on")
+    return await _done(ctx)
+
+
+async def _ping(ctx: Context, typed: str) -> Reply:
+    if not (role := ctx.request.role) and typed.lower() not in ("off", "none"):
+        raise NameARole
+    await ctx.do(acts.change_club, ctx.caller, "ping-on" if role else "ping-off", ping=role)
+    return await _done(ctx)
+
+
+VERBS: dict[str, panel.Verb] = {
+    "club": show,
+    "starting-chips": partial(
+        _chips, "starting-chips", "starting_chips", (100, 1000, 2000, 5000, 10_000)
+    ),
+    "top-up": partial(_chips, "top-up", "top_up_to", (0, 500, 1000, 2000)),
+    "openers": _openers,
+    "channels": _channels,
+    "events": _events,
+    "ping": _ping,
+}

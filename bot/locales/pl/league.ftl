@@ -1,0 +1,2 @@
+## Terms, planned nights, rulings and chops
+

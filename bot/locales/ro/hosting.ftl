@@ -1,0 +1,2 @@
+## /host, and what hosts do
+
