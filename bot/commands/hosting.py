@@ -38,12 +38,8 @@ async def _halt_or_resume(
         if each.id == ctx.press.target
     ]:
         running = aimed
-    if (
-        aimed
-        or running
-        and not ctx.press.target
-        and not ctx.room.tables.spoken_to_in(ctx.caller.place)
-    ):
+    at_a_table = ctx.press.target or ctx.room.tables.spoken_to_in(ctx.caller.place)
+    if aimed or (running and not at_a_table):
         await ctx.require(Power.RUN_A_GAME, running[0].host)
         await ctx.do(in_tournament, running[0].id)
     elif (table := await hosted(ctx)).tournament:
