@@ -63,7 +63,7 @@ def due(room: Room, place: Place) -> list[Due]:
     shown = [_table(room, table, place) for table in tables]
     sheets = [each for each in _scoresheets(room, place) if all(each.slot != t.slot for t in told)]
     offers = _chops(room, room.tables.shown_in(place.id))
-    return [*starts, *told, *shown, *offers, *sheets, *later, *_nights(room, place), *stalled]
+    return [*starts, *told, *shown, *sheets, *offers, *later, *_nights(room, place), *stalled]
 
 
 def kept(room: Room, place: Place) -> set[str]:
