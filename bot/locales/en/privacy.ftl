@@ -8,9 +8,9 @@ privacy =
     Your club sees your name, chips and results. Whoever runs this bot can read its database, cards included. Nothing is sold or passed on.
 
     Removing it
-    /forgetme erases your name and ids. Past hands stay, as those of “Former player”, with any words that you cut decks with. Messages already in a chat stay there, and so do the host's older backups. For 30 days I keep a keyed hash of your account: come back within them, and you get what you left with, up to the starting chips, and any bar on you still stands. /export first gives you a copy of your hands.
+    /forgetme erases your name and ids. Past hands stay, as those of “Former player”, with any words that you cut decks with. Messages already in a chat stay there, and so do the host's older backups. For 30 days I keep a keyed hash of your account: come back within them, and you get what you left with, up to the starting chips, and any bar on you still stands. A host's ban outlasts /forgetme: I keep that hash for as long as the ban stands. /export first gives you a copy of your hands.
 forgotten = Former player
-forget-confirm = This erases your name and ids from every club, in both apps if you have joined them. Your record is gone for good, and your chips go back to the bank. Coming back within 30 days is no fresh start: see /privacy.
+forget-confirm = This erases your name and ids from every club, in both apps if you have joined them. Your record is gone for good, and your chips go back to the bank. Coming back within 30 days is no fresh start, and a ban stays, as a keyed hash, until a host lifts it: see /privacy.
 button-forget = Yes, forget me
 done-forget = Your name and ids are erased. If you come back within 30 days, you get the chips that you left with, up to the starting chips.
 done-forget-nothing = I have no name or id of yours.

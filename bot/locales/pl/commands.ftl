@@ -41,5 +41,5 @@ argument-period = tonight, month albo all
 argument-setting = Puste pokazuje przyciski; albo np. „clock 2 min”
 argument-preference = Puste pokazuje przyciski; albo np. „nudges off”
 argument-amount = Potrzebne tylko do dużego zakładu przy odkrytej parze
-argument-table = Gra i stawki, np. 10/20, razz, hilo 25/50 lub mixed
+argument-table = Gra, stawki i ewentualnie termin, np. razz 10/20 albo piątek 20:00
 argument-game = stud, razz, hilo lub mixed

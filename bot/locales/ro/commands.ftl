@@ -41,5 +41,5 @@ argument-period = tonight, month sau all
 argument-setting = Lasă gol pentru butoane, sau de exemplu „clock 2 min”
 argument-preference = Lasă gol pentru butoane, sau de exemplu „nudges off”
 argument-amount = Necesară doar pentru pariul mare la o pereche la vedere
-argument-table = Jocul și mizele, de exemplu 10/20, razz, hilo 25/50 sau mixed
+argument-table = Un joc, mize și eventual o oră, de exemplu razz 10/20 sau vineri 20:00
 argument-game = stud, razz, hilo sau mixed
