@@ -66,7 +66,21 @@ NAMES = {
     "bot.commands.people": {"SeveralByThatName": "bot.commands.questions.Unclear"},
     "bot.commands.settings.club": {"NotATimeZone": "bot.time_zones.NotATimeZone"},
     "bot.commands.table": {"table": "bot.commands.watching.table"},
-    "bot.commands.tournaments": {"signing_up_for": "bot.commands.tournament_choice.signing_up_for"},
+    "bot.commands.context": {
+        "AdminsOnly": "bot.commands.powers.AdminsOnly",
+        "HostsOnly": "bot.commands.powers.HostsOnly",
+    },
+    "bot.commands.hosting": {
+        "GrantWhat": "bot.commands.host.bank.GrantWhat",
+        "grant": "bot.commands.host.grant",
+    },
+    "bot.commands.tournaments": {
+        "register": "bot.commands.entering.register",
+        "season": "bot.commands.scores.season",
+        "signing_up_for": "bot.commands.tournament_choice.signing_up_for",
+        "standings": "bot.commands.entering.standings",
+        "unregister": "bot.commands.entering.unregister",
+    },
     "core.room.tournaments.venues": {"thread_opened": "core.room.table_play.threads.opened"},
     "bot.screens.hand": {
         "hand_title": "bot.screens.hand_in_words.hand_title",

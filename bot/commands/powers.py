@@ -5,7 +5,6 @@ from enum import Enum, Flag, auto
 from bot.platform import Request
 from core.refusal import Refusal
 from core.room.clubs import chats
-from core.room.clubs.chats import FirstChatOnly
 from core.room.clubs.directory import Caller
 from core.room.state.room import Room
 
@@ -64,11 +63,9 @@ async def require(room: Room, caller: Caller, request: Request, power: Power, op
     if who & holders:
         return
     if club and await request.is_admin():
-        if (
-            Who.ADMIN if chats.leads(room, chats.chat_of(room, caller)) else Who.LINKED_ADMIN
-        ) in holders:
-            return
-        raise FirstChatOnly
+        if Who.LINKED_ADMIN not in holders:
+            chats.require_first_chat(room, caller)
+        return
     raise (
         HostsOnly
         if Who.OPENER in holders

@@ -16,6 +16,13 @@ def chat_of(room: Room, caller: Caller) -> Chat:
     return room.chats[chat]
 
 
+def require_first_chat(room: Room, caller: Caller) -> Chat:
+    """A linked chat's admins run games, but the bank and the seasons are not theirs."""
+    if not leads(room, chat := chat_of(room, caller)):
+        raise FirstChatOnly
+    return chat
+
+
 def leads(room: Room, chat: Chat) -> bool:
     return chat.id == first_chat(room, chat.club).id
 
