@@ -79,7 +79,10 @@ async def test_register_elsewhere_asks_and_names_each_buy_in(house, two_tourname
 
 async def test_register_under_a_closed_tournament_does_not_enter_another(house, two_tournaments):
     ala = two_tournaments
-    await house.start_tournament(ala, house.guest("Bob"))
+    await house.start_tournament(ala, bob := house.guest("Bob"))
+    await house.tap(bob, list(house.posts[bob.dm].values())[-1], "I'm in", bob.dm)
+    await house.wait()
+    assert [each.buy_in for each in house.room.tournaments if each.running] == [100]
     assert "Which tournament" in await house.say(house.guest("Cy"), "/register")
 
 
@@ -93,7 +96,8 @@ async def test_cancel_names_its_tournament_and_asks(house, two_tournaments):
 
 async def test_a_change_during_play_opens_no_second_tournament(house):
     await house.start_tournament(ala := house.guest("Ala"), house.guest("Bob"))
-    assert "/tournament new" in await house.say(ala, "/tournament late 5")
+    assert "/tournament new" in await house.say(ala, "/tournament buyin 500")
+    assert "co-hosts" in await house.say(ala, "/tournament late 5")
     assert "Level 1" in await house.say(ala, "/tournament")
     assert len(list(house.room.tournaments)) == 1
 

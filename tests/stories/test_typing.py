@@ -130,6 +130,7 @@ async def test_tapping_new_tournament_again_opens_no_more(house):
 
 LOOKING = {"poker", "table", "cards", "history", "standings", "rules", "top", "settings"}
 """The buttons that change nothing, so that a walk can tap them all."""
+HOST_PAGES = {"", "people", "club", "log"}
 
 
 async def within_three_taps(house, guest, at=None):
@@ -139,12 +140,15 @@ async def within_three_taps(house, guest, at=None):
         screens, buttons = [], buttons - found
         found |= buttons
         for data in sorted(buttons):
-            if (command := Press.parse(data).command) in LOOKING:
+            command, argument = Press.parse(data).command, Press.parse(data).argument
+            if command in LOOKING or (command == "host" and argument in HOST_PAGES):
                 screens.append(await house.send(house.request(guest, at, button=data)))
             if command == "table":
                 await house.wait(1)
                 screens.append(list(house.posts[at or guest.chat].values())[-1])
-    return {Press.parse(data).command for data in found}
+    presses = [Press.parse(data) for data in found]
+    acts = {each.argument.partition(" ")[0] for each in presses if each.command == "host"}
+    return {each.command for each in presses} | {"grant" if a == "give" else a for a in acts}
 
 
 async def test_every_command_is_within_three_taps_when_it_makes_sense(house):
@@ -169,6 +173,9 @@ async def test_every_command_is_within_three_taps_when_it_makes_sense(house):
     await after(ala, "/settings clock 60")
     await after(bob)
     await after(eve := house.guest("Eve"), "/practice", at=eve.dm)
+    await house.say(cy := house.guest("Cy"), "/register")
+    await house.say(ala, "/tournament start")
+    await after(cy)
     # /poker itself greets and shows the balance, Play opens a table, and all-in is a wager.
     otherwise = {"help", "start", "balance", "stud", "allin"}
     assert sorted({item.name for item in menu("en")} - reached - otherwise) == []

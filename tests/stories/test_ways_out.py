@@ -52,7 +52,7 @@ async def test_a_host_can_cancel_a_running_tournament_only_in_an_outage(
 ):
     ala, _ = linked
     await house.start_tournament(*linked, plan="buy-in 500")
-    assert "played out" in await house.say(ala, "/tournament cancel now")
+    assert "has started" in await house.say(ala, "/tournament cancel now")
     await turn_telegram_off()
     await house.tap(ala, await house.ask(ala, "/tournament cancel"), "Yes")
     assert house.worth(ala) == 2_000

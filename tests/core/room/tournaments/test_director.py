@@ -13,6 +13,7 @@ from core.room.state.plan import Pace, Plan
 from core.room.state.prizes import prizes
 from core.room.state.records import Payout
 from core.room.state.room import Room
+from core.room.state.tournament_news import Finisher
 from core.room.state.turn import RUN_OUT_SECONDS
 from core.room.table_play import decisions, seating, turn_clock
 from core.room.tournaments import director, registration, seasons
@@ -148,7 +149,8 @@ def test_a_weekly_tournament_keeps_its_hour_when_the_clocks_change():
 
 def test_a_season_ends_with_its_quarter():
     event = Event(2)
-    seasons.award(event.room, event.tournament, {event.callers[1].player: 14})
+    winner = event.room.members[event.tournament.club, event.callers[1].player]
+    seasons.award(event.room, event.tournament, [Finisher(winner, place=1, points=14)])
     event.wait(74 * 86400)
     assert seasons.current(event.room, event.callers[0].club)
     event.wait(2 * 86400)
