@@ -18,6 +18,7 @@ _OF_A_PERSON = ("ban", "unban", "hide", "unhide", "cohost", "uncohost", "give", 
 
 async def host(ctx: Context) -> Reply:
     verb, _, rest = ctx.argument.partition(" ")
+    verb, rest = verb.lower(), rest.strip()
     if not verb:
         return await panel.home(ctx)
     if verb in ("link", "unlink"):
@@ -27,9 +28,11 @@ async def host(ctx: Context) -> Reply:
     if verb == "game":
         return await panel.game(ctx, rest)
     await ctx.require(Power.RUN_THE_CLUB)
-    if verb.lower() not in _VERBS:
+    if verb not in _VERBS:
         raise club.NoSuchAct
-    return await _VERBS[verb.lower()](ctx, rest)
+    if verb in _OF_A_PERSON and not (rest or ctx.request.mentioned or ctx.request.role):
+        return await panel.people(ctx, "")
+    return await _VERBS[verb](ctx, rest)
 
 
 async def grant(ctx: Context) -> Reply:

@@ -1,5 +1,6 @@
 """The club's own rules: its free chips, and who opens games where."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.commands import arguments
@@ -55,7 +56,9 @@ async def show(ctx: Context, _: str = "") -> Reply:
 
 
 async def _done(ctx: Context) -> Reply:
-    return await show(ctx) if ctx.request.button else receipt("done-host")
+    if ctx.request.button:
+        return replace(await show(ctx), replaces=True)
+    return receipt("done-host")
 
 
 async def _chips(
@@ -67,6 +70,8 @@ async def _chips(
     chips = 0 if typed.lower() in ("off", "none") else arguments.chips(typed)
     if not min(usual) <= chips <= MOST_CHIPS:
         raise OutOfRange(min(usual), MOST_CHIPS)
+    if chips > max(usual):
+        ctx.make_sure(f"{kind}-confirm", f"{kind} {chips}", chips=chips)
     await ctx.do(acts.change_club, ctx.caller, kind, chips, **{attribute: chips})
     return await _done(ctx)
 

@@ -14,6 +14,7 @@ from bot.names import name_of
 from bot.screens.phrases import DOT, signed
 from bot.screens.plans import local_time
 from bot.text import Text, joined, lines, paragraphs
+from core.refusal import Refusal
 from core.room import bans
 from core.room.clubs import acts, bankrolls, directory
 from core.room.state.people import Member
@@ -21,6 +22,9 @@ from core.store import ledger
 
 LINES_SHOWN = 10
 AMOUNTS = (100, 500)
+
+
+class UnbanFirst(Refusal): ...
 
 
 def meant(ctx: Context, typed: str) -> Member:
@@ -99,6 +103,8 @@ async def _cohost(named: bool, ctx: Context, typed: str) -> Reply:
         )
         return receipt("done-host")
     member = meant(ctx, typed)
+    if named and member.banned:
+        raise UnbanFirst
     await ctx.do(acts.mark, ctx.caller, member.player, kind, cohost=named)
     return await done(ctx, member)
 

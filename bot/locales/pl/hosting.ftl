@@ -120,3 +120,6 @@ refusal-not-in-the-chat = Nie ma cię już na czacie tego klubu, więc nie może
 refusal-hosts-open-games = W tym klubie gry otwierają tylko gospodarze. Poproś kogoś z nich.
 refusal-not-this-channel = Ten klub gra na innych kanałach lub w innych tematach. Spróbuj tam.
 refusal-opened-enough = Masz już otwartych tyle takich gier, ile wolno członkowi klubu ({ $limit }). Najpierw rozegraj lub odwołaj którąś.
+starting-chips-confirm = Dawać każdej nowej osobie { $chips }?
+top-up-confirm = Codziennie doładowywać spłukanych graczy do { $chips }?
+refusal-unban-first = Ta osoba ma bana. Najpierw go zdejmij.

@@ -120,3 +120,6 @@ refusal-not-in-the-chat = Nu mai ești în chatul acelui club, așa că nu poți
 refusal-hosts-open-games = În acest club doar gazdele deschid jocuri. Roagă una dintre ele.
 refusal-not-this-channel = Clubul joacă în alte canale sau subiecte. Încearcă acolo.
 refusal-opened-enough = Ai deschis deja câte are voie un membru ({ $limit }). Mai întâi joacă sau anulează ce ai deschis.
+starting-chips-confirm = Să primească fiecare nou-venit { $chips }?
+top-up-confirm = Să completez zilnic până la { $chips } jetoanele celor rămași fără?
+refusal-unban-first = Persoana are interdicție. Ridică-i mai întâi interdicția.

@@ -25,7 +25,9 @@ def ask(room: Room, table: Table, about: str, but: set[PlayerId]) -> Table:
     for seat in asked:
         reason = "stakes" if seat.asked == "stakes" or seat.sitting_out else about
         table = table.with_seat(seat, sitting_out=True, asked=reason)
-    waiting = tuple(replace(each, asked=about) for each in table.waiting)
+    waiting = tuple(
+        each if each.asked == "stakes" else replace(each, asked=about) for each in table.waiting
+    )
     table = replace(table, terms=table.terms + 1, waiting=waiting)
     for place in dict.fromkeys(seat.place for seat in asked):
         for notice in room.notices.for_place(place):

@@ -1,0 +1,45 @@
+"""What the host's powers need of each platform."""
+
+from tests.e2e.night import hand_in
+
+
+async def test_telegrams_panel_runs_the_table_from_the_dm(telegram):
+    group, ala, _, _ = await telegram.table("Ala", "Bob", "Cy")
+    await telegram.type(ala, "/host", group)
+    panel, room = ala.inbox[-1], telegram.app.dealer.room
+    assert not any("Free a seat" in each.labels for each in group.messages)
+    await telegram.press(ala, "Pause", None)
+    assert "Paused" in hand_in(group).text
+    await ala.tap("Free a seat", panel)
+    await telegram.wait()
+    await telegram.press(ala, "Cy", None)
+    await ala.tap("Game and stakes", panel)
+    await telegram.wait()
+    await telegram.press(ala, "Clock", None)
+    await telegram.press(ala, "2 min", None)
+    [table] = telegram.app.dealer.room.tables
+    assert table.options.clock == 120
+    assert len(table.barred) == 1
+    assert [each.options.clock for each in room.clubs] == [45]
+
+
+async def test_someone_who_left_cannot_join_or_register_by_dm(telegram):
+    group, ala, bob = await telegram.table("Ala", "Bob", deal=False)
+    await telegram.type(ala, "/tournament", group)
+    await telegram.type(bob, "/leave", group)
+    await bob.leave(group)
+    for text in ("/join", "/register"):
+        assert "no longer in" in await telegram.type(bob, text, None)
+
+
+async def test_a_role_makes_co_hosts_on_discord(discord):
+    group, _, bob = await discord.table("Ala", "Bob", deal=False)
+    admin = await discord.stage.person("Mod", group, admin=True)
+    role = await group.role("Dealers")
+    await admin.say("/host cohost", group, role=role)
+    assert "Only" in await discord.type(bob, "/host give Ala 5", group)
+    await bob.give_role(role)
+    await discord.type(bob, "/host give Ala 5", group)
+    assert any("Bob gave Ala 5" in each.text for each in group.messages)
+    await admin.say("/host uncohost", group, role=role)
+    assert "Only" in await discord.type(bob, "/host give Ala 5", group)

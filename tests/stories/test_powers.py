@@ -1,0 +1,136 @@
+"""Every command, and every button of the host's panel, against the table of powers."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.commands import COMMANDS, host
+from bot.commands.powers import POWERS, Power, Who
+from bot.locales import Words
+from bot.presses import Press
+from core.room.address import Role
+from tests.house import GROUP, House
+
+FOR_ALL = """poker help start stud play join buyin deal table leave stop sitout back cards check
+call bet raise fold bringin complete allin show time clock advance undo blank addchips rebuy balance
+topup practice hint register unregister standings top stats season history cut verify export night
+chop account settings me rules privacy forgetme"""
+CLUB_ACTS = """ban unban hide unhide chips give take undo season club starting-chips top-up openers
+channels events ping log people"""
+GUARDED = {
+    Power.DIRECT: ["tournament remove Pawn", "tournament extend 10", "tournament abort"],
+    Power.SET_DEFAULTS: ["settings time-zone Warsaw"],
+    Power.RUN_THE_CLUB: ["grant Pawn 5", "season end", *(f"host {a}" for a in CLUB_ACTS.split())],
+    Power.NAME_COHOSTS: ["host cohost Pawn", "host uncohost Pawn"],
+    Power.LINK: ["link", "unlink", "host link", "host unlink"],
+    Power.RUN_A_GAME: [
+        *("host", "pause", "resume", "settings clock 30", "computer easy", "kick Pawn"),
+        *("tournament turbo", "tournament skip", "tournament start", "tournament cancel", "close"),
+    ],
+}
+STANDING = {
+    "member": Who.MEMBER,
+    "opener": Who.OPENER,
+    "co-host": Who.COHOST,
+    "role": Who.COHOST,
+    "linked admin": Who.LINKED_ADMIN,
+    "admin": Who.ADMIN,
+}
+DEALERS = Role("discord", "1", "77")
+DENIALS = ("hosts-only", "club-hosts-only", "admins-only", "first-chat-only", "not-your-tournament")
+
+
+def denied(said):
+    assert said != str(Words("en")("something-broke"))
+    return said in [str(Words("en")(f"refusal-{each}")) for each in DENIALS]
+
+
+@pytest.fixture(params=STANDING)
+async def club(request, tmp_path):
+    """Yield a club with a table and a tournament, its admin, and one person of some standing."""
+    async with House(tmp_path / "db") as house:
+        people = {name: house.guest(name, admin=name == "admin") for name in (*STANDING, "Pawn")}
+        people["linked admin"] = house.guest("linked admin", GROUP, admin=True)
+        admin = people["admin"]
+        await house.link(admin, people["linked admin"])
+        for name, text in (
+            ("opener", "/stud"),
+            ("opener", "/tournament in 72 h"),
+            ("Pawn", "/join"),
+            ("Pawn", "/register"),
+            ("co-host", "/balance"),
+            ("admin", "/host cohost co-host"),
+        ):
+            await house.say(people[name], text)
+        await house.say(admin, "/host cohost", role=DEALERS)
+
+        async def act(**what):
+            await house.wait(3)
+            roles = (DEALERS,) if request.param == "role" else ()
+            screen = await house.send(house.request(people[request.param], roles=roles, **what))
+            return str(screen.text) if screen else ""
+
+        yield house, admin, act, STANDING[request.param]
+
+
+def test_every_command_is_classed():
+    typed = [text.split() for texts in GUARDED.values() for text in texts]
+    assert {*FOR_ALL.split(), *(words[0] for words in typed)} == set(COMMANDS)
+    assert {words[1] for words in typed if words[0] == "host" and words[1:]} >= set(host._VERBS)
+
+
+def test_the_guide_has_the_same_table():
+    guide = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    table = guide[guide.index("| Power |") :].split("\n\n")[0].upper().replace("CO-", "CO")
+    head, _, *rows = (
+        [cell.strip().replace(" ", "_") for cell in line.split("|")[1:-1]]
+        for line in table.splitlines()
+    )
+    assert {
+        Power[row[0]]: {Who[who] for who, tick in zip(head[2:], row[2:], strict=True) if tick}
+        for row in rows
+    } == {power: set(holders) for power, holders in POWERS.items()}
+
+
+async def test_commands(club):
+    _, _, act, who = club
+    for power, texts in GUARDED.items():
+        for text in texts:
+            said = await act(text=f"/{text}")
+            assert denied(said) == (who not in POWERS[power]), (text, said)
+    for name in FOR_ALL.split():
+        assert not denied(await act(text=f"/{name}")), name
+
+
+async def test_opening_against_the_clubs_limits(club):
+    house, admin, act, who = club
+    await house.say(admin, "/host openers hosts")
+    await act(text="/tournament new")
+    assert len(list(house.room.tournaments)) == 1 + (who in POWERS[Power.OPEN_FREELY])
+
+
+def power_of(press):
+    verb = press.argument.partition(" ")[0]
+    if press.command == "settings":
+        return Power.PLAY  # Anyone may look.
+    if press.command == "host" and verb in ("", "game"):
+        return Power.RUN_A_GAME
+    if press.command == "tournament" and verb in ("setup", "begin"):
+        return Power.RUN_A_GAME
+    start = f"{press.command} {verb}".split()
+    return next(
+        p for p, texts in GUARDED.items() for t in texts if t.split()[: len(start)] == start
+    )
+
+
+async def test_buttons(club):
+    house, admin, act, who = club
+    [game], buttons = house.room.tournaments, {}
+    for page in ("chips Pawn", "club", "log", f"game {game.id}", ""):
+        await house.wait(3)
+        screen = await house.ask(admin, f"/host {page}")
+        assert screen.buttons, page
+        buttons |= {each.data: Press.parse(each.data) for row in screen.buttons for each in row}
+    for data, press in sorted(buttons.items(), key=lambda each: each[1].command == "close"):
+        said = await act(button=data)
+        assert denied(said) == (who not in POWERS[power_of(press)]), (data, said)
