@@ -116,6 +116,12 @@ def _late_alone(text: str) -> str | None:
     return found and (found[1] or str(USUAL_LATE_LEVELS))
 
 
+def _re_entry_alone(text: str) -> str | None:
+    """The number in "rebuys 2" is their limit. A larger one is a buy-in."""
+    found = re.fullmatch(rf"{pattern('typed-re-entry')}(?:[ =:]+([0-9]))?", text)
+    return found and (found[1] or "on")
+
+
 def _start(time_zone: str | None, now: float, plan: Plan, typed: str) -> Plan:
     if typed in ("host", "full", "when full"):
         players = min(plan.players, 8) if "full" in typed else MOST_PLAYERS
@@ -198,7 +204,7 @@ def plan_menu(time_zone: str | None, now: float) -> Menu[Plan]:
         field("levels", _levels, "10 min, 5 min, 15 min, 3 hands, 6 hands, auto"),
         field("breaks", _breaks, "60 min, 30 min, none"),
         field("late", _late, "2, 4, 30 min, none", alone=_late_alone),
-        field("re-entry", _re_entry, "on, 1, 2, off", alone=_saying("typed-re-entry", "on")),
+        field("re-entry", _re_entry, "on, 1, 2, off", alone=_re_entry_alone),
         field("bounty", _bounty, "50%, 25%, none", alone=_saying("typed-bounty", "50%")),
         field("clock", lambda p, t: replace(p, clock=clock_of(t)), "30s, 15s, 45s, 2m, 10m"),
         field("prizes", _prizes, "50/30/20, 70/30, 100, auto", alone=_like(r"\d+ ?[%/][\d %/,]*")),

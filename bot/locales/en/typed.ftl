@@ -14,6 +14,6 @@ typed-weekly = weekly, every week
 typed-about = about, every
 typed-free = free, freeroll
 typed-late = late, late reg, late registration, late entry
-typed-re-entry = re-entry, reentry, re entry, rebuy, rebuys
+typed-re-entry = re-entry, re-entries, reentry, reentries, re entry, rebuy, rebuys
 typed-levels = level, levels
 typed-hands = hand, hands

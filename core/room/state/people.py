@@ -31,6 +31,8 @@ class Club:
     ping: Role | None = None
     events: bool = False
     """Whether a game with a start time is put in each chat's calendar, where it has one."""
+    reminded_at: float | None = None
+    """When its role was last pinged with a reminder."""
     called_at: float | None = None
     """When people were last called to a table that had opened."""
 

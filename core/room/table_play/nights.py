@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from core.refusal import Refusal
+from core.room.address import Role
 from core.room.clubs import directory
 from core.room.clubs.directory import Caller
 from core.room.state.calendar import next_week
-from core.room.state.ids import NightId, PlaceId, PlayerId
+from core.room.state.ids import ClubId, NightId, PlaceId, PlayerId
 from core.room.state.news import NightBegun, NightOff, NightSoon, TableOpen
 from core.room.state.night import Night
 from core.room.state.options import Options
@@ -85,7 +86,7 @@ def wake(room: Room, night: Night) -> None:
         soon = NightSoon(
             club.name, round((night.starts_at - room.now) / 60) * 60, len(night.coming)
         )
-        room.announce([night.place], replace(soon, role=club.ping))
+        room.announce([night.place], replace(soon, role=role_to_remind(room, club.id)))
         room.announce(_accounts(room, night.coming), soon)
         room.nights.put(replace(night, reminded=True))
         return
@@ -101,6 +102,19 @@ def wake(room: Room, night: Night) -> None:
         )
 
 
+def role_to_remind(room: Room, club_id: ClubId) -> Role | None:
+    """Return the club's role, unless it has just had a reminder: anyone can plan a game."""
+    club = room.clubs[club_id]
+    if club.ping is None or not _rested(room, club.reminded_at):
+        return None
+    room.clubs.put(replace(club, reminded_at=room.now))
+    return club.ping
+
+
+def _rested(room: Room, since: float | None) -> bool:
+    return since is None or abs(room.now - since) >= CALL_EVERY
+
+
 def _table_for(room: Room, night: Night) -> Table | None:
     """A table that is open there already will do."""
     with suppress(Refusal):
@@ -114,7 +128,7 @@ def _table_for(room: Room, night: Night) -> Table | None:
 def call(room: Room, table: Table, coming: Sequence[PlayerId] = ()) -> None:
     """Tell those who said that they would come, those who always want to know, and the role."""
     club, place = room.clubs[table.club], table.opened_in or table.places[0]
-    due = abs(room.now - (club.called_at or -CALL_EVERY)) >= CALL_EVERY
+    due = _rested(room, club.called_at)
     members = (each for each in room.members.of_club(club.id) if due and not each.banned)
     keen = [
         each.player

@@ -14,7 +14,7 @@ from core.room.state.room import Room
 from core.room.state.table import Seat, Table
 from core.room.state.tournament import MISSED_AFTER, TICK_SECONDS, Tournament
 from core.room.state.turn import LONGEST_OUTAGE
-from core.room.table_play import audience, play, tables, turn_clock
+from core.room.table_play import audience, nights, play, tables, turn_clock
 from core.room.table_play.seating import Leaving
 from core.room.tournaments import balancing, chops, exits, registration, steering, terms, venues
 from core.room.tournaments.registration import tournament_of
@@ -111,7 +111,8 @@ def _remind(room: Room, tournament: Tournament, starts_at: float) -> None:
     news = tournament_news.Reminder(
         round((starts_at - room.now) / 60) * 60, len(tournament.entries)
     )
-    room.announce(tournament.places, replace(news, role=room.clubs[tournament.club].ping))
+    role = nights.role_to_remind(room, tournament.club)
+    room.announce(tournament.places, replace(news, role=role))
     room.announce((entry.account for entry in tournament.entries), news)
     room.tournaments.put(replace(tournament, reminded=True))
 

@@ -26,4 +26,5 @@ def tell(room: Room, tournament: Tournament, out: Sequence[Entry], news: Knockou
 
 def _has_entries_left(tournament: Tournament, entry: Entry) -> bool:
     limit = tournament.plan.re_entries
-    return not entry.computer and (limit is None or entry.buy_ins <= limit)
+    barred = entry.computer or entry.player in tournament.removed
+    return not barred and (limit is None or entry.buy_ins <= limit)
