@@ -79,6 +79,14 @@ class Night:
         await self.wait()
         return answer.text if answer else ""
 
+    async def confirm(self, person, question, group):
+        """Say yes to a question, which came on the spot or else is about to reach the chat."""
+        await self.wait()
+        if not (question and question.labels):
+            question = next(m for m in reversed(group.messages) if "Confirm" in m.labels)
+        await person.tap("Confirm", question)
+        await self.wait()
+
     async def type(self, person, text, group):
         """Type something, and return what the bot then said to that person, wherever it did."""
         chats = [lambda: person.inbox] + ([lambda: group.messages] if group else [])

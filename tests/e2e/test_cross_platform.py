@@ -59,7 +59,7 @@ async def balance(w, person, chat):
 async def test_a_club_across_both_platforms(world, rig):
     w, night = world, world.night
     ala, bob, server, group = w.ala, w.bob, w.server, w.group
-    await night.type(bob, "/grant Bob 5000", group)
+    await night.confirm(bob, await bob.say("/grant Bob 5000", group), group)
     await link(w)
     assert await balance(w, bob, group) == 2_000
     await night.audit()

@@ -81,12 +81,15 @@ async def test_closing_waits_for_the_hand_and_ends_with_the_scores(night, rig):
 
 
 async def test_settings_by_button_are_remembered_by_the_club(night):
-    group, ala, bob = await night.table("Ala", "Bob", deal=False)
+    group, ala = await night.table("Ala", deal=False, admin=True)
+    bob = await night.stage.person("Bob", group)
+    await night.type(bob, "/join", group)
     menu = await ala.say("/settings", group)
     for label in ("Stakes", "20/40", "Seventh card", "face up"):
         await night.wait()
         await night.wait()
-        menu = await ala.tap(label, menu or group.messages[-1])
+        menu = menu or next(m for m in reversed(group.messages) if label in m.labels)
+        menu = await ala.tap(label, menu)
     assert "Only whoever" in await night.type(bob, "/settings ante 1", group)
     assert "from 1 to 19" in await night.type(ala, "/settings Bring in 20", group)
     await night.type(ala, "/settings ante 3", group)
@@ -100,7 +103,7 @@ async def test_settings_by_button_are_remembered_by_the_club(night):
 
 async def test_public_text_follows_the_club_and_private_text_the_person(night, rig):
     rig(KINGS, RAGS)
-    group, ala = await night.table("Ala", deal=False)
+    group, ala = await night.table("Ala", deal=False, admin=True)
     bob = await night.stage.person("Bob", group, language="ro")
     await night.type(ala, "/settings language polski", group)
     await night.type(bob, "/join", group)
@@ -112,7 +115,7 @@ async def test_public_text_follows_the_club_and_private_text_the_person(night, r
 
 
 async def test_a_setting_is_remembered_without_the_tables_own_game_and_stakes(night):
-    group, ala = await night.table("Ala", stakes="razz 20/40", deal=False)
+    group, ala = await night.table("Ala", stakes="razz 20/40", deal=False, admin=True)
     await night.type(ala, "/settings clock 2 min", group)
     [club], [table] = night.app.dealer.room.clubs, night.app.dealer.room.tables
     assert [(o.game, o.clock) for o in (club.options, table.options)] == [

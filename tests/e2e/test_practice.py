@@ -11,6 +11,11 @@ async def stay(night, person):
     await night.wait(1.1)
 
 
+async def add_computer(night, person, group):
+    message = next(m for m in reversed(group.messages) if "🤖 Add computer" in m.labels)
+    return await person.tap("🤖 Add computer", message)
+
+
 async def test_a_stranger_is_dealt_in_at_once_and_taught_each_street(night):
     ala = await night.stage.person("Ala")
     await ala.say("/practice Easy 1", None)
@@ -61,8 +66,10 @@ async def test_practice_survives_a_restart_and_ends_on_leave(night):
 
 async def test_a_computer_turns_a_table_into_practice(night):
     group, ala, bob = await night.table("Ala", "Bob", deal=False)
-    await night.press(bob, "🤖 Add computer", group)
+    assert "Only whoever opened" in await night.press(bob, "🤖 Add computer", group)
+    await night.confirm(ala, await add_computer(night, ala, group), group)
     await night.type(ala, "/computer strong", group)
+    await night.press(bob, "Accept", group)
     lobby = next(m.text for m in reversed(group.messages) if "Deal" in m.labels)
     assert all(words in lobby for words in ("Computer 1 (medium)", "2 (strong)", "Practice chips"))
     assert books(night) == [2_000, 2_000]
@@ -95,7 +102,8 @@ async def test_a_tournament_with_computers_touches_no_bankroll_or_season(night, 
     await night.type(ala, "/tournament turbo, stack 500", group)
     await night.press(ala, "Register", group)
     assert books(night) == [1_900]
-    for _ in range(computers):
+    await night.confirm(ala, await add_computer(night, ala, group), group)
+    for _ in range(computers - 1):
         await night.press(ala, "🤖 Add computer", group)
     assert books(night) == [2_000]
     await night.press(ala, "Start", group)
