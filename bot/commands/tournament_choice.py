@@ -27,14 +27,15 @@ def meant(
 ) -> Tournament:
     """Narrow the choice by each preference in turn, and ask if that leaves more than one.
 
-    A choice that must be `paid` for is never guessed unless it is the only one, or the one here.
+    One that must be `paid` for is never guessed unless it is the one here or, in a DM, the only one.
     """
     every = left = [each for each in known(ctx) if ctx.press.target in (None, each.id)]
     if not every:
         raise NoTournament
     for preferred in preferences:
         left = list(filter(preferred, left)) or left
-    if left[1:] or (paid and every[1:] and not is_here(ctx, left[0])):
+    unseen = every[1:] or (ctx.caller.club and left[0].buy_in and not ctx.press.target)
+    if left[1:] or (paid and unseen and not is_here(ctx, left[0])):
         choices = [Choice(partial(label, ctx, each), each.id) for each in left]
         raise Unclear("which-tournament", choices)
     return left[0]
