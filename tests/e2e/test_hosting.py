@@ -86,8 +86,7 @@ async def test_settings_by_button_are_remembered_by_the_club(night):
     await night.type(bob, "/join", group)
     menu = await ala.say("/settings", group)
     for label in ("Stakes", "20/40", "Seventh card", "face up"):
-        await night.wait()
-        await night.wait()
+        await night.wait(12)  # New stakes are announced before the menu is redrawn.
         menu = menu or next(m for m in reversed(group.messages) if label in m.labels)
         menu = await ala.tap(label, menu)
     assert "Only whoever" in await night.type(bob, "/settings ante 1", group)

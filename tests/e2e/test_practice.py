@@ -73,6 +73,7 @@ async def test_a_computer_turns_a_table_into_practice(night):
     lobby = next(m.text for m in reversed(group.messages) if "Deal" in m.labels)
     assert all(words in lobby for words in ("Computer 1 (medium)", "2 (strong)", "Practice chips"))
     assert books(night) == [2_000, 2_000]
+    await night.wait(60)  # The setup's messages go out before the count begins.
     await night.press(ala, "Deal", group)
     await night.wait(10)
     writes = group.writes
