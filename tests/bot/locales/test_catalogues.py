@@ -96,7 +96,12 @@ def _files(package):
 
 
 def test_no_message_is_unused():
-    names = "|".join(names_in_the_code())
+    word = "|".join(names_in_the_code())
+    # A name may itself be built, as in f"openers-{who}" or f"{kind}-role".
+    texts = "\n".join(ast.unparse(n) for n in NODES if isinstance(n, ast.JoinedStr))
+    heads = "|".join(re.findall(r"^f'([a-z]+)-\{\w+\}'$", texts, re.M))
+    tails = "|".join(re.findall(r"^f'\{\w+\}-([a-z]+)'$", texts, re.M))
+    names = f"(({heads})-)?({word})(-({tails}))?"
     patterns = [
         "".join(
             re.escape(p.value) if isinstance(p, ast.Constant) else f"({names})" for p in n.values
