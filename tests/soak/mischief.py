@@ -11,9 +11,18 @@ PLANS = (
     "new freeroll, stack 500, levels 2 min, late 3, re-entry",
     "new turbo, stack 500, levels 1 hands, players 12, late 10",
     "new in 3 min, weekly, stack 500, levels 2 min, re-entry, breaks 15 min, mixed",
+    "new buy-in 50, bounty 20, stack 500, levels 1 hands, late 3, re-entry 1",
 )
+ACTS = ("ban", "unban", "hide", "unhide", "cohost", "uncohost", "chips")
 ARGUMENTS = {
-    "table": ("razz", "hilo 25/50", "mixed 2/4", "100/200", "500/1000"),
+    "table": ("razz", "hilo 25/50", "mixed 2/4", "100/200", "500/1000", "in 3 min", "friday 20:00"),
+    "way": ("even", "chips", "icm"),
+    "number": ("1", "2"),
+    "act": (
+        *(f"{verb} {name}" for verb in ACTS for name in ("Ala", "Bartholomew Smith")),
+        *("give Ala 7", "take Ala 5", "give all 500", "undo", "log", "people", "club"),
+        *("openers hosts", "openers anyone", "channels here", "channels any", "events on"),
+    ),
     "chips": ("1", "20", "45", "333", "1k"),
     "amount": ("20", "40"),
     "decision": ("call_any", "check_fold"),
@@ -25,6 +34,8 @@ ARGUMENTS = {
         *("prizes " + "/".join(["10"] * 10), "stack 10000000", "about 15 minutes", "hilo"),
         *("start in 2 min", "start next friday 20:00", "start host", "weekly"),
         *("razz 200", "turbo 8pm", "jutro o 20 zone Warsaw"),
+        *("abort", "skip", "extend 5 min", "remove Ala", "clock 15", "name Friday Cup"),
+        *("bounty 5", "re-entry 2", "buy-in 300"),
     ),
     "season": ("end", "1"),
     "period": ("month", "all"),

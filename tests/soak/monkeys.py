@@ -102,6 +102,7 @@ class Monkeys(Players):
             self._ask_to_play: 15,
             self._open_the_front_door: 6,
             self._reply_to_the_bot: 6,
+            self._play_the_host: 6,
             self._join_accounts: 1.5,
             self._link_chats: 1,
             self._block_the_bot: 1,
@@ -134,6 +135,10 @@ class Monkeys(Players):
     def _open_the_front_door(self):
         person = self.rng.choice(self.admins if self.rng.random() < 0.3 else self.people)
         self.night.updates.type(person, "/poker", self.rng.choice((person.chat, person.dm)))
+
+    def _play_the_host(self):
+        command = COMMANDS[self.rng.choice(("host", "host", "tournament", "chop"))]
+        self.night.updates.type(self.rng.choice(self.admins), mischief.typed(command, self.rng))
 
     def _reply_to_the_bot(self):
         person = self.rng.choice(self.people)
@@ -206,7 +211,7 @@ class Monkeys(Players):
 
     def _delete_a_thread(self):
         channels = self._channels(self.chats[0])
-        if threads := [each for each in channels if each.channel.startswith("thread")]:
+        if threads := [each for each in channels if each.channel.isdigit()]:
             self.night.met["deleted threads"] += 1
             self._shut(threads[-1])
 

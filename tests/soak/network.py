@@ -87,7 +87,7 @@ class Network:
     async def open_thread(self, parent, name):
         await self._reach(parent)
         self._answer(parent)
-        return Address(self.name, parent.chat, f"thread{next(self._ids)}")
+        return Address(self.name, parent.chat, f"9000{next(self._ids)}")
 
     async def pin(self, address, message, *, pinned):
         """Only a chat with an odd number allows it."""

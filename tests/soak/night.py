@@ -16,6 +16,7 @@ from bot.commands.reply import Tone
 from core.store.audit import audit
 from tests.fakes.clock import FakeClock
 from tests.soak.checks import Checks
+from tests.soak.league import League, paid_twice
 from tests.soak.machine import Machine, OneThreadLoop
 from tests.soak.monkeys import Monkeys
 from tests.soak.network import Network
@@ -28,14 +29,15 @@ CALM = 600
 """Seconds of play after the last fault."""
 
 
-def simulate(seed, database, clubs=6, minutes=30, monkeys=False, until=None):
+def simulate(seed, database, clubs=6, minutes=30, monkeys=False, until=None, calm=CALM):
     """Return what the night met, and the promises that it broke.
 
+    With neither clubs nor monkeys, a league plays.
     The night ends early once the promise `until` is broken.
     """
     night = Night(seed, database, clubs, monkeys)
     with asyncio.Runner(loop_factory=OneThreadLoop) as runner:
-        runner.run(night.run(minutes, until))
+        runner.run(night.run(minutes, until, calm))
     return night.met, night.checks.failures
 
 
@@ -48,6 +50,8 @@ class Night:
         self.networks = {name: Network(name, self) for name in ("discord", "telegram")}
         self.circles = [Circle(self, number + 1) for number in range(clubs)]
         self.circles += [Monkeys(self)] if monkeys else []
+        self.circles += [] if self.circles else [League(self)]
+        self._paying = None
         self._circles = {
             chat: circle
             for circle in self.circles
@@ -69,19 +73,19 @@ class Night:
     def room(self):
         return self.app.dealer.room
 
-    async def run(self, minutes, until):
+    async def run(self, minutes, until, calm):
         spy = patch.object(dispatch, "carry_out", partial(self._carry_out, dispatch.carry_out))
         logging.root.addHandler(self.checks)
         try:
             with self.machine.running(), spy:
                 await self._start()
-                await self._play(minutes, until)
+                await self._play(minutes, until, calm)
                 await self._life.aclose()
         finally:
             logging.root.removeHandler(self.checks)
         await self._check_the_database()
 
-    async def _play(self, minutes, until):
+    async def _play(self, minutes, until, calm):
         for circle in self.circles:
             circle.begin()
             await self._settle()
@@ -93,7 +97,10 @@ class Night:
             if until and self.checks.broken(until):
                 return
         self.weather.stormy, self.machine.steps_left = False, None
-        await self.clock.advance(CALM, self._settle)
+        for _ in range(calm // 60):
+            await self.clock.advance(60, self._settle)
+            if until and self.checks.broken(until):
+                return
         # With the people and the clocks frozen, delivery must catch up.
         self._asleep = True
         with patch("core.room.timers.wake"), patch.object(self.app.dealer, "_set_alarm"):
@@ -127,9 +134,17 @@ class Night:
             if self.machine.dead:
                 await self._restart()
         del self.unsaved[:-200]
+        if self._paying:
+            self._paying = self.machine.steps_left = None
+
+    def kill_within(self, steps, paying):
+        if self.weather.stormy:
+            self.machine.steps_left, self._paying = steps, paying
 
     async def _restart(self):
         self.met["restarts"] += 1
+        if self._paying:
+            self.met[f"restarts in {self._paying}"] += 1
         self._bots_clock.over = True
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             for task in others:
@@ -215,6 +230,10 @@ class Night:
         with closing(sqlite3.connect(self.database)) as db:
             rows = db.execute("SELECT chips FROM transfers WHERE reason = 'grant'")
             grants = Counter(chips for (chips,) in rows)
+            for problem in paid_twice(db):
+                self.checks.fail("paid once", problem)
+            for reason, count in db.execute("SELECT reason, count(*) FROM transfers GROUP BY 1"):
+                self.met[f"ledger:{reason}"] = count
             [(self.met["tournaments"],)] = db.execute(
                 "SELECT count(DISTINCT tournament) FROM payouts"
             )

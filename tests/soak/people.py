@@ -124,7 +124,7 @@ class Circle(Players):
 
     def answered(self, person, post):
         for press in buttons.presses(post.screen):
-            if press.command == "forgetme":
+            if press.command == "forgetme" or press.sure:
                 self.night.updates.tap(person, post.address, post.id, press.data)
 
     def _organise(self):

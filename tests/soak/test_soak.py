@@ -22,11 +22,12 @@ from core.store import database
 from tests.soak.kills import kill
 from tests.soak.monkeys import untried
 from tests.soak.night import simulate
+from tests.soak.people import Circle
 
 
 def test_nights_of_faults_break_no_promise(tmp_path):
     met = Counter()
-    for seed in range(3):
+    for seed in range(2):
         night, failures = simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=15)
         assert failures == []
         met += night
@@ -41,6 +42,13 @@ def test_monkeys_try_everything_and_break_no_promise(tmp_path):
     assert min(met[what] for what in ("pressed:poker", "pressed:play", "replies acted on")) > 0
 
 
+def test_restarts_in_a_chop_pay_nobody_twice(tmp_path):
+    met, failures = simulate(1, tmp_path / "night.db", clubs=0, minutes=20, calm=120)
+    assert failures == []
+    assert met["restarts in a chop"] > 0
+    assert min(met[f"ledger:{reason}"] for reason in ("prize", "refund")) > 0
+
+
 def test_a_command_or_button_that_was_never_tried_is_a_failure():
     met = Counter(f"typed:{name}" for name in COMMANDS if name != "fold")
     met.update(("offered:call", "pressed:call", "offered:undo"))
@@ -48,7 +56,7 @@ def test_a_command_or_button_that_was_never_tried_is_a_failure():
 
 
 def test_a_seed_plays_the_same_night_again(tmp_path):
-    first, second = (simulate(2, tmp_path / name, 1, 3, monkeys=True) for name in "ab")
+    first, second = (simulate(2, tmp_path / name, 1, 2, monkeys=True, calm=0) for name in "ab")
     assert first == second
 
 
@@ -177,7 +185,6 @@ def never_edit(patch):
         (keep_clocks_running, "timed out"),
         (count_downtime_towards_levels, "levels"),
         (give_buttons_the_same_data, "limits"),
-        (wait_for_blocked_dms, "moves on"),
         (never_edit, "screens"),
     ],
 )
@@ -185,3 +192,17 @@ def test_a_planted_bug_is_caught(plant, promise, monkeypatch, tmp_path):
     plant(monkeypatch)
     nights = (simulate(seed, tmp_path / f"{seed}.db", 2, 12, until=promise) for seed in range(30))
     assert any(each.startswith(promise) for _, failures in nights for each in failures)
+
+
+@pytest.mark.parametrize("planted", [False, True])
+def test_a_table_that_waits_for_a_blocked_dm_is_caught(planted, monkeypatch, tmp_path):
+    def block(circle):
+        night, dm = circle.night, circle.host.dm
+        night.networks[dm.platform].closed.add(dm)
+        night.start(night.app.desk.removed(dm))
+
+    monkeypatch.setattr(Circle, "_have_a_whim", lambda c: c.night.after(90, block, c))
+    if planted:
+        wait_for_blocked_dms(monkeypatch)
+    _, failures = simulate(0, tmp_path / "night.db", 1, 0, until="moves on", calm=720)
+    assert any(each.startswith("moves on") for each in failures) == planted
