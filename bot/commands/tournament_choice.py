@@ -6,9 +6,10 @@ from functools import partial
 from bot.commands.context import Context
 from bot.commands.questions import Choice, Unclear
 from bot.locales import Words
-from bot.names import name_of
+from bot.names import isolated, name_of
 from bot.screens.phrases import DOT
 from bot.screens.plans import start_text
+from bot.text import Text
 from core.room.state.tournament import Tournament
 from core.room.state.tournament_refusals import NoTournament
 
@@ -27,7 +28,7 @@ def meant(
 ) -> Tournament:
     """Narrow the choice by each preference in turn, and ask if that leaves more than one.
 
-    One that must be `paid` for is never guessed unless it is the one here or, in a DM, the only one.
+    One to be `paid` for is never guessed, unless it is the one here or, in a DM, the only one.
     """
     every = left = [each for each in known(ctx) if ctx.press.target in (None, each.id)]
     if not every:
@@ -55,6 +56,8 @@ def label(ctx: Context, tournament: Tournament, words: Words) -> str:
         start=start_of(ctx, tournament, words),
         host=name_of(words, ctx.room.members[club.id, tournament.host]),
     )
+    if tournament.plan.name:
+        text = Text.of(isolated(tournament.plan.name), DOT, text)
     return f"{text}{DOT}{ctx.club_label(club.id, words)}" if ctx.clubs()[1:] else str(text)
 
 
