@@ -71,7 +71,7 @@ async def _chips(
     if not min(usual) <= chips <= MOST_CHIPS:
         raise OutOfRange(min(usual), MOST_CHIPS)
     if chips > max(usual):
-        ctx.make_sure(f"{kind}-confirm", f"{kind} {chips}", chips=chips)
+        ctx.make_sure(f"confirm-{kind}", f"{kind} {chips}", chips=chips)
     await ctx.do(acts.change_club, ctx.caller, kind, chips, **{attribute: chips})
     return await _done(ctx)
 
