@@ -4,9 +4,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 
-from core.poker import Stakes
+from bot.commands.vocabulary import bare, pattern
+from core.poker import STUD, VARIANTS, Stakes
 from core.refusal import Refusal
+from core.room.state.games import CHOICE, MIXED
 
 TEXT_LIMIT = 200
 CHIP_LIMIT = 1_000_000_000
@@ -23,11 +26,9 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "g": 3600, "o": 3600, "z": 864
 _FILLER = re.compile(r"[$€£]|^to\b|\bchips?\b|[.!]+$")
 
 
-_GAMES = {
-    "hilo": r"(?:stud ?)?(?:hi(?:gh)?[ /-]?low?8?|h/l)(?: 8 or better)?|stud/?8|8 or better",
-    "razz": r"razz?|lowball",
-    "mixed": r"mix(?:ed)?",
-    "stud": r"(?:(?:7|seven)[ -]card )?stud|high",
+_GAMES = {name: variant.spellings for name, variant in VARIANTS.items()} | {
+    MIXED: "mix",
+    CHOICE: "dealer['’]?s?[ -]?choice",
 }
 
 
@@ -89,11 +90,21 @@ def seconds(text: str, unit: str = "s") -> int:
 
 
 def game_in(text: str) -> tuple[str | None, str]:
-    """Split "Hi-Lo 10/20" into the game and the rest."""
-    for name, spellings in _GAMES.items():
-        if found := re.search(rf"(?i)\b(?:{spellings})\b", text):
-            return name, f"{text[: found.start()]} {text[found.end() :]}".strip(" ,")
-    return None, text
+    """Split "Hi-Lo 10/20" into the game and the rest. The longest name that fits is meant."""
+    text, plain = unicodedata.normalize("NFC", text), bare(text)
+    found = [(match, name) for name in _GAMES if (match := _called(name).search(plain))]
+    if not found:
+        return None, text
+    match, name = max(found, key=lambda each: (each[1] != STUD.name, len(each[0][0])))
+    text = text if len(text) == len(plain) else plain
+    return name, f"{text[: match.start()]} {text[match.end() :]}".strip(" ,")
+
+
+@cache
+def _called(game: str) -> re.Pattern[str]:
+    names = filter(None, (_GAMES[game], pattern(f"game-{game}"), game))
+    # "zone America/Chicago" names no game.
+    return re.compile(rf"(?<!zone )(?<!/)\b(?:{'|'.join(names)})\b")
 
 
 def game(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.commands import arguments, membership, nights, opening, watching
 from bot.commands.chips import add_chips
 from bot.commands.context import Context
-from bot.commands.parameters import CHIPS, Parameter, games
+from bot.commands.parameters import CHIPS, GAME, Parameter, games
 from bot.commands.reply import Reply, Tone, private, receipt
 from bot.commands.settings.club import USUAL_STAKES
 from bot.commands.spec import Command, Where
@@ -133,6 +133,12 @@ async def deal(ctx: Context) -> Reply:
     return receipt("done-deal")
 
 
+async def choose(ctx: Context) -> Reply:
+    table, game = ctx.table(lambda table: table.call.asking), GAME.parse(ctx.argument)
+    await ctx.do(play.call_game, table.id, ctx.player, game, ctx.press.turn)
+    return receipt("done-deal")
+
+
 async def sit_out(ctx: Context) -> Reply:
     table = ctx.table()
     await ctx.do(seating.sit_out, table.id, ctx.player)
@@ -174,6 +180,7 @@ COMMANDS = (
     ),
     Command("leave", leave, cost=0, aliases="quit cashout odejdź pleacă", featured=True),
     Command("stop", stop, listed=Where.NOWHERE, aliases="end koniec gata"),
+    Command("choose", choose, GAME, listed=Where.NOWHERE, cost=0),
     Command("sitout", sit_out, aliases="away afk przerwa"),
     Command("back", back, cost=0, aliases="wracam revin"),
 )

@@ -9,6 +9,7 @@ from bot.screen import Button, Screen
 from bot.screens import calls, links, tournament, venues
 from bot.screens.acts import act_text
 from bot.screens.audience import Audience
+from bot.screens.choice import choice_screen
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.recap import recap_screen
@@ -16,6 +17,7 @@ from bot.screens.scoresheet import scoresheet_screen
 from bot.screens.seat import own_table_screen
 from bot.screens.sentences import sentence
 from core.room.display.views import (
+    ChoiceView,
     ChopView,
     CutOffView,
     NightView,
@@ -62,6 +64,8 @@ def render(view: View, audience: Audience) -> Screen:
             return Screen(act_text(audience.words, view))
         case NightView():
             return calls.night_screen(view, audience.words)
+        case ChoiceView():
+            return choice_screen(view, audience.words)
         case ChopView():
             return calls.chop_screen(view, audience.words, audience.now)
         case _ if isinstance(view, Call):

@@ -34,7 +34,7 @@ MAX_MEGABYTES = 32
 MAX_HAND_KILOBYTES = 500
 """The most that is parsed at once, since TOML can take a thousand times its size in memory."""
 
-VARIANT_CODES = {"stud": "F7S", "razz": "FR", "hilo": "F7S/8"}
+VARIANT_CODES = {name: variant.code for name, variant in VARIANTS.items()}
 _VARIANTS = {code: VARIANTS[name] for name, code in VARIANT_CODES.items()}
 
 _HEADER = re.compile(

@@ -39,9 +39,10 @@ from core.poker.setup import PLAYER_COUNTS, Setup
 from core.poker.showdown import Shown
 from core.poker.shuffle import SEAL_DIGITS, SealedDeck
 from core.poker.stakes import Stakes
-from core.poker.streets import Deal, Street
-from core.poker.variants import HI_LO, RAZZ, STUD, VARIANTS, Strength, Variant
+from core.poker.streets import Deal, Pattern, Street
+from core.poker.variants import HI_LO, RAZZ, STUD, VARIANTS, DownCard, Strength, Variant, wild_ranks
 from core.poker.views import Board, PublicView, SeatView
+from core.poker.wilds import Wilds, rank_wild
 
 __all__ = [
     "ACE",
@@ -68,6 +69,7 @@ __all__ = [
     "Check",
     "Complete",
     "Deal",
+    "DownCard",
     "Fold",
     "Hand",
     "HandOver",
@@ -80,6 +82,7 @@ __all__ = [
     "NothingToCall",
     "Opening",
     "Outcome",
+    "Pattern",
     "Pot",
     "PublicView",
     "Raise",
@@ -98,6 +101,7 @@ __all__ = [
     "TooShortToRaise",
     "Variant",
     "Wager",
+    "Wilds",
     "WrongAmount",
     "best_five",
     "draw_for_dealer",
@@ -107,6 +111,8 @@ __all__ = [
     "parse_cards",
     "rank",
     "rank_low",
+    "rank_wild",
     "settle",
     "shuffled",
+    "wild_ranks",
 ]

@@ -1,42 +1,38 @@
 """Each hand's share of a pot, once the cards are face up and no betting is left."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from core.poker.cards import DECK, Card
-from core.poker.lows import eight_or_better
-from core.poker.streets import Street
-from core.poker.variants import Variant
+from core.poker.cards import DECK
+from core.poker.streets import Deal
+from core.poker.variants import Variant, wild_ranks
 
 HANDS_RANKED = 3_000
 """For one estimate. Heads-up, that puts it within three points nineteen times in twenty."""
 
 
 @lru_cache(maxsize=256)
-def chances(
-    variant: Variant, hands: tuple[tuple[Card, ...], ...], dead: frozenset[Card], *, common: bool
-) -> tuple[float, ...]:
-    """Deal the rest many times, the same way for the same cards. The last may be `common`."""
-    seen = dead.union(*hands)
-    live, rng = [card for card in DECK if card not in seen], Random(0)
-    each, samples = Street.SEVENTH - len(hands[0]) - common, HANDS_RANKED // len(hands)
-    totals = [0.0] * len(hands)
+def chances(variant: Variant, deal: Deal, live: tuple[int, ...]) -> tuple[float, ...]:
+    """Deal the rest many times, the same way for the same cards, and score the `live` positions.
+
+    The down cards of those who folded count as unseen, so none is given away.
+    """
+    seen = {*deal.face_up, *(card for position in live for card in deal.hole(position))}
+    unseen, rng = [card for card in DECK if card not in seen], Random(0)
+    samples, totals = HANDS_RANKED // len(live), [0.0] * len(live)
+    needed = (deal.pattern.last - deal.street) * len(live) + 4 * bool(deal.pattern.bonus)
     for _ in range(samples):
-        drawn = rng.sample(live, each * len(hands) + common)
-        shared = drawn[-1:] if common else []
-        whole = [
-            (*hand, *drawn[n * each : (n + 1) * each], *shared) for n, hand in enumerate(hands)
-        ]
-        claims = [[variant.rank(hand).score for hand in whole]]
-        if variant.split and any(lows := _lows(whole)):
-            claims.append(lows)
+        end = replace(deal, stub=tuple(rng.sample(unseen, min(needed, len(deal.stub)))))
+        while end.street < end.pattern.last:
+            end = end.next_street(live)
+        wild = wild_ranks(variant, end)
+        claims = [[variant.strength(end.cards(p), wild).score for p in live]]
+        if variant.split or variant.down_card:
+            halves = [variant.half_claim(end.cards(p), end.hole(p)) for p in live]
+            claims += [halves] * any(halves)
         for scores in claims:
             best = max(scores)
-            for position, score in enumerate(scores):
-                totals[position] += (score == best) / scores.count(best) / len(claims)
+            for index, score in enumerate(scores):
+                totals[index] += (score == best) / scores.count(best) / len(claims)
     return tuple(total / samples for total in totals)
-
-
-def _lows(hands: Sequence[Sequence[Card]]) -> list[int]:
-    return [low.score if (low := eight_or_better(hand)) else 0 for hand in hands]

@@ -15,6 +15,7 @@ from core.poker.refusals import HandOver
 from core.poker.setup import Setup
 from core.poker.showdown import Shown, first_to_show
 from core.poker.streets import Deal, Street
+from core.poker.variants import wild_ranks
 from core.poker.views import Board, PublicView, SeatView
 
 
@@ -41,7 +42,7 @@ class Hand(NamedTuple):
     def deal(setup: Setup, deck: Sequence[Card]) -> "Hand":
         """Take the antes and deal third street. If that leaves no betting, play the hand out."""
         deck, players = tuple(deck), len(setup.stacks)
-        cards = Deal.third_street(deck, players, setup.rules.seventh_up)
+        cards = Deal.third_street(deck, players, setup.rules.seventh_up, setup.variant.pattern)
         betting = Round.closed(setup.stacks_after_antes, live=tuple(range(players)))
         hand = Hand(setup, deck, (), cards, betting)
         return hand._opened(cards) if len(betting.with_chips) > 1 else hand._settled()
@@ -86,7 +87,7 @@ class Hand(NamedTuple):
         hand = Hand(self.setup, self.deck, moves, self.cards, betting, self.opening, legal)
         if betting.waiting:
             return hand
-        if self.street is Street.SEVENTH or len(betting.with_chips) < 2:
+        if self.street is self.cards.pattern.last or len(betting.with_chips) < 2:
             return hand._settled()
         return hand._opened(self.cards.next_street(betting.live))
 
@@ -111,6 +112,7 @@ class Hand(NamedTuple):
             opening=self.opening,
             open_pair=self.opening is not None and self.opening.open_pair,
             outcome=self.outcome,
+            wild=wild_ranks(setup.variant, self.cards),
         )
 
     def seat_view(self, position: int) -> SeatView:
@@ -144,11 +146,12 @@ class Hand(NamedTuple):
         if len(live) == 1:
             outcome = settle(self.setup.stacks, stacks, claims={live[0]: 0})
         else:
-            while cards.street < Street.SEVENTH:
+            while cards.street < cards.pattern.last:
                 cards = cards.next_street(live)
+            wild = wild_ranks(variant := self.setup.variant, cards)
             showdown = tuple(
-                Shown.of(position, cards.cards(position), self.setup.variant)
-                for position in clockwise(live, first_to_show(self.moves))
+                Shown.of(position, cards.cards(position), variant, wild, cards.hole(position))
+                for position in clockwise(live, first_to_show(self.moves, cards.pattern.last))
             )
             claims = {shown.position: shown.ranking.score for shown in showdown}
             outcome = settle(self.setup.stacks, stacks, claims, showdown)

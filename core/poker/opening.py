@@ -6,7 +6,7 @@ from core.poker.positions import clockwise
 from core.poker.ranking import Category, rank
 from core.poker.setup import Setup
 from core.poker.streets import Deal, Street
-from core.poker.variants import Strength
+from core.poker.variants import Strength, wild_ranks
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +29,12 @@ def find_opening(
     setup: Setup, deal: Deal, live: tuple[int, ...], with_chips: tuple[int, ...]
 ) -> Opening:
     """Return the opening of the street just dealt. Ties go to the earliest position."""
+    wild = wild_ranks(setup.variant, deal)
     if deal.street is Street.THIRD:
-        due, showing = _bring_in_position(setup, deal), None
+        due, showing = _bring_in_position(setup, deal, wild), None
     else:
         # Four upcards make no straight or flush, so the ordinary ranking serves.
-        rankings = [setup.variant.rank(deal.showing(position)) for position in live]
+        rankings = [setup.variant.strength(deal.showing(position), wild) for position in live]
         showing = max(rankings, key=lambda ranking: ranking.score)
         due = live[rankings.index(showing)]
     return Opening(clockwise(with_chips, due)[0], due, showing, _has_open_pair(setup, deal, live))
@@ -48,8 +49,8 @@ def _has_open_pair(setup: Setup, deal: Deal, live: tuple[int, ...]) -> bool:
     )
 
 
-def _bring_in_position(setup: Setup, deal: Deal) -> int:
-    doors = [setup.variant.door_order(door) for _, _, door in deal.held]
+def _bring_in_position(setup: Setup, deal: Deal, wild: frozenset[int]) -> int:
+    doors = [setup.variant.door(held[-1], wild) for held in deal.held]
     if not setup.rules.bring_in_by_suit:
         doors = [(door_rank, 0) for door_rank, _ in doors]
     return doors.index(min(doors))

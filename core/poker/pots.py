@@ -13,7 +13,7 @@ class Share:
     position: int
     chips: int
     low: bool = False
-    """Won as the low half of a pot."""
+    """Won as the second half of a pot: with a low, or with a down card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +55,14 @@ def settle(
     """Share out the chips by which the `remaining` stacks fall short of the `starting` ones.
 
     `claims` has a score for each position still in. Each pot goes to the highest among those who
-    paid into it in full, less half for the best low that any of them shows.
+    paid into it in full, less half for the best low, or down card, that any of them shows.
     """
     put_in = [before - now for before, now in zip(starting, remaining, strict=True)]
     matched = min(sorted(put_in)[-2], max(put_in[position] for position in claims))
     unmatched = [
         Share(position, chips - matched) for position, chips in enumerate(put_in) if chips > matched
     ]
-    lows = {shown.position: shown.low.score for shown in showdown if shown.low}
+    lows = {shown.position: shown.half_claim for shown in showdown if shown.half_claim}
     pots = _pots([min(chips, matched) for chips in put_in], claims, lows)
 
     stacks = list(remaining)

@@ -7,9 +7,10 @@ from core.poker.pots import Outcome
 from core.poker.ranking import Category, Ranking, rank
 from core.poker.shuffle import SEAL_DIGITS
 from core.poker.stakes import Stakes
-from core.poker.streets import Street
-from core.poker.variants import RAZZ, STUD, Strength, Variant
+from core.poker.streets import Pattern, Street
+from core.poker.variants import RAZZ, STUD, VARIANTS, Strength, Variant
 from core.poker.views import PublicView, SeatView
+from core.poker.wilds import Wilds
 
 __all__ = [
     "ACE",
@@ -18,6 +19,7 @@ __all__ = [
     "RAZZ",
     "SEAL_DIGITS",
     "STUD",
+    "VARIANTS",
     "Action",
     "BringIn",
     "Call",
@@ -28,6 +30,7 @@ __all__ = [
     "Low",
     "Move",
     "Outcome",
+    "Pattern",
     "PublicView",
     "Ranking",
     "SeatView",
@@ -37,6 +40,7 @@ __all__ = [
     "Suit",
     "Variant",
     "Wager",
+    "Wilds",
     "eight_or_better",
     "low_rank",
     "parse_cards",

@@ -23,6 +23,7 @@ class Category(IntEnum):
     FULL_HOUSE = 6
     QUADS = 7
     STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
 
 
 class Ranking(NamedTuple):
@@ -63,13 +64,14 @@ _FIVE_OF_A_SUIT = 0x8888
 _EACH_RANK = sum(1 << 4 * rank for rank in RANKS)
 _TALLIES = {card: 1 << 4 * card.suit | 1 << _SUIT_BITS + 4 * card.rank for card in DECK}
 
-_STRAIGHTS = {
+STRAIGHTS = {
     top: tuple(rank if rank in RANKS else ACE for rank in range(top, top - 5, -1))
     for top in range(ACE, 4, -1)
 }
 
 # How many cards of each deciding rank a category takes.
-_SHAPES = {
+SHAPES = {
+    Category.FIVE_OF_A_KIND: (5,),
     Category.QUADS: (4, 1),
     Category.FULL_HOUSE: (3, 2),
     Category.TRIPS: (3, 1, 1),
@@ -97,8 +99,8 @@ def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
     if category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
         cards = _flush_cards(cards)
     if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
-        ranks = _STRAIGHTS[ranks[0]]
-    shape = _SHAPES.get(category, _SHAPES[Category.HIGH_CARD])
+        ranks = STRAIGHTS[ranks[0]]
+    shape = SHAPES.get(category, SHAPES[Category.HIGH_CARD])
     five: list[Card] = []
     for wanted, copies in zip(ranks, shape, strict=False):
         five += [card for card in cards if card.rank == wanted][:copies]
@@ -140,7 +142,7 @@ def _rank_tally(tally: int) -> Ranking:
 def _made(category: Category, ranks: tuple[int, ...], others: tuple[int, ...]) -> Ranking:
     """Fill a hand up with the highest of the other ranks."""
     kickers = [rank for rank in others if rank not in ranks]
-    return Ranking(category, (*ranks, *kickers)[: len(_SHAPES[category])])
+    return Ranking(category, (*ranks, *kickers)[: len(SHAPES[category])])
 
 
 @cache

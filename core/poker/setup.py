@@ -24,6 +24,8 @@ class Setup:
     def __post_init__(self) -> None:
         if len(self.stacks) not in PLAYER_COUNTS or min(self.stacks) < 1:
             raise ValueError("a hand takes two to eight players, each with chips")
+        if len(self.stacks) > self.variant.seats:
+            raise ValueError(f"{self.variant.name} takes at most {self.variant.seats} players")
 
     @property
     def stacks_after_antes(self) -> tuple[int, ...]:

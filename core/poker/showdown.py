@@ -21,23 +21,47 @@ class Shown:
     best_five: tuple[Card, ...]
     low: Low | None = None
     """In a split game, the claim to the low half."""
+    down_card: Card | None = None
+    """The claim to that half in a game such as Chicago."""
+    down_score: int = 0
 
     @classmethod
-    def of(cls, position: int, cards: tuple[Card, ...], variant: Variant) -> Self:
+    def of(
+        cls,
+        position: int,
+        cards: tuple[Card, ...],
+        variant: Variant,
+        wild: frozenset[int] = frozenset(),
+        hole: Sequence[Card] = (),
+    ) -> Self:
         low = eight_or_better(cards) if variant.split else None
-        return cls(position, cards, variant.rank(cards), variant.best_five(cards), low)
+        down = variant.down_card.best(hole) if variant.down_card else None
+        ranking, five = variant.strength(cards, wild), variant.five(cards, wild)
+        return cls(
+            position,
+            cards,
+            ranking,
+            five,
+            low,
+            down,
+            variant.half_claim(cards, hole) if down else 0,
+        )
+
+    @property
+    def half_claim(self) -> int:
+        return self.low.score if self.low else self.down_score
 
     @property
     def low_five(self) -> tuple[Card, ...]:
         return lowest_five(self.cards) if self.low else ()
 
 
-def first_to_show(moves: Sequence[Move]) -> int:
-    """Return seventh street's last bettor or raiser, or else the opener of the last betting."""
+def first_to_show(moves: Sequence[Move], last: Street = Street.SEVENTH) -> int:
+    """Return the last street's last bettor or raiser, or else the opener of the last betting."""
     if not moves:
         return 0
     last_round = [move for move in moves if move.street is moves[-1].street]
     for move in reversed(last_round):
-        if move.street is Street.SEVENTH and isinstance(move.action, Wager):
+        if move.street is last and isinstance(move.action, Wager):
             return move.position
     return last_round[0].position

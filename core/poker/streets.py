@@ -1,21 +1,49 @@
 """The five streets, and the cards that each one deals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Self
+from itertools import chain, zip_longest
+from typing import TypeVar
 
-from core.poker.cards import Card
+from core.poker.cards import DECK, Card
+
+T = TypeVar("T")
 
 
 class Street(IntEnum):
-    """A round of the hand, numbered by how many cards each player then has."""
+    """A round of the hand, numbered by how many cards each player then has in Seven Card Stud."""
 
     THIRD = 3
     FOURTH = 4
     FIFTH = 5
     SIXTH = 6
     SEVENTH = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """How a game is dealt: some cards down, then one up on each street, and any seventh down."""
+
+    down: int = 2
+    last: Street = Street.SEVENTH
+    bonus: int | None = None
+    """An upcard of this rank earns an extra down card, except on seventh street."""
+
+    @property
+    def streets(self) -> tuple[Street, ...]:
+        return tuple(street for street in Street if street <= self.last)
+
+    def cards_by(self, street: int) -> int:
+        """Count a player's cards on a street, without extras. Players name it by this number."""
+        return street - 2 + self.down
+
+    def laid_out(self, hole: Sequence[T], upcards: Sequence[T]) -> tuple[T, ...]:
+        """Return a player's cards as they lie on the table, with later down cards last."""
+        return (*hole[: self.down], *upcards, *hole[self.down :])
+
+
+SEVEN_CARDS = Pattern()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,35 +55,73 @@ class Deal:
     stub: tuple[Card, ...] = field(repr=False)
     seventh_up: bool
     common: Card | None = None
+    pattern: Pattern = SEVEN_CARDS
+    extras: tuple[tuple[int, Card], ...] = field(default=(), repr=False)
+    """The down cards earned by upcards, in the order dealt, each with its position."""
 
     @classmethod
-    def third_street(cls, deck: tuple[Card, ...], players: int, seventh_up: bool) -> Self:
-        """Deal three cards to each player, one at a time, clockwise."""
-        dealt = 3 * players
+    def third_street(
+        cls, deck: tuple[Card, ...], players: int, seventh_up: bool, pattern: Pattern = SEVEN_CARDS
+    ) -> "Deal":
+        """Deal each player their down cards and one up, one at a time, clockwise."""
+        dealt = (pattern.down + 1) * players
         held = tuple(deck[position:dealt:players] for position in range(players))
-        return cls(Street.THIRD, held, deck[dealt:], seventh_up)
+        deal = cls(Street.THIRD, held, deck[dealt:], seventh_up, None, pattern)
+        return deal._with_extras(range(players)) if pattern.bonus else deal
 
     def next_street(self, live: Sequence[int]) -> "Deal":
         """Deal a card to each player still in or, with too few left for that, a common card."""
         street = Street(self.street + 1)
         if len(self.stub) < len(live):
-            return Deal(street, self.held, self.stub[1:], self.seventh_up, common=self.stub[0])
+            return replace(self, street=street, stub=self.stub[1:], common=self.stub[0])
         held = list(self.held)
         for position, card in zip(live, self.stub, strict=False):
             held[position] += (card,)
-        return Deal(street, tuple(held), self.stub[len(live) :], self.seventh_up)
+        stub, pattern = self.stub[len(live) :], self.pattern
+        deal = Deal(street, tuple(held), stub, self.seventh_up, None, pattern, self.extras)
+        return deal._with_extras(live) if pattern.bonus and street < Street.SEVENTH else deal
+
+    def _with_extras(self, live: Sequence[int]) -> "Deal":
+        earned = [p for p in live if self.held[p][-1].rank == self.pattern.bonus]
+        extras = (*self.extras, *zip(earned, self.stub, strict=False))
+        return replace(self, extras=extras, stub=self.stub[len(earned) :])
+
+    def as_of(self, street: int) -> "Deal":
+        """Return the deal as it lay on an earlier street."""
+        if street >= self.street:
+            return self
+        held = tuple(cards[: self.pattern.cards_by(street)] for cards in self.held)
+        upcards = (card for cards in held for card in cards[self.pattern.down :])
+        extras = self.extras[: sum(card.rank == self.pattern.bonus for card in upcards)]
+        dealt = {*(card for cards in held for card in cards), *(card for _, card in extras)}
+        stub = tuple(card for card in DECK if card not in dealt)  # Its order is not kept.
+        return Deal(Street(street), held, stub, self.seventh_up, None, self.pattern, extras)
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """Every card that was dealt face up, in the order dealt."""
+        streets = zip_longest(*map(self.upcards, range(len(self.held))))
+        return tuple(filter(None, (*chain.from_iterable(streets), self.common)))
 
     def showing(self, position: int) -> tuple[Card, ...]:
         """Return the upcards that decide who opens, which a seventh card never does."""
-        return self.held[position][2:6]
+        down = self.pattern.down
+        return self.held[position][down : down + 4]
 
     def upcards(self, position: int) -> tuple[Card, ...]:
-        return self.held[position][2:] if self.seventh_up else self.showing(position)
+        return (
+            self.held[position][self.pattern.down :] if self.seventh_up else self.showing(position)
+        )
 
     def hole(self, position: int) -> tuple[Card, ...]:
-        held = self.held[position]
-        return held[:2] if self.seventh_up else held[:2] + held[6:]
+        """Return the down cards, in the order dealt."""
+        held, down = self.held[position], self.pattern.down
+        extras = [card for owner, card in self.extras if owner == position]
+        return (*held[:down], *extras, *(() if self.seventh_up else held[down + 4 :]))
 
     def cards(self, position: int) -> tuple[Card, ...]:
         """Return every card that plays for a position."""
-        return (*self.held[position], self.common) if self.common else self.held[position]
+        own = self.held[position]
+        if self.extras:
+            own = self.pattern.laid_out(self.hole(position), self.upcards(position))
+        return (*own, self.common) if self.common else own

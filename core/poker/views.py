@@ -59,6 +59,8 @@ class PublicView:
     """Whether a pair showing allows the big bet on this street."""
 
     outcome: Outcome | None
+    wild: frozenset[int] = frozenset()
+    """The ranks that are wild now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +76,17 @@ class SeatView:
         """Every card that plays for this seat, in the order dealt."""
         upcards = self.public.boards[self.position].upcards
         common = (self.public.common,) if self.public.common else ()
-        return self.hole[:2] + upcards + self.hole[2:] + common
+        return self.public.variant.pattern.laid_out(self.hole, upcards) + common
 
     @property
     def ranking(self) -> Strength:
-        return self.public.variant.rank(self.cards)
+        return self.public.variant.strength(self.cards, self.public.wild)
 
     @property
     def low(self) -> Low | None:
         return eight_or_better(self.cards) if self.public.variant.split else None
+
+    @property
+    def down_card(self) -> Card | None:
+        claim = self.public.variant.down_card
+        return claim.best(self.hole) if claim else None

@@ -40,6 +40,7 @@ def write(hand: Hand) -> Record:
         "street": int(cards.street),
         "held": [codes(held) for held in cards.held],
         "common": cards.common and cards.common.code,
+        **({"extras": [(p, card.code) for p, card in cards.extras]} if cards.extras else {}),
         "moves": [
             (position, int(street), action.kind, action.amount, all_in)
             for position, street, action, all_in in hand.moves
@@ -68,8 +69,17 @@ def _as_recorded(record: Record) -> Hand:
     setup, deck = _setup(record["setup"]), parse_cards(record["deck"])
     held = tuple(map(parse_cards, record["held"]))
     common = record["common"] and Card.parse(record["common"])
-    stub = deck[sum(map(len, held)) + bool(common) :]
-    cards = Deal(Street(record["street"]), held, stub, setup.rules.seventh_up, common)
+    extras = tuple((int(owner), Card.parse(code)) for owner, code in record.get("extras", ()))
+    stub = deck[sum(map(len, held)) + bool(common) + len(extras) :]
+    cards = Deal(
+        Street(record["street"]),
+        held,
+        stub,
+        setup.rules.seventh_up,
+        common,
+        setup.variant.pattern,
+        extras,
+    )
     positions = range(len(setup.stacks))
     moves = tuple(
         Move(positions[position], Street(street), ACTIONS[kind](int(amount)), bool(all_in))

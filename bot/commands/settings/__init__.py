@@ -50,7 +50,7 @@ async def settings(ctx: Context) -> Reply:
     club = preferences.club_here(ctx.room, club_id, place)
 
     def screen(words: Words) -> Screen:
-        if field and not typed:
+        if field and (not typed or (field.toggles and ctx.pressed)):
             return CLUB_MENU.picker(words, club, club_id, field)
         menu = replace(
             CLUB_MENU, fields=[f for f in CLUB_MENU.fields if not own or f.name not in CLUB_ONLY]

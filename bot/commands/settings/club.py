@@ -12,7 +12,7 @@ from bot.commands.vocabulary import bare
 from bot.locales import LANGUAGES, Words
 from bot.screens.phrases import duration_text, game_name, stakes_text
 from bot.time_zones import USUAL_ZONES, zone_called, zone_name
-from core.poker import RAISE_LIMITS, Stakes
+from core.poker import RAISE_LIMITS, VARIANTS, Stakes
 from core.refusal import Refusal
 from core.room.state.games import GAMES
 from core.room.state.options import LONGEST_CLOCK, SHORTEST_CLOCK
@@ -107,6 +107,24 @@ def _time_zone(club: Club, typed: str) -> Club:
     return replace(club, time_zone=zone_called(typed), chose_zone=True)
 
 
+def _games(club: Club, typed: str) -> Club:
+    """Read a whole list, or "+razz" or "-razz" for one game on or off it."""
+    listed, rest, named = club.options.games, typed.lstrip("+-"), []
+    while (found := arguments.game_in(rest.partition(",")[0]))[0] in VARIANTS:
+        named.append(found[0])
+        rest = ",".join(filter(None, (found[1], rest.partition(",")[2]))).strip()
+    if typed == "all":
+        named, rest = list(VARIANTS), ""
+    wanted = {"+": {*listed, *named}, "-": set(listed) - set(named)}.get(typed[:1], set(named))
+    if rest or not wanted:
+        raise arguments.NotAGame
+    return _with(club, games=tuple(game for game in VARIANTS if game in wanted))
+
+
+def _choice_lasts(club: Club, typed: str) -> Club:
+    return _with(club, choice_lasts_an_orbit=one_of(typed, "hand", "orbit") == "orbit")
+
+
 def _always(*choices: str) -> Callable[[Club], tuple[str, ...]]:
     return lambda _: choices
 
@@ -162,6 +180,23 @@ CLUB_MENU: Menu[Club] = Menu(
             lambda _, club: zone_name(club.time_zone),
             _always(*USUAL_ZONES),
             _time_zone,
+        ),
+        Field(
+            "games",
+            lambda words, club: ", ".join(game_name(words, game) for game in club.options.games),
+            lambda club: [
+                f"{'-' if game in club.options.games else '+'}{game}" for game in VARIANTS
+            ],
+            _games,
+            toggles=lambda words, choice: "✅ " * (choice[0] == "-") + game_name(words, choice[1:]),
+        ),
+        Field(
+            "choice",
+            lambda words, club: words.plain(
+                "choice-orbit" if club.options.choice_lasts_an_orbit else "choice-hand"
+            ),
+            _always("hand", "orbit"),
+            _choice_lasts,
         ),
         switch("pictures", "pictures"),
         switch("threads", "threads"),

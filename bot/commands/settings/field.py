@@ -44,6 +44,8 @@ class Field(Generic[T]):
     """Given a phrase that can be told for this field's without its name, returns the value."""
     steps: Callable[[Words, T], Sequence[Sequence[Option]]] | None = None
     """Rows of values near the present one, by which buttons reach any value."""
+    toggles: Callable[[Words, str], str] | None = None
+    """Labels a choice that puts one thing on a list, or takes it off."""
 
     @property
     def names(self) -> str:
@@ -105,7 +107,10 @@ class Menu(Generic[T]):
             self._button(words.plain(f"setting-{each.name}"), target, each.name)
             for each in self.fields
         ]
-        return Screen(paragraphs(title, lines(*rows)), rows_of(buttons, 3))
+        return Screen(
+            paragraphs(title, lines(*rows)),
+            rows_of(buttons, max(3, 1 + len(buttons[1:]) // MOST_ROWS)),
+        )
 
     def picker(
         self, words: Words, value: T, target: int | None, field: Field[T], trying: str = ""
@@ -152,5 +157,6 @@ def _labelled(words: Words, value: T, field: Field[T]) -> dict[str, str]:
     choices = {}
     for choice in field.choices(value):
         with suppress(Refusal):
-            choices[field.show(words, field.change(value, choice))] = choice
+            shown = field.show(words, field.change(value, choice))
+            choices[field.toggles(words, choice) if field.toggles else shown] = choice
     return choices

@@ -19,10 +19,11 @@ from bot.presses import Press
 from bot.screens import plans
 from bot.screens.phrases import game_name
 from core.refusal import Refusal
-from core.room.state.games import GAMES
+from core.room.state.games import CHOICE, GAMES
 from core.room.state.plan import MOST_PLAYERS, SMALLEST_STACK, Pace, Plan
 
 USUAL_LATE_LEVELS = 3
+TOURNAMENT_GAMES = [game for game in GAMES if game != CHOICE]
 
 
 @dataclass
@@ -179,7 +180,7 @@ def plan_menu(time_zone: str | None, now: float) -> Menu[Plan]:
         field(
             "game",
             lambda p, t: replace(p, game=arguments.game(t)),
-            ", ".join(GAMES),
+            ", ".join(TOURNAMENT_GAMES),
             alone=_game_alone,
         ),
         field(
@@ -225,7 +226,7 @@ def plan_form(words: Words) -> Form:
     def label(name: str) -> str:
         return words.plain(f"setting-{name}")
 
-    games = tuple(Option(game_name(words, game), game) for game in GAMES)
+    games = tuple(Option(game_name(words, game), game) for game in TOURNAMENT_GAMES)
     extras = (
         *(Option(label(each), each) for each in ("weekly", "late", "re-entry", "bounty")),
         *(

@@ -1,6 +1,6 @@
 ## Command menus: at most 100 characters each
 
-command-stud = Open a table of Stud, Razz, Hi-Lo or all three
+command-stud = Open a table: Stud, another game, or dealer's choice
 command-join = Take a seat
 command-deal = Start dealing
 command-table = Bring the table to the bottom of the chat, or watch a tournament's
@@ -42,4 +42,4 @@ argument-setting = Leave empty for buttons, or like "clock 2 min"
 argument-preference = Leave empty for buttons, or like "nudges off"
 argument-amount = Only needed for the big bet on an open pair
 argument-table = A game, stakes and any time, like razz 10/20 or friday 20:00
-argument-game = stud, razz, hilo or mixed
+argument-game = A game, like stud, razz, chicago or baseball

@@ -1,6 +1,6 @@
 ## Command menus
 
-command-stud = Otwórz stół: Stud, Razz, Hi-Lo lub wszystkie trzy
+command-stud = Otwórz stół: Stud, inna gra albo wybór rozdającego
 command-join = Usiądź przy stole
 command-deal = Zacznij rozdawać
 command-table = Przenieś stół na dół czatu albo oglądaj stół turniejowy
@@ -42,4 +42,4 @@ argument-setting = Puste pokazuje przyciski; albo np. „clock 2 min”
 argument-preference = Puste pokazuje przyciski; albo np. „nudges off”
 argument-amount = Potrzebne tylko do dużego zakładu przy odkrytej parze
 argument-table = Gra, stawki i ewentualnie termin, np. razz 10/20 albo piątek 20:00
-argument-game = stud, razz, hilo lub mixed
+argument-game = Gra, np. stud, razz, chicago lub baseball

@@ -1,6 +1,6 @@
 ## Command menus
 
-command-stud = Deschide o masă de Stud, Razz, Hi-Lo sau toate trei
+command-stud = Deschide o masă: Stud, alt joc sau alegerea dealerului
 command-join = Ia loc la masă
 command-deal = Începe să împarți
 command-table = Adu masa jos în chat sau privește o masă de turneu
@@ -42,4 +42,4 @@ argument-setting = Lasă gol pentru butoane, sau de exemplu „clock 2 min”
 argument-preference = Lasă gol pentru butoane, sau de exemplu „nudges off”
 argument-amount = Necesară doar pentru pariul mare la o pereche la vedere
 argument-table = Un joc, mize și eventual o oră, de exemplu razz 10/20 sau vineri 20:00
-argument-game = stud, razz, hilo sau mixed
+argument-game = Un joc, de exemplu stud, razz, chicago sau baseball

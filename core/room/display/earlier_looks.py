@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.poker import Hand, PublicView, SeatView, Street
+from core.poker import Hand, PublicView, SeatView, Street, wild_ranks
 from core.poker.chances import chances
 from core.poker.views import Board
 
@@ -10,13 +10,17 @@ from core.poker.views import Board
 def during_run_out(hand: Hand, street: int) -> PublicView:
     """Return a settled hand with only the cards of `street` dealt, and no chips yet awarded."""
     assert hand.outcome is not None
-    public, returned = hand.public_view(), hand.outcome.returned
+    public, returned, cards = hand.public_view(), hand.outcome.returned, hand.cards.as_of(street)
 
     def board(position: int, final: Board) -> Board:
         back = returned.chips if returned and returned.position == position else 0
         stack = hand.betting.stacks[position] + back
         return replace(
-            final, stack=stack, all_in=not stack, upcards=final.upcards[: street - 2], down=2
+            final,
+            stack=stack,
+            all_in=not stack,
+            upcards=cards.upcards(position),
+            down=len(cards.hole(position)),
         )
 
     return replace(
@@ -26,19 +30,18 @@ def during_run_out(hand: Hand, street: int) -> PublicView:
         boards=tuple(map(board, range(len(public.boards)), public.boards)),
         common=None,
         outcome=None,
+        wild=wild_ranks(hand.setup.variant, cards),
     )
 
 
 def seat_during_run_out(hand: Hand, street: int, position: int) -> SeatView:
-    return SeatView(during_run_out(hand, street), position, hand.cards.hole(position)[:2])
+    return SeatView(during_run_out(hand, street), position, hand.cards.as_of(street).hole(position))
 
 
 def chances_on(hand: Hand, street: int) -> tuple[float, ...]:
-    """By position. The down cards of those who folded count as unseen, so none is given away."""
+    """By position."""
     live, positions = hand.betting.live, range(len(hand.setup.stacks))
-    hands = tuple(hand.cards.held[position][:street] for position in live)
-    dead = frozenset(card for p in positions if p not in live for card in hand.cards.upcards(p))
-    shares = chances(hand.setup.variant, hands, dead, common=hand.cards.common is not None)
+    shares = chances(hand.setup.variant, hand.cards.as_of(street), live)
     return tuple(shares[live.index(p)] if p in live else 0.0 for p in positions)
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from core.room.clubs.directory import club_at
 from core.room.display import table_links
-from core.room.display.table_filter import scoresheet_view, view_at
+from core.room.display.table_filter import choice_view, scoresheet_view, view_at
 from core.room.display.tournament_filter import chop_view, view_of
 from core.room.display.views import CutOffView, NightView, OwnTableView, TableView, View
 from core.room.state.ids import TableId
@@ -47,7 +47,13 @@ def due(room: Room, place: Place) -> list[Due]:
     told = [_notice(room, notice, place) for notice in notices]
     if place.owner:
         seated = room.tables.seating(place.owner)
-        return [*told, *_private(room, place), *_chops(room, seated), *_cut_off(seated)]
+        return [
+            *told,
+            *_private(room, place),
+            *_choices(room, place, seated),
+            *_chops(room, seated),
+            *_cut_off(seated),
+        ]
     tables = (t for t in room.tables.shown_in(place.id) if t.deal or not t.tournament)
     panels = {
         Due(slot_of(each), view_of(room, each, place)): each.running
@@ -61,6 +67,7 @@ def due(room: Room, place: Place) -> list[Due]:
     games = (room.tables.of_tournament(each.id) for each in room.tournaments.shown_in(place.id))
     stalled = _cut_off(chain(room.tables.shown_in(place.id), *games))
     shown = [_table(room, table, place) for table in tables]
+    shown += _choices(room, place, room.tables.shown_in(place.id))
     sheets = [each for each in _scoresheets(room, place) if all(each.slot != t.slot for t in told)]
     offers = _chops(room, room.tables.shown_in(place.id))
     return [*starts, *told, *shown, *sheets, *offers, *later, *_nights(room, place), *stalled]
@@ -86,6 +93,15 @@ def _scoresheets(room: Room, place: Place) -> Iterator[Due]:
         view, slot = scoresheet_view(room, table, place), table.scoresheet.slot
         if view.lines or (view.first_deck and room.posted.get((place.id, slot))):
             yield Due(slot, view)
+
+
+def _choices(room: Room, place: Place, tables: Iterable[Table]) -> Iterator[Due]:
+    for table in tables:
+        if (view := choice_view(room, table, place)) and (seat := table.chooser):
+            own = seat.player == place.owner and audience.plays_in_private(room, seat)
+            if own or not place.owner:
+                slot = f"choice:{table.id}:{table.hands}"
+                yield Due(slot, view, fleeting=True, turn=(table.id, view.turn))
 
 
 def _chops(room: Room, tables: Iterable[Table]) -> Iterator[Due]:

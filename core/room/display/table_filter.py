@@ -8,6 +8,7 @@ from core.poker import SEAL_DIGITS, Hand, SealedDeck
 from core.room.display import earlier_looks
 from core.room.display.views import (
     CardsView,
+    ChoiceView,
     HandView,
     HistoryView,
     OwnTableView,
@@ -18,13 +19,14 @@ from core.room.display.views import (
     TableView,
 )
 from core.room.state.dealt_hand import DealtHand
+from core.room.state.games import CHOICE
 from core.room.state.ids import ClubId, PlaceId, PlayerId
-from core.room.state.people import Place
+from core.room.state.people import Member, Place
 from core.room.state.records import PlayedHand
 from core.room.state.refusals import NoHand, NotInHand
 from core.room.state.room import Room
 from core.room.state.table import Intent, Seat, Table
-from core.room.state.turn import Cut, Nudge, Timer
+from core.room.state.turn import Cut, Nudge, Timer, Turn
 from core.room.table_play import audience
 
 
@@ -114,8 +116,28 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         taught=table.taught if table.practice else room.clubs[table.club].taught,
         chairs=table.chairs,
         terms=table.terms,
+        called_by=_caller(room, table),
         pictures=room.clubs[table.club].pictures,
         takes_computers=table.takes_computers,
+    )
+
+
+def _caller(room: Room, table: Table) -> Member | None:
+    caller = table.call.by if table.options.game == CHOICE else None
+    return room.members[table.club, caller] if caller and table.live else None
+
+
+def choice_view(room: Room, table: Table, place: Place) -> ChoiceView | None:
+    if (seat := table.chooser) is None:
+        return None
+    return ChoiceView(
+        table.id,
+        Turn(table.hands + 1, 0),
+        room.members[table.club, seat.player],
+        audience.account_in(room, seat.player, place.id),
+        table.call.offered(table.options.games, len(table.ready_seats)),
+        table.options.choice_seconds,
+        table.options.choice_lasts_an_orbit,
     )
 
 
@@ -182,11 +204,11 @@ def _pots(hand: Hand) -> tuple[int, ...]:
 def _hand_view(room: Room, table: Table, deal: DealtHand, place: Place | None) -> HandView:
     view, hand = _deal_view(room, table.club, deal), deal.hand
     if deal.run_out:
-        positions = range(len(deal.players))
+        positions, cards = range(len(deal.players)), hand.cards.as_of(deal.run_out)
         return replace(
             view,
             public=earlier_looks.during_run_out(hand, deal.run_out),
-            turned_up=tuple(hand.cards.hole(p)[:2] if hand.is_in(p) else () for p in positions),
+            turned_up=tuple(cards.hole(p) if hand.is_in(p) else () for p in positions),
             chances=earlier_looks.chances_on(hand, deal.run_out),
         )
     calling = None

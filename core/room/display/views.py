@@ -93,6 +93,8 @@ class TableView:
     gone: bool = False
     """The table is no longer here, so its buttons would do nothing."""
     terms: int = 0
+    called_by: Member | None = None
+    """Who chose this hand's game, at a dealer's-choice table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +205,18 @@ class StandingsView:
 
 
 @dataclass(frozen=True, slots=True)
+class ChoiceView:
+    table: TableId
+    turn: Turn
+    dealer: Member
+    account: Address | None
+    games: tuple[str, ...]
+    """The first is played if they do not answer."""
+    seconds: int
+    orbit: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ChopView:
     tournament: TournamentId
     id: int
@@ -237,6 +251,7 @@ View = (
     | SignUpView
     | StandingsView
     | CutOffView
+    | ChoiceView
     | ChopView
     | NightView
     | HostActed

@@ -1,11 +1,20 @@
 """Which game a table deals next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.poker import VARIANTS, Variant
+from core.poker import HI_LO, RAZZ, STUD, VARIANTS, Variant
+from core.room.state.ids import PlayerId
 
 MIXED = "mixed"
-GAMES = (*VARIANTS, MIXED)
+CHOICE = "choice"
+GAMES = (*VARIANTS, MIXED, CHOICE)
+MIXED_GAMES = (STUD, RAZZ, HI_LO)
+SEATS = 8
+
+
+def seats_for(game: str) -> int:
+    return VARIANTS[game].seats if game in VARIANTS else SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,5 +32,26 @@ class Rotation:
         return Rotation(self.orbits + 1, players - 1)
 
     def variant(self, orbits_ahead: int = 0) -> Variant:
-        order = list(VARIANTS.values())
-        return order[(self.orbits - 1 + orbits_ahead) % len(order)]
+        return MIXED_GAMES[(self.orbits - 1 + orbits_ahead) % len(MIXED_GAMES)]
+
+
+@dataclass(frozen=True, slots=True)
+class DealersCall:
+    """Where a dealer's-choice table stands. The call goes round, and the deal goes with it."""
+
+    seat: int = 0
+    """Whose call it is, or last was."""
+    asking: bool = False
+    shown_at: float | None = None
+    game: str = ""
+    by: PlayerId | None = None
+    """None if nobody answered."""
+    hands_left: int = 0
+    """Of that game."""
+    dealt: bool = True
+
+    def offered(self, listed: Sequence[str], players: int) -> tuple[str, ...]:
+        """Return the listed games that fit, beginning with the one after the last played."""
+        after = listed.index(self.game) + 1 if self.game in listed else 0
+        in_turn = (*listed[after:], *listed[:after])
+        return tuple(game for game in in_turn if seats_for(game) >= players) or (STUD.name,)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from core.poker import STUD, HouseRules, Stakes
+from core.poker import STUD, VARIANTS, HouseRules, Stakes
+from core.room.state.turn import SLOW_CLOCK
 
 BUY_IN_BIG_BETS = 20
 USUAL_CLOCK = 45
+CHOICE_SECONDS = 15
 SHORTEST_CLOCK = 15
 LONGEST_CLOCK = 24 * 3600
 _MINUTE, _WEEK = 60, 7 * 24 * 3600
@@ -21,6 +23,14 @@ class Options:
     result_seconds: int = 8
     game: str = STUD.name
     """One of `games.GAMES`."""
+    games: tuple[str, ...] = tuple(VARIANTS)
+    """What a dealer may choose from."""
+    choice_lasts_an_orbit: bool = False
+
+    @property
+    def choice_seconds(self) -> int:
+        slow = self.clock is None or self.clock >= SLOW_CLOCK
+        return (self.clock or SLOW_CLOCK) if slow else CHOICE_SECONDS
 
     @property
     def buy_in(self) -> int:

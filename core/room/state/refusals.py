@@ -144,3 +144,19 @@ class Banned(Refusal): ...
 @dataclass
 class TermsHaveChanged(Refusal):
     stakes: Stakes
+
+
+@dataclass
+class BeingChosen(Refusal):
+    dealer: Member
+
+
+class NobodyIsChoosing(Refusal): ...
+
+
+class NotOnOffer(Refusal): ...
+
+
+@dataclass
+class TooManyForThatGame(Refusal):
+    seats: int

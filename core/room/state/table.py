@@ -6,14 +6,14 @@ from typing import Any
 
 from core.poker import SealedDeck
 from core.room.state.dealt_hand import DealtHand
-from core.room.state.games import Rotation
+from core.room.state.games import SEATS as SEATS
+from core.room.state.games import DealersCall, Rotation, seats_for
 from core.room.state.ids import ClubId, GameId, PlaceId, PlayerId, TableId, TournamentId
 from core.room.state.options import Options
 from core.room.state.scoresheet import Scoresheet
 from core.room.state.tally import Tally
 from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, RUN_OUT_SECONDS, Cut
 
-SEATS = 8
 TIMEOUTS_TO_SIT_OUT = 2
 BARRED_SECONDS = 15 * 60
 DESERTED_SECONDS = 150
@@ -128,6 +128,13 @@ class Table:
     """The channel that it can also be spoken to from, if it is shown in a thread of that."""
     terms: int = 0
     """How often its players have had to accept new terms. A button to sit down names these."""
+    call: DealersCall = field(default_factory=DealersCall)
+
+    @property
+    def chooser(self) -> Seat | None:
+        """The dealer who is being asked for a game, if they are still there to answer."""
+        seats = self.ready_seats if self.call.asking and self.playable else ()
+        return next((seat for seat in seats if seat.number == self.call.seat), None)
 
     @property
     def unit(self) -> ClubId | GameId:
@@ -185,7 +192,11 @@ class Table:
             return None if self.tournament else self.held_at + LONGEST_OUTAGE
         if self.live:
             return self.live.nudge_at or self.deadline
-        if self.deadline is not None or self.tournament:
+        if self.call.asking and not self.chooser:
+            return self.idle_since
+        if self.call.asking and self.call.shown_at is not None:
+            return self.call.shown_at + self.options.choice_seconds
+        if (self.deadline is not None and not self.call.asking) or self.tournament:
             return self.deadline
         return self.idle_since + self.options.idle_seconds
 
@@ -205,7 +216,8 @@ class Table:
     @property
     def free_seats(self) -> list[int]:
         taken = {seat.number for seat in self.seats}
-        return [number for number in range(1, SEATS + 1) if number not in taken]
+        free = [number for number in range(1, SEATS + 1) if number not in taken]
+        return free[: max(0, seats_for(self.options.game) - len(taken))]
 
     @property
     def acting(self) -> Seat:

@@ -67,3 +67,6 @@ class NoSeason(Refusal): ...
 @dataclass
 class BuyInHasRisen(Refusal):
     buy_in: int
+
+
+class ChoiceIsForCash(Refusal): ...

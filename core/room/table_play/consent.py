@@ -2,10 +2,11 @@
 
 from dataclasses import astuple, replace
 
+from core.room.state.games import DealersCall, seats_for
 from core.room.state.ids import PlayerId, TableId
 from core.room.state.news import NewTerms
 from core.room.state.options import Options
-from core.room.state.refusals import TermsHaveChanged
+from core.room.state.refusals import TermsHaveChanged, TooManyForThatGame
 from core.room.state.room import Room
 from core.room.state.table import Table
 from core.room.table_play import audience
@@ -13,6 +14,10 @@ from core.room.table_play import audience
 
 def change_options(room: Room, table: Table, options: Options, by: PlayerId) -> Table:
     """They count from the next hand."""
+    if len(table.seats) > seats_for(options.game):
+        raise TooManyForThatGame(seats_for(options.game))
+    if options.game != table.options.game and table.call.asking:
+        table = replace(table, call=DealersCall())
     pairs = zip(astuple(options.stakes), astuple(table.options.stakes), strict=True)
     dearer = any(new > old for new, old in pairs) and not (table.practice and table.hands)
     table = replace(table, options=options)

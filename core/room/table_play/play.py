@@ -1,5 +1,6 @@
 """The course of a hand at a table: the deal, the turns that play themselves, and settling up."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -15,16 +16,23 @@ from core.poker import (
     shuffled,
 )
 from core.room.state.dealt_hand import DealtHand
-from core.room.state.games import MIXED, Rotation
+from core.room.state.games import CHOICE, MIXED, DealersCall, Rotation
 from core.room.state.ids import PlayerId, TableId
 from core.room.state.news import LastLook, RulesChanged, table_slot
 from core.room.state.records import PlayedHand
-from core.room.state.refusals import AlreadyDealing, Paused, TooFewPlayers
+from core.room.state.refusals import (
+    AlreadyDealing,
+    BeingChosen,
+    NobodyIsChoosing,
+    NotOnOffer,
+    Paused,
+    TooFewPlayers,
+)
 from core.room.state.room import Room
 from core.room.state.scoresheet import Scoresheet
 from core.room.state.table import Intent, Seat, Table
-from core.room.state.turn import Timer
-from core.room.table_play import audience, tables
+from core.room.state.turn import Timer, Turn
+from core.room.table_play import audience, choosing, tables
 from core.room.table_play.buy_ins import buy, cash_out
 
 HANDS_TO_REFILL_BANK = 10
@@ -39,6 +47,8 @@ def start(room: Room, table_id: TableId, player: PlayerId) -> None:
         raise Paused
     if not (table.playable or table.live):
         raise TooFewPlayers
+    if seat := table.chooser:
+        raise BeingChosen(room.members[table.club, seat.player])
     if table.live or (table.deal and not table.solo):
         raise AlreadyDealing
     next_hand(room, table)
@@ -49,6 +59,10 @@ def next_hand(room: Room, table: Table) -> None:
     if table.solo and not table.playable:
         tables.close(room, table)
         return
+    if (table := choosing.ask(room, table)).chooser:
+        room.tables.put(replace(table, idle_since=room.now))
+        return
+    table = choosing.answered(table) if table.call.asking else table
     tables.leave_behind(room, table)
     if table.cuts and not table.deal:
         room.announce(table.places, LastLook(table), table_slot(table))
@@ -60,15 +74,44 @@ def next_hand(room: Room, table: Table) -> None:
         room.tables.put(replace(table, deal=None))
 
 
+def call_game(
+    room: Room, table_id: TableId, player: PlayerId, game: str, turn: Turn | None
+) -> None:
+    table = tables.table_of(room, table_id)
+    if (seat := table.chooser) is None or turn not in (None, Turn(table.hands + 1, 0)):
+        raise NobodyIsChoosing
+    if seat.player != player:
+        raise BeingChosen(room.members[table.club, seat.player])
+    if game not in table.call.offered(table.options.games, len(table.ready_seats)):
+        raise NotOnOffer
+    play_the_call(room, choosing.answered(table, game, player))
+
+
+def play_the_call(room: Room, table: Table) -> None:
+    """Deal once the last result has had its time."""
+    read = table.deal is None or table.solo or (table.deadline or math.inf) <= room.now
+    if read and not table.paused_until:
+        next_hand(room, table)
+    else:
+        room.tables.put(table)
+
+
 def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
-    if table.dealer_seat is None:
+    callers = [i for i, seat in enumerate(seats) if seat.number == table.call.seat]
+    if callers and not table.call.dealt and table.options.game == CHOICE:
+        dealer = callers[0]
+    elif table.dealer_seat is None:
         dealer = draw_for_dealer(shuffled(room.rng)[: len(seats)])
     else:
         dealer = next((i for i, seat in enumerate(seats) if seat.number > table.dealer_seat), 0)
     seats = seats[dealer + 1 :] + seats[: dealer + 1]
     options, numbers = table.options, tuple(seat.number for seat in seats)
     rotation = table.rotation.dealt_to(len(seats)) if options.game == MIXED else Rotation()
-    variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
+    if options.game == CHOICE:
+        table, variant = choosing.dealing(table, len(seats))
+    else:
+        variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
+        table = replace(table, call=DealersCall())
     setup = Setup(tuple(seat.stack for seat in seats), options.stakes, options.rules, variant)
     deal = DealtHand(
         number=table.hands + 1,
@@ -168,11 +211,11 @@ def turn_next_card(room: Room, table: Table) -> None:
 def _at_street(room: Room, table: Table, street: int) -> Table:
     """Show a settled hand as it stood on a street. The last street shows its result."""
     assert table.deal is not None
-    if street < Street.SEVENTH:
+    if street < table.deal.hand.cards.pattern.last:
         return table.with_deal(run_out=int(street))
     if table.deal.slow:  # Only a new message notifies.
         table = table.brought_down(*audience.accounts_dealt_in(room, table))
-    return table.with_deal(run_out=None)
+    return choosing.ask(room, table.with_deal(run_out=None))
 
 
 def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> Table:
@@ -200,7 +243,7 @@ def _taught(room: Room, table: Table, deal: DealtHand) -> Table:
     """Note how far people have played: each street is explained until they have."""
     people, club = {seat.player for seat in table.people}, room.clubs[table.club]
     streets = (move.street for move in deal.hand.moves if deal.players[move.position] in people)
-    furthest = max(map(int, streets), default=0)
+    furthest = max(map(int, streets), default=0) if deal.hand.cards.pattern.down == 2 else 0
     if furthest > club.taught:
         room.clubs.put(replace(club, taught=furthest))
     return replace(table, taught=max(table.taught, furthest))

@@ -6,11 +6,12 @@ from dataclasses import replace
 from core.poker import SealedDeck
 from core.refusal import Refusal
 from core.room.clubs.directory import Caller
+from core.room.state.games import seats_for
 from core.room.state.ids import ClubId, PlayerId, TableId
 from core.room.state.options import Options
 from core.room.state.people import Club, Member
 from core.room.state.records import Purse
-from core.room.state.refusals import AlreadyDealing, TournamentTable
+from core.room.state.refusals import AlreadyDealing, TooManyForThatGame, TournamentTable
 from core.room.state.room import Room
 from core.room.state.table import Table, Waiter
 from core.room.table_play import buy_ins, computers, consent, play, tables
@@ -93,6 +94,8 @@ def play_alone(
     table = Table(TableId(room.new_id()), club.id, (place,), player, options, room.now, deck)
     table = replace(table, practice=True, solo=True)
     room.tables.put(buy_ins.sit(room, table, Waiter(player, place, None)))
+    if len(levels) >= seats_for(game):
+        raise TooManyForThatGame(seats_for(game))
     for level in levels:
         add_computer(room, table.id, player, level)
     play.start(room, table.id, player)

@@ -16,7 +16,7 @@ from core.room.state.refusals import (
 from core.room.state.room import Room
 from core.room.state.table import BARRED_SECONDS, TIMEOUTS_TO_SIT_OUT, Seat, Table
 from core.room.state.turn import LONGEST_OUTAGE, OUTAGE_PATIENCE, Nudge, Timer, Turn
-from core.room.table_play import audience, decisions, nudges, play, tables
+from core.room.table_play import audience, choosing, decisions, nudges, play, tables
 
 STALLING_AFTER = 30
 
@@ -24,6 +24,8 @@ STALLING_AFTER = 30
 def awaits_showing(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> bool:
     """Whether `shown` would have anything to note."""
     table = room.tables.get(table_id)
+    if table and _starts_the_choice(room, table, place, turn):
+        return True
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return False
     return deal.seen.get(place, -1) < turn.moves or _would_start(room, table, deal, place, turn)
@@ -32,6 +34,8 @@ def awaits_showing(room: Room, place: PlaceId, table_id: TableId, turn: Turn) ->
 def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
     """Note that a place shows a turn, and start its clock if the right person can see it there."""
     table = room.tables.get(table_id)
+    if table and _starts_the_choice(room, table, place, turn):
+        room.tables.put(replace(table, call=replace(table.call, shown_at=room.now)))
     if table is None or (deal := table.deal) is None or deal.number != turn.hand:
         return
     if _would_start(room, table, deal, place, turn):
@@ -40,6 +44,11 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
             table = table.with_timer(nudge_after=0)
     seen = {**deal.seen, place: max(turn.moves, deal.seen.get(place, 0))}
     room.tables.put(table.with_deal(seen=seen))
+
+
+def _starts_the_choice(room: Room, table: Table, place: PlaceId, turn: Turn) -> bool:
+    waiting = turn.hand > table.hands and table.call.shown_at is None and not table.paused_until
+    return waiting and table.chooser is not None and audience.watches(room, table.chooser, place)
 
 
 def _would_start(room: Room, table: Table, deal: DealtHand, place: PlaceId, turn: Turn) -> bool:
@@ -71,6 +80,7 @@ def hold_all(room: Room) -> None:
             table = table.with_timer(held_at=min(max(table.held_at, earliest), now))
         if table.deal and (table.deal.timer.shown_at or 0) > now:
             table = table.with_timer(shown_at=now)
+        table = replace(table, call=replace(table.call, shown_at=None))
         pause = table.paused_until and min(table.paused_until, now + table.options.pause_seconds)
         barred = {player: min(end, now + BARRED_SECONDS) for player, end in table.barred.items()}
         idle_since = min(table.idle_since, now)
@@ -115,7 +125,7 @@ def call_clock(room: Room, table_id: TableId, player: PlayerId) -> None:
 
 def unpause(room: Room, table: Table) -> None:
     held_at = None if table.held_at is None else room.now  # A pause is no part of an outage.
-    table = replace(table, paused_until=None)
+    table = replace(table, paused_until=None, call=replace(table.call, shown_at=None))
     room.tables.put(table.with_timer(shown_at=None, held_at=held_at, overdue=False))
 
 
@@ -127,7 +137,9 @@ def wake(room: Room, table: Table) -> None:
         play.abandon(room, table)
     elif table.held_at is not None and (table.live or table.tournament):
         room.tables.put(table.with_timer(overdue=True))
-    elif table.deadline is None:
+    elif table.call.asking and (table.call.shown_at is not None or not table.chooser):
+        play.play_the_call(room, choosing.answered(table))
+    elif table.deadline is None or table.call.asking:
         tables.close(room, table, idle=True)
     elif table.deal and table.deal.run_out:
         play.turn_next_card(room, table)

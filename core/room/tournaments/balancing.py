@@ -7,10 +7,11 @@ import math
 from dataclasses import replace
 
 from core.poker import SealedDeck
+from core.room.state.games import seats_for
 from core.room.state.ids import TableId
 from core.room.state.records import Purse
 from core.room.state.room import Room
-from core.room.state.table import SEATS, Seat, Table
+from core.room.state.table import Seat, Table
 from core.room.state.tournament import Tournament
 from core.room.table_play.buy_ins import purse_of
 from core.room.tournaments import venues
@@ -23,7 +24,9 @@ def seat_newcomers(room: Room, tournament: Tournament) -> Tournament:
     }
     newcomers = [entry for entry in tournament.remaining if entry.player not in seated]
     room.rng.shuffle(newcomers)
-    while len(room.tables.of_tournament(tournament.id)) * SEATS < len(seated) + len(newcomers):
+    while len(room.tables.of_tournament(tournament.id)) * seats_for(tournament.plan.game) < len(
+        seated
+    ) + len(newcomers):
         tournament = replace(tournament, tables_opened=tournament.tables_opened + 1)
         room.tables.put(_new_table(room, tournament))
     for entry in newcomers:
@@ -69,7 +72,9 @@ def balance(room: Room, tournament: Tournament) -> None:
         resting = [table for table in field if table.deal is None]
         if not resting:
             return
-        needed = math.ceil(sum(len(table.seats) for table in field) / SEATS)
+        needed = math.ceil(
+            sum(len(table.seats) for table in field) / seats_for(tournament.plan.game)
+        )
         fullest = max(resting, key=lambda table: len(table.seats))
         if len(field) > max(needed, 1):
             _break_up(room, _smallest(resting[::-1]))

@@ -7,11 +7,11 @@ from core.room.clubs import bankrolls, directory
 from core.room.clubs.directory import Caller
 from core.room.state import tournament_refusals
 from core.room.state.calendar import next_week
+from core.room.state.games import CHOICE, seats_for
 from core.room.state.ids import PlayerId, TournamentId
 from core.room.state.plan import Plan
 from core.room.state.records import Purse
 from core.room.state.room import Room
-from core.room.state.table import SEATS
 from core.room.state.tournament import REMINDER_SECONDS, Entry, Tournament
 from core.room.state.tournament_news import (
     Cancelled,
@@ -73,6 +73,8 @@ def signing_up(room: Room, tournament_id: TournamentId) -> Tournament:
 def planned(room: Room, tournament: Tournament, plan: Plan) -> Tournament:
     if plan.weekly and plan.starts_at is None:
         raise tournament_refusals.WeeklyNeedsTime
+    if plan.game == CHOICE:
+        raise tournament_refusals.ChoiceIsForCash
     if plan.bounty > plan.buy_in:
         raise tournament_refusals.BountyTooBig
     imminent = plan.starts_at is not None and plan.starts_at - REMINDER_SECONDS < room.now
@@ -151,7 +153,9 @@ def enter(room: Room, tournament_id: TournamentId, caller: Caller) -> Tournament
 def _with_entry(room: Room, tournament: Tournament, entry: Entry) -> Tournament:
     others = (each for each in tournament.entries if each.player != entry.player)
     tournament = replace(tournament, entries=(*others, entry))
-    if not tournament.running and len(tournament.entries) > SEATS * len(tournament.first_decks):
+    if not tournament.running and len(tournament.entries) > seats_for(tournament.plan.game) * len(
+        tournament.first_decks
+    ):
         decks = (*tournament.first_decks, SealedDeck.shuffle(room.rng))
         tournament = replace(tournament, first_decks=decks)
     return room.tournaments.put(tournament)
