@@ -20,13 +20,9 @@ def choice_screen(view: ChoiceView, words: Words) -> Screen:
         )
 
     name = replace(name_of(words, view.dealer), mention=view.account)
-    text = lines(
-        words("choose-orbit" if view.orbit else "choose-hand", name=name).bold(),
-        words(
-            "choose-default",
-            game=game_name(words, view.games[0]),
-            time=duration_text(words, view.seconds),
-        ),
-    )
+    text = words("choose-orbit" if view.orbit else "choose-hand", name=name).bold()
+    if view.seconds:
+        default, time = game_name(words, view.games[0]), duration_text(words, view.seconds)
+        text = lines(text, words("choose-default", game=default, time=time))
     buttons = [button(game) for game in VARIANTS if game in view.games]
-    return Screen(text, rows_of(buttons, 3), loud=view.seconds > 60)
+    return Screen(text, rows_of(buttons, 3), loud=(view.seconds or 0) > 60)

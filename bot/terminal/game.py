@@ -20,6 +20,7 @@ from core.clock import SystemClock
 from core.room.address import Address
 from core.room.clubs import directory
 from core.room.state.room import Room
+from core.room.state.table import Table
 from core.room.table_play import practice
 
 YOU = Address.of_user(Terminal.name, "you")
@@ -79,7 +80,7 @@ class Game:
         """Carry out one line, and play on until the player is needed again."""
         await self._type(line)
         await self._app.settled()
-        while any(table.deal and table.deal.over for table in self._app.dealer.room.tables):
+        while any(map(_moves_on_by_itself, self._app.dealer.room.tables)):
             await asyncio.sleep(0)  # Lets the next hand's alarm ring.
             await self._app.settled()
         self._terminal.flush()
@@ -94,6 +95,10 @@ class Game:
         answer = await self._app.desk.handle(request)
         if answer and not answer.receipt:
             self._terminal.show(answer.screen)
+
+
+def _moves_on_by_itself(table: Table) -> bool:
+    return table.deal is not None and table.deal.over and not table.chooser
 
 
 async def _is_admin() -> bool:

@@ -136,7 +136,7 @@ def choice_view(room: Room, table: Table, place: Place) -> ChoiceView | None:
         room.members[table.club, seat.player],
         audience.account_in(room, seat.player, place.id),
         table.call.offered(table.options.games, len(table.ready_seats)),
-        table.options.choice_seconds,
+        table.choice_seconds,
         table.options.choice_lasts_an_orbit,
     )
 

@@ -212,7 +212,7 @@ class ChoiceView:
     account: Address | None
     games: tuple[str, ...]
     """The first is played if they do not answer."""
-    seconds: int
+    seconds: int | None
     orbit: bool
 
 

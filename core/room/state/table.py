@@ -137,6 +137,11 @@ class Table:
         return next((seat for seat in seats if seat.number == self.call.seat), None)
 
     @property
+    def choice_seconds(self) -> int | None:
+        """Somebody who plays alone keeps nobody waiting."""
+        return None if self.solo else self.options.choice_seconds
+
+    @property
     def unit(self) -> ClubId | GameId:
         """Whose chips it plays for."""
         return self.tournament or (self.id if self.practice else self.club)
@@ -194,8 +199,8 @@ class Table:
             return self.live.nudge_at or self.deadline
         if self.call.asking and not self.chooser:
             return self.idle_since
-        if self.call.asking and self.call.shown_at is not None:
-            return self.call.shown_at + self.options.choice_seconds
+        if self.call.asking and self.call.shown_at is not None and self.choice_seconds:
+            return self.call.shown_at + self.choice_seconds
         if (self.deadline is not None and not self.call.asking) or self.tournament:
             return self.deadline
         return self.idle_since + self.options.idle_seconds

@@ -12,14 +12,18 @@ from core.room.state.table import Table
 def ask(room: Room, table: Table) -> Table:
     """Pass the call to the next seat, if it is time for a new game."""
     call, seats = table.call, table.ready_seats
-    if table.options.game != CHOICE or call.asking or call.hands_left or not table.playable:
+    if table.options.game != CHOICE or call.asking or not table.playable:
         return table
-    if last := call.seat or table.dealer_seat:
+    offered = call.offered(table.options.games, len(seats))
+    if call.hands_left and call.game in offered:
+        return table
+    if not call.dealt:  # What they called can no longer be played, so the call is still theirs.
+        seat = next((seat for seat in seats if seat.number >= call.seat), seats[0])
+    elif last := call.seat or table.dealer_seat:
         seat = next((seat for seat in seats if seat.number > last), seats[0])
     else:
         seat = seats[draw_for_dealer(shuffled(room.rng)[: len(seats)])]
     table = replace(table, call=replace(call, seat=seat.number, asking=True, shown_at=None))
-    offered = call.offered(table.options.games, len(seats))
     if seat.computer:
         return answered(table, room.rng.choice(offered), seat.player)
     return answered(table) if seat.timeouts or not offered[1:] else table
@@ -27,16 +31,16 @@ def ask(room: Room, table: Table) -> Table:
 
 def answered(table: Table, game: str | None = None, by: PlayerId | None = None) -> Table:
     """With no answer, it is the next game on the list."""
+    if not table.playable:
+        return replace(table, call=replace(table.call, asking=False, hands_left=0))
     players = len(table.ready_seats)
     game = game or table.call.offered(table.options.games, players)[0]
-    hands = max(1, players) if table.options.choice_lasts_an_orbit else 1
+    hands = players if table.options.choice_lasts_an_orbit else 1
     call = replace(table.call, asking=False, game=game, by=by, hands_left=hands, dealt=False)
     return replace(table, call=call)
 
 
-def dealing(table: Table, players: int) -> tuple[Table, Variant]:
-    """Count a hand of the game that was called, unless it no longer fits or is off the list."""
-    if table.call.game not in table.call.offered(table.options.games, players):
-        table = answered(table)
-    call = replace(table.call, hands_left=max(0, table.call.hands_left - 1), dealt=True)
+def dealing(table: Table) -> tuple[Table, Variant]:
+    """Count a hand of the game that was called."""
+    call = replace(table.call, hands_left=table.call.hands_left - 1, dealt=True)
     return replace(table, call=call), VARIANTS[call.game]

@@ -108,7 +108,7 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
     options, numbers = table.options, tuple(seat.number for seat in seats)
     rotation = table.rotation.dealt_to(len(seats)) if options.game == MIXED else Rotation()
     if options.game == CHOICE:
-        table, variant = choosing.dealing(table, len(seats))
+        table, variant = choosing.dealing(table)
     else:
         variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
         table = replace(table, call=DealersCall())

@@ -47,7 +47,8 @@ def shown(room: Room, place: PlaceId, table_id: TableId, turn: Turn) -> None:
 
 
 def _starts_the_choice(room: Room, table: Table, place: PlaceId, turn: Turn) -> bool:
-    waiting = turn.hand > table.hands and table.call.shown_at is None and not table.paused_until
+    timed = table.choice_seconds is not None and not table.paused_until
+    waiting = timed and turn.hand > table.hands and table.call.shown_at is None
     return waiting and table.chooser is not None and audience.watches(room, table.chooser, place)
 
 
@@ -126,7 +127,9 @@ def call_clock(room: Room, table_id: TableId, player: PlayerId) -> None:
 def unpause(room: Room, table: Table) -> None:
     held_at = None if table.held_at is None else room.now  # A pause is no part of an outage.
     table = replace(table, paused_until=None, call=replace(table.call, shown_at=None))
-    room.tables.put(table.with_timer(shown_at=None, held_at=held_at, overdue=False))
+    table = room.tables.put(table.with_timer(shown_at=None, held_at=held_at, overdue=False))
+    if table.deal is None and table.call.hands_left and not table.call.dealt:
+        play.next_hand(room, table)  # Its first game was called during the pause.
 
 
 def wake(room: Room, table: Table) -> None:
