@@ -11,7 +11,7 @@ from bot.screens.hand_names import hand_name
 from core.history import History, Replay, replay
 from core.history.amounts import scale_of, to_amount
 from core.history.phh import Fields
-from core.poker import Card, Outcome, Street
+from core.poker import Card, Outcome, Street, Suit
 from core.refusal import Refusal
 
 
@@ -81,22 +81,28 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
         bring_in=amount(stakes.bring_in, scale),
     )
     yield _line("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
-    for street in Street:
+    pattern = hand.setup.variant.pattern
+    for street in pattern.streets:
         if lines := list(_street(hand, street, scale)):
-            yield say("street", street=int(street))
+            yield say("street", street=pattern.cards_by(street))
             yield from _indented(lines)
     if hand.outcome:
         yield say("hand-over")
+        if hand.wild and hand.outcome.showdown:
+            yield from _indented([say("replay-wild", ranks=_ranks(hand.wild))])
         yield from _indented(_result(hand.outcome, hand.mucked, scale))
     last_line = "replay-finishing-stacks" if hand.outcome else "replay-unfinished"
     yield _line(last_line, stacks=_stacks(hand.stacks, scale))
 
 
 def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
-    first = 0 if street is Street.THIRD else street - 1
+    own = hand.setup.variant.pattern.dealt_on(street)
     for position, held in enumerate(hand.held):
-        if dealt := held[first:street]:
+        if dealt := held[own]:
             yield _line("replay-dealt", player=player(position), cards=_cards(dealt))
+    for earned_on, position, card in hand.extras:
+        if earned_on is street:
+            yield _line("replay-dealt-extra", player=player(position), card=_cards([card]))
     if street is Street.SEVENTH and hand.common:
         yield say("hand-common-card", card=_cards(hand.common))
     for move in hand.moves:
@@ -116,6 +122,7 @@ def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str
         yield _line("replay-shows", player=player(shown.position), cards=cards, name=name)
     for position in mucked:
         yield say("replay-mucks", player=player(position))
+    down_cards = {shown.position: shown.down_card for shown in outcome.showdown}
     for number, pot in enumerate(outcome.pots):
         for share in pot.shares:
             line = say(
@@ -124,11 +131,18 @@ def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str
                 chips=amount(share.chips, scale),
                 side_pot=number,
             )
-            yield say("replay-for-low", share=line) if share.low else line
+            if share.low and (card := down_cards[share.position]):
+                yield say("replay-for-down-card", share=line, card=str(card))
+            else:
+                yield say("replay-for-low", share=line) if share.low else line
 
 
 def _cards(cards: Iterable[Card | None]) -> str:
     return " ".join([str(card or "??") for card in cards])
+
+
+def _ranks(ranks: Iterable[int]) -> str:
+    return " ".join(str(Card(rank, Suit.SPADES))[:-1] for rank in sorted(ranks))
 
 
 def _stacks(stacks: Iterable[int], scale: int) -> str:

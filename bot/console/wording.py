@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bot.locales import FALLBACK, Words, message_id
 from core.history.amounts import to_amount
+from core.poker import VARIANTS
 from core.refusal import Refusal
 
 words = Words(FALLBACK)
@@ -46,7 +47,8 @@ def explain(refusal: Refusal, scale: int = 1) -> str:
         return quoted(str(fact))
 
     facts = {name: said(name, fact) for name, fact in vars(refusal).items()}
-    return say(f"replay-{message_id(refusal)}", **facts)
+    codes = ", ".join(f'"{variant.code}"' for variant in VARIANTS.values())
+    return say(f"replay-{message_id(refusal)}", codes=codes, **facts)
 
 
 @lru_cache(maxsize=4096)

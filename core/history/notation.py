@@ -20,6 +20,14 @@ class DealTo:
 
 
 @dataclass(frozen=True, slots=True)
+class DealExtra:
+    """A `DealTo` that its place in the hand shows to be the card earned by an upcard."""
+
+    position: int
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
 class DealCommon:
     cards: Cards
 
@@ -43,7 +51,7 @@ class Muck:
     position: int
 
 
-Step = DealTo | DealCommon | BettingStep | Show | Muck
+Step = DealTo | DealExtra | DealCommon | BettingStep | Show | Muck
 
 _PLAYER = re.compile(r"p([0-9]{1,3})")
 _AMOUNT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,8})?|\.[0-9]{1,8}")

@@ -1,11 +1,12 @@
 """Who could open a street on which some upcards are unknown."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement
 
 from core.history.notation import Cards
 from core.history.sightings import Sightings
+from core.history.wild_ranks import possible_wilds
 from core.poker import Card, Hand, Setup, Street
 from core.poker.limit import Limit
 from core.poker.positions import clockwise
@@ -19,14 +20,28 @@ _Upcards = tuple[Card, ...]
 def possible_openings(hand: Hand, sightings: Sightings) -> dict[int, Hand]:
     """Return the hand as each player who could open its street would find it, the surest first."""
     showing = {p: sightings.showing(p, hand.street) for p in hand.betting.live}
-    if hand.actor is not None and not any(None in upcards for upcards in showing.values()):
+    wilds = hand.setup.variant.wilds
+    face_up = sightings.face_up(hand.street, hand.setup.rules.seventh_up) if wilds.followed else ()
+    if hand.actor is not None and not any(None in each for each in (face_up, *showing.values())):
         return {hand.actor: hand}
     unnamed = sightings.unnamed()
+    openings: dict[int, Hand] = {}
+    for wild in possible_wilds(wilds, face_up, unnamed):
+        for opener, opened in _openings(hand, showing, unnamed, wild).items():
+            openings.setdefault(opener, opened)
+        if len(openings) == len(hand.betting.with_chips):
+            break
+    return openings
+
+
+def _openings(
+    hand: Hand, showing: Mapping[int, Cards], unnamed: Sequence[Card], wild: frozenset[int]
+) -> dict[int, Hand]:
     least, most = {}, {}
     for position, upcards in showing.items():
         # A tie goes to the earliest position. A history with too many cards leaves no completion.
         options = [
-            ((*_priority(hand.setup, cards), -position), cards)
+            ((*_priority(hand.setup, cards, wild), -position), cards)
             for cards in _completions(upcards, unnamed)
         ] or [((), ())]
         least[position], most[position] = min(options), max(options)
@@ -54,10 +69,10 @@ def _completions(upcards: Cards, unnamed: Sequence[Card]) -> Iterator[_Upcards]:
             yield known + cards
 
 
-def _priority(setup: Setup, upcards: _Upcards) -> _Priority:
+def _priority(setup: Setup, upcards: _Upcards, wild: frozenset[int]) -> _Priority:
     if len(upcards) > 1:
-        return (setup.variant.rank(upcards).score,)
-    rank, suit = setup.variant.door_order(upcards[0])
+        return (setup.variant.strength(upcards, wild).score,)
+    rank, suit = setup.variant.door(upcards[0], wild)
     return -rank, -suit if setup.rules.bring_in_by_suit else 0
 
 

@@ -25,6 +25,7 @@ from core.history.refusals import (
     NotText,
     NotToml,
     OtherGame,
+    TooManyForGame,
 )
 from core.poker import PLAYER_COUNTS, RAISE_LIMITS, VARIANTS, HouseRules, Setup, Stakes
 
@@ -35,7 +36,6 @@ MAX_HAND_KILOBYTES = 500
 """The most that is parsed at once, since TOML can take a thousand times its size in memory."""
 
 VARIANT_CODES = {name: variant.code for name, variant in VARIANTS.items()}
-_VARIANTS = {code: VARIANTS[name] for name, code in VARIANT_CODES.items()}
 
 _HEADER = re.compile(
     r"""^[ \t]*\[[ \t]*(?:([\w-]+)|"([^"\n]+)"|'([^'\n]+)')[ \t]*\][ \t]*(?:#.*)?\r?$""", re.M
@@ -61,17 +61,20 @@ class History:
         code = _required(fields, "variant")
         if not isinstance(code, str):
             raise BadVariant()
-        if code not in _VARIANTS:
+        variant = next((each for each in VARIANTS.values() if each.code == code), None)
+        if variant is None:
             raise OtherGame(code)
         scale = scale_of(fields)
         stacks = _stacks(fields, scale)
+        if len(stacks) > variant.seats:
+            raise TooManyForGame(variant.seats)
         antes = _antes(fields, len(stacks), scale)
         small_bet, big_bet, bring_in = (
             to_chips(_required(fields, name), name, scale)
             for name in ("small_bet", "big_bet", "bring_in")
         )
         stakes = Stakes(small_bet, big_bet, max(antes), bring_in)
-        setup = Setup(stacks, stakes, _house_rules(fields), _VARIANTS[code], antes)
+        setup = Setup(stacks, stakes, _house_rules(fields), variant, antes)
         return cls(setup, _actions(fields), scale, fields.get("_abandoned") is True)
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from core.history.phh import Fields, History
 from core.history.refusals import UpcardUnknown
 from core.history.replay import replay
-from core.poker import DECK, Card, Hand, SealedDeck, Street
+from core.poker import DECK, Card, Hand, SealedDeck
 from core.poker.shuffle import card_hash, cut_key, dealing_order, seal_of
 from core.refusal import Refusal
 
@@ -104,8 +104,9 @@ def verify(fields: Fields, dealt: Sequence[Card | None] | None = None) -> Verifi
 
 def _order_in(history: History) -> Sequence[Card | None]:
     played = replay(history)
+    up = history.setup.variant.pattern.up_places
     for position, held in enumerate(played.held):
-        if None in held[2 : Street.SIXTH]:
+        if None in held[up.start : up.stop]:
             raise UpcardUnknown(position)
     return played.in_dealing_order
 

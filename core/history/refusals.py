@@ -62,6 +62,11 @@ class BadStacks(Refusal):
 
 
 @dataclass
+class TooManyForGame(Refusal):
+    seats: int
+
+
+@dataclass
 class BadAntes(Refusal):
     """There is not one ante for each player."""
 

@@ -6,10 +6,12 @@ once to check each step against the hand that this deck deals.
 
 from dataclasses import dataclass
 
+from core.history.extras import with_extras_marked
 from core.history.notation import (
     BettingStep,
     Cards,
     DealCommon,
+    DealExtra,
     DealTo,
     Muck,
     Show,
@@ -30,7 +32,8 @@ from core.history.refusals import (
     WrongOpener,
 )
 from core.history.sightings import Sightings
-from core.poker import Deal, Hand, HandOver, Move, Outcome, Setup, Shown, Street, settle
+from core.history.wild_ranks import possible_wilds
+from core.poker import DECK, Card, Hand, HandOver, Move, Outcome, Setup, Shown, Street, settle
 from core.refusal import Refusal
 
 
@@ -51,10 +54,16 @@ class Replay:
     stacks: tuple[int, ...]
     """The finishing stacks or, without an outcome, the chips not yet put in."""
 
+    extras: tuple[tuple[Street, int, Card | None], ...] = ()
+    """The down cards that upcards earned, each with its street and position. Not in `held`."""
+
+    wild: frozenset[int] = frozenset()
+    """The ranks that are known to be wild at the end."""
+
 
 def replay(history: History) -> Replay:
     """Play a history, or raise `IllegalAction` for an action that breaks a rule."""
-    players = len(history.setup.stacks)
+    players, pattern = len(history.setup.stacks), history.setup.variant.pattern
     actions = [without_commentary(action) for action in history.actions]
     steps: dict[int, Step] = {}
     index = 0
@@ -62,7 +71,9 @@ def replay(history: History) -> Replay:
         for index, action in enumerate(actions):
             if action:
                 steps[index] = parse_step(action, players, history.scale)
-        referee = _Referee(history.setup, Sightings.in_hindsight(players, steps.values()))
+        if pattern.bonus:
+            steps = with_extras_marked(steps, pattern)
+        referee = _Referee(history.setup, Sightings.in_hindsight(players, steps.values(), pattern))
         last_turn = max(
             (i for i, step in steps.items() if isinstance(step, BettingStep)), default=-1
         )
@@ -79,12 +90,13 @@ class _Referee:
     """Follows a history step by step, and refuses the first that the rules do not allow."""
 
     def __init__(self, setup: Setup, hindsight: Sightings) -> None:
-        players = len(setup.stacks)
+        self._pattern = setup.variant.pattern
         self._hindsight = hindsight
-        self._seen = Sightings(players)
+        self._seen = Sightings(len(setup.stacks), self._pattern)
         self._hand = Hand.deal(setup, hindsight.deck())
         # The hand deals ahead of the history. This is the street that the history has reached.
-        self._deal = Deal.third_street(self._hand.deck, players, setup.rules.seventh_up)
+        self._street = Street.THIRD
+        self._is_common = False
         self._mucked: list[int] = []
         self._cards_at_show: dict[int, int] = {}
 
@@ -94,6 +106,9 @@ class _Referee:
                 self._take_turn(step)
             case DealTo(position, cards):
                 self._check_due(position, len(cards))
+            case DealExtra(position):
+                if not self._has_each_a_card() or position not in self._owed_extras()[:1]:
+                    raise CardNotDue()
             case DealCommon(cards):
                 self._check_due(None, len(cards))
             case Show(position):
@@ -108,7 +123,10 @@ class _Referee:
         self._hand = self._hand.dealt_out()
 
     def report(self) -> Replay:
-        hand, outcome = self._hand, self._outcome()
+        hand, wilds = self._hand, self._possible_wilds()
+        outcomes = [self._outcome(wild) for wild in wilds]
+        # Unknown upcards can leave open what is wild, and with it who wins.
+        outcome = outcomes[0] if len({each and each.stacks for each in outcomes}) == 1 else None
         return Replay(
             setup=hand.setup,
             held=tuple(tuple(held) for held in self._seen.held),
@@ -118,6 +136,11 @@ class _Referee:
             mucked=tuple(self._mucked),
             outcome=outcome,
             stacks=(outcome or hand.betting).stacks,
+            extras=tuple(
+                (Street(Street.THIRD + place - self._pattern.down), position, card)
+                for (position, place), card in self._seen.extras.items()
+            ),
+            wild=frozenset.intersection(*wilds),
         )
 
     @property
@@ -125,18 +148,33 @@ class _Referee:
         live = self._hand.betting.live
         return tuple(p for p in live if p not in self._mucked) if self._mucked else live
 
+    def _has_each_a_card(self) -> bool:
+        cards = self._pattern.cards_by(self._street) - len(self._seen.common)
+        held = self._seen.held
+        return all(len(held[position]) == cards for position in self._claimants)
+
+    def _owed_extras(self) -> list[int]:
+        """Return who has yet to get the extra card that this street's upcard earned."""
+        bonus, place = self._pattern.bonus, self._pattern.cards_by(self._street) - 1
+        if not bonus or place not in self._pattern.up_places:
+            return []
+        held, extras = self._hand.cards.held, self._seen.extras
+        return [
+            p for p in self._claimants if held[p][place].rank == bonus and (p, place) not in extras
+        ]
+
     def _is_street_dealt(self) -> bool:
-        street, held = self._deal.street - len(self._seen.common), self._seen.held
-        return all(len(held[position]) == street for position in self._claimants)
+        return self._has_each_a_card() and not self._owed_extras()
 
     def _check_due(self, position: int | None, cards: int) -> None:
         """Check a deal to a position or, for `None`, of the common card."""
-        if self._deal.street < self._hand.street and self._is_street_dealt():
-            self._deal = self._deal.next_street(self._claimants)
+        if self._street < self._hand.street and self._is_street_dealt():
+            self._street = Street(self._street + 1)
+            self._is_common = len(DECK) - self._seen.count() < len(self._claimants)
         if position is None:
-            due = 1 - len(self._seen.common) if self._deal.common else 0
-        elif self._hand.is_in(position) and not self._deal.common:
-            due = self._deal.street - len(self._seen.held[position])
+            due = 1 - len(self._seen.common) if self._is_common else 0
+        elif self._hand.is_in(position) and not self._is_common:
+            due = self._pattern.cards_by(self._street) - len(self._seen.held[position])
         else:
             due = 0
         if cards > due:
@@ -158,7 +196,7 @@ class _Referee:
     def _opened_by(self, position: int) -> Hand:
         """Believe that a player opens the street, unless the cards that are known rule it out."""
         hand = self._hand
-        if self._deal.street < hand.street or not self._is_street_dealt():
+        if self._street < hand.street or not self._is_street_dealt():
             raise DealUnfinished()
         openings = possible_openings(hand, self._hindsight)
         if position not in openings:
@@ -172,7 +210,14 @@ class _Referee:
         if position not in self._claimants:
             raise NothingToShow()
 
-    def _outcome(self) -> Outcome | None:
+    def _possible_wilds(self) -> list[frozenset[int]]:
+        wilds, seen = self._hand.setup.variant.wilds, self._seen
+        if not wilds.followed:
+            return [frozenset(wilds.always)]
+        face_up = seen.face_up(self._street, self._hand.setup.rules.seventh_up)
+        return possible_wilds(wilds, face_up, seen.unnamed())
+
+    def _outcome(self, wild: frozenset[int]) -> Outcome | None:
         """Settle on the cards that the history names, never on the deck's spare ones."""
         hand, claimants = self._hand, self._claimants
         if not hand.outcome or not hand.outcome.showdown:
@@ -180,8 +225,15 @@ class _Referee:
         tabled = [position for position in claimants if self._is_tabled(position)]
         if len(claimants) > 1 and len(tabled) < len(claimants):
             return None
+        variant, seventh_up = hand.setup.variant, hand.setup.rules.seventh_up
         showdown = tuple(
-            Shown.of(shown.position, known, hand.setup.variant)
+            Shown.of(
+                shown.position,
+                known,
+                variant,
+                wild,
+                self._seen.hole(shown.position, seventh_up) if variant.down_card else (),
+            )
             for shown in hand.outcome.showdown
             if shown.position in tabled
             and (known := tuple(card for card in self._seen.cards(shown.position) if card))
@@ -193,7 +245,9 @@ class _Referee:
         return settle(hand.setup.stacks, hand.betting.stacks, claims, showdown)
 
     def _is_tabled(self, position: int) -> bool:
-        """Say whether a player has all seven cards, and they are known or have been shown."""
+        """Say whether a player has all their cards, and they are known or have been shown."""
         cards = self._seen.cards(position)
         shown = self._cards_at_show.get(position) == len(cards)
-        return len(cards) == Street.SEVENTH and (shown or None not in cards)
+        dealt = len(self._seen.held[position]) + len(self._seen.common)
+        has_all = dealt == self._pattern.cards_by(self._pattern.last)
+        return has_all and position not in self._owed_extras() and (shown or None not in cards)

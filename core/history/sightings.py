@@ -3,25 +3,32 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from core.history.notation import BettingStep, Cards, DealCommon, DealTo, Show, Step
+from core.history.notation import BettingStep, Cards, DealCommon, DealExtra, DealTo, Show, Step
 from core.history.refusals import CardNotDue, CardNotHeld, DuplicateCard
 from core.poker import DECK, Card, Street
+from core.poker.streets import SEVEN_CARDS, Pattern
 from core.refusal import Refusal
 
 
 class Sightings:
     """Who holds what, as far as the steps noted so far have said."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, pattern: Pattern = SEVEN_CARDS) -> None:
+        self.pattern = pattern
         self.held: list[list[Card | None]] = [[] for _ in range(players)]
+        self.extras: dict[tuple[int, int], Card | None] = {}
+        """By position, and the place in `held` of the upcard that earned each."""
+        self._most = pattern.cards_by(pattern.last)
         self.common: list[Card | None] = []
         self._named: set[Card] = set()
         self._cards_at_fold: dict[int, int] = {}
 
     @classmethod
-    def in_hindsight(cls, players: int, steps: Iterable[Step]) -> "Sightings":
+    def in_hindsight(
+        cls, players: int, steps: Iterable[Step], pattern: Pattern = SEVEN_CARDS
+    ) -> "Sightings":
         """Return all that a history tells, up to any step that contradicts an earlier one."""
-        sightings = cls(players)
+        sightings = cls(players, pattern)
         with suppress(Refusal):
             for step in steps:
                 sightings.note(step)
@@ -36,15 +43,38 @@ class Sightings:
         elif isinstance(step, DealCommon):
             self._deal(self.common, step.cards)
         elif isinstance(step, Show):
-            self._reveal(self.held[step.position], step.cards)
+            self._reveal(step.position, step.cards)
+        elif isinstance(step, DealExtra):
+            self.extras[step.position, len(self.held[step.position]) - 1] = self._name(step.card)
 
     def cards(self, position: int) -> Cards:
-        """Return every card that plays for a position."""
-        return (*self.held[position], *self.common)
+        """Return every card that plays for a position: its own as dealt, then a common one."""
+        own = self.held[position].copy()
+        for (owner, place), card in reversed(self.extras.items()):
+            if owner == position:
+                own.insert(place + 1, card)
+        return (*own, *self.common)
+
+    def count(self) -> int:
+        return sum(map(len, self.held)) + len(self.extras) + len(self.common)
 
     def showing(self, position: int, street: Street) -> Cards:
         """Return the upcards that decide who opens a street."""
-        return tuple(self.held[position][2 : min(street, Street.SIXTH)])
+        pattern = self.pattern
+        return tuple(
+            self.held[position][pattern.down : pattern.cards_by(min(street, Street.SIXTH))]
+        )
+
+    def hole(self, position: int, seventh_up: bool) -> list[Card]:
+        """Return the down cards that are known."""
+        up = self.held[position][self.pattern.down : self._ups_end(Street.SEVENTH, seventh_up)]
+        return [card for card in self.cards(position) if card and card not in up + self.common]
+
+    def face_up(self, street: Street, seventh_up: bool) -> Cards:
+        """Return every card dealt face up by the end of a street's deal, in order."""
+        places = range(self.pattern.down, self._ups_end(street, seventh_up))
+        own = [held[place] for place in places for held in self.held if place < len(held)]
+        return (*own, *(self.common if street is Street.SEVENTH else ()))
 
     def unnamed(self) -> list[Card]:
         """Return the cards that an unknown one could be."""
@@ -52,22 +82,49 @@ class Sightings:
 
     def in_dealing_order(self) -> Cards:
         """Return the cards as they left the deck, with `None` wherever the history is silent."""
-        order: list[Card | None] = []
-        for index in range(Street.SIXTH if self.common else Street.SEVENTH):
-            for position, held in enumerate(self.held):
-                if index < self._cards_at_fold.get(position, Street.SEVENTH):
-                    order.append(held[index] if index < len(held) else None)
-        return tuple((order + self.common + [None] * len(DECK))[: len(DECK)])
+        return self._dealing()[0]
 
     def deck(self) -> tuple[Card, ...]:
         """Return a deck that deals these cards, and spare ones in place of the unknown."""
-        order = self.in_dealing_order()
+        order, earning = self._dealing()
         named = set(order)
-        spare = (card for card in DECK if card not in named)
-        return tuple([card or next(spare) for card in order])
+        spare = [card for card in DECK if card not in named]
+        cards = list(order)
+        # A spare upcard must earn an extra card just where the history deals one.
+        for index, earns in earning.items():
+            fitting = (card for card in spare if (card.rank == self.pattern.bonus) == earns)
+            cards[index] = card = next(fitting, spare[0])
+            spare.remove(card)
+        rest = iter(spare)
+        return tuple([card or next(rest) for card in cards])
+
+    def _dealing(self) -> tuple[Cards, dict[int, bool]]:
+        """Return the dealing order, and whether each unknown upcard in it earned an extra."""
+        order: list[Card | None] = []
+        earning: dict[int, bool] = {}
+        bonus_places = self.pattern.up_places if self.pattern.bonus else ()
+        for place in range(self._most - bool(self.common)):
+            extras = []
+            for position, held in enumerate(self.held):
+                if place >= self._cards_at_fold.get(position, self._most):
+                    continue
+                card = held[place] if place < len(held) else None
+                if place in bonus_places:
+                    key = position, place
+                    earns = card.rank == self.pattern.bonus if card else key in self.extras
+                    if earns:
+                        extras.append(self.extras.get(key))
+                    if not card and len(order) < len(DECK):
+                        earning[len(order)] = earns
+                order.append(card)
+            order += extras
+        return tuple((order + self.common + [None] * len(DECK))[: len(DECK)]), earning
+
+    def _ups_end(self, street: Street, seventh_up: bool) -> int:
+        return self.pattern.cards_by(street if seventh_up else min(street, Street.SIXTH))
 
     def _deal(self, held: list[Card | None], cards: Cards) -> None:
-        if len(held) + len(cards) > Street.SEVENTH:
+        if len(held) + len(cards) > self._most:
             raise CardNotDue()
         held += map(self._name, cards)
 
@@ -78,14 +135,20 @@ class Sightings:
             self._named.add(card)
         return card
 
-    def _reveal(self, held: list[Card | None], shown: Cards) -> None:
+    def _reveal(self, position: int, shown: Cards) -> None:
         """Put each new card in its own place if that is unknown, or else in the first that is."""
+        cards = list(self.cards(position))
+        own = len(cards) - len(self.common)
         for index, card in enumerate(shown):
             if card and card in shown[:index]:
                 raise DuplicateCard(card.code)
-            if not card or card in held or card in self.common:
+            if not card or card in cards:
                 continue
-            unknown = [place for place, known in enumerate(held) if not known]
+            unknown = [place for place in range(own) if not cards[place]]
             if not unknown:
                 raise CardNotHeld(card.code)
-            held[index if index in unknown else unknown[0]] = self._name(card)
+            cards[index if index in unknown else unknown[0]] = self._name(card)
+        for owner, place in self.extras:
+            if owner == position:
+                self.extras[owner, place] = cards.pop(place + 1)
+        self.held[position][:] = cards[: len(self.held[position])]

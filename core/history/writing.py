@@ -1,11 +1,11 @@
 """A finished hand as PHH fields."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 import tomli_w
 
-from core.history.phh import VARIANT_CODES
 from core.poker import BringIn, Card, Fold, Hand, HouseRules, Move, Street, Wager
 
 
@@ -14,7 +14,7 @@ def fields_of(hand: Hand, known: Collection[Card]) -> dict[str, Any]:
     setup, stakes = hand.setup, hand.setup.stakes
     assert hand.outcome is not None
     return {
-        "variant": VARIANT_CODES[setup.variant.name],
+        "variant": setup.variant.code,
         "ante_trimming_status": True,
         "antes": [stakes.ante] * len(setup.stacks),
         "bring_in": stakes.bring_in,
@@ -37,16 +37,22 @@ def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:
     def codes(cards: Iterable[Card]) -> str:
         return "".join(card.code if card in known else "??" for card in cards)
 
-    for street in Street:
-        first = 0 if street is Street.THIRD else street - 1
-        for position, held in enumerate(hand.cards.held):
-            if dealt := held[first:street]:
-                yield f"d dh p{position + 1} {codes(dealt)}"
+    pattern, extras = hand.cards.pattern, iter(hand.cards.extras)
+    as_dealt: list[list[Card]] = [[] for _ in hand.cards.held]
+    for street in pattern.streets:
+        own = (held[pattern.dealt_on(street)] for held in hand.cards.held)
+        deals = [(position, cards) for position, cards in enumerate(own) if cards]
+        if street < Street.SEVENTH:
+            earned = sum(cards[-1].rank == pattern.bonus for _, cards in deals)
+            deals += [(position, (card,)) for position, card in islice(extras, earned)]
+        for position, cards in deals:
+            as_dealt[position] += cards
+            yield f"d dh p{position + 1} {codes(cards)}"
         if street is Street.SEVENTH and hand.cards.common:
             yield f"d db {hand.cards.common.code}"
         yield from (_move(move) for move in hand.moves if move.street is street)
     for shown in hand.outcome.showdown if hand.outcome else ():
-        yield f"p{shown.position + 1} sm {codes(hand.cards.held[shown.position])}"
+        yield f"p{shown.position + 1} sm {codes(as_dealt[shown.position])}"
 
 
 def _move(move: Move) -> str:

@@ -34,6 +34,16 @@ class Pattern:
     def streets(self) -> tuple[Street, ...]:
         return tuple(street for street in Street if street <= self.last)
 
+    @property
+    def up_places(self) -> range:
+        """Where, among a player's cards without extras, lie those that are always face up."""
+        return range(self.down, self.cards_by(min(self.last, Street.SIXTH)))
+
+    def dealt_on(self, street: Street) -> slice:
+        """Pick a street's own cards from a player's, without extras."""
+        cards = self.cards_by(street)
+        return slice(0 if street is Street.THIRD else cards - 1, cards)
+
     def cards_by(self, street: int) -> int:
         """Count a player's cards on a street, without extras. Players name it by this number."""
         return street - 2 + self.down

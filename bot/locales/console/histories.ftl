@@ -8,6 +8,8 @@ replay-starting-stacks = Starting stacks: { $stacks }
 replay-finishing-stacks = Finishing stacks: { $stacks }
 replay-unfinished = The history stops before the pot is awarded. Chips not put in: { $stacks }
 replay-dealt = { $player } is dealt { $cards }
+replay-dealt-extra = { $player } is dealt an extra card: { $card }
+replay-wild = Wild: { $ranks }
 replay-shows = { $player } shows { $cards }: { $name }
 replay-mucks = { $player } mucks
 replay-wins = { $player } wins { $chips }
@@ -17,6 +19,7 @@ replay-wins-from =
        *[other] { $player } wins { $chips } from side pot { $side_pot }
     }
 replay-for-low = { $share }, for low
+replay-for-down-card = { $share }, for the { $card } in the hole
 
 ## `doorcard replay`: why a file or a hand is refused
 
@@ -29,11 +32,12 @@ replay-hand-too-large = The text is { $reason }, which is too long for one hand.
 replay-empty-folder = The folder holds no .phh or .phhs files.
 replay-no-hands = The file holds no hands.
 replay-hand-refused = Refused. { $why }
-replay-other-game = The variant "{ $variant }" is not dealt here. Only Stud ("F7S"), Razz ("FR") and Stud Hi-Lo ("F7S/8") are.
-replay-bad-variant = The field variant must be "F7S", "FR" or "F7S/8", in quotes.
+replay-other-game = The variant "{ $variant }" is not dealt here. These are: { $codes }.
+replay-bad-variant = The field variant must be one of { $codes }, in quotes.
 replay-missing-field = The field { $field } is missing.
 replay-not-chips = The field { $field } takes plain numbers: no quotes, no minus sign, at most 18 digits and 8 decimals.
 replay-bad-stacks = The field starting_stacks must list two to eight players, each with chips.
+replay-too-many-for-game = This game takes at most { $seats } players.
 replay-bad-antes = The field antes must list one ante for each of the { $players } players.
 replay-bad-actions = The field actions must be a list of strings.
 replay-bad-house-rule = The field { $field } must be { $allowed }.

@@ -96,4 +96,8 @@ def test_hiding_the_cards_of_those_who_fold_changes_no_result(seed):
     folded = [held for p, held in enumerate(played.cards.held) if not played.is_in(p)]
     hidden = {card for held in folded for card in held if rng.random() < 0.7}
     fields = fields_of(played, set(DECK) - hidden)
-    assert replay(History.from_fields(fields)).stacks == played.outcome.stacks
+    result = replay(History.from_fields(fields))
+    assert result.moves == played.moves
+    # A hidden upcard may have set the wild rank. Then no pot is awarded, rather than a wrong one.
+    if result.outcome or not played.setup.variant.wilds.followed:
+        assert result.stacks == played.outcome.stacks
