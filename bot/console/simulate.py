@@ -29,6 +29,11 @@ class OneTableOneGame(Refusal): ...
 
 
 @dataclass
+class TooManyForTheGame(Refusal):
+    seats: int
+
+
+@dataclass
 class NoSuchKind(Refusal):
     kinds: tuple[str, ...]
 
@@ -43,6 +48,8 @@ def hands(game: str, players: int, seats: str, count: int, seed: int, out: Path 
         raise NoSuchKind(tuple(STRATEGIES))
     if variant is None or len(kinds) not in PLAYER_COUNTS:
         raise OneTableOneGame
+    if len(kinds) > variant.seats:
+        raise TooManyForTheGame(variant.seats)
     score, bouts = match.Score(), islice(match.play(kinds, variant, seed), count)
     with saving(out) as save:
         for bout in _with_progress(bouts, count):

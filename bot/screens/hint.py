@@ -10,7 +10,8 @@ from core.room.state.ids import PlayerId
 
 def hint_screen(words: Words, advice: Advice, view: SeatView, owner: PlayerId) -> Screen:
     action, spot = advice.action, advice.spot
-    chance = "hint-share" if view.public.variant.split else "hint-chance"
+    variant = view.public.variant
+    chance = "hint-share" if variant.split or variant.down_card else "hint-chance"
     percent, break_even = round(100 * advice.equity), round(100 * spot.odds)
     price = words("hint-price", price=spot.price, percent=break_even)
     reason = f"reason-{advice.reason.replace('_', '-')}"

@@ -1,4 +1,4 @@
-"""A quick guess at how good some cards will be by seventh street, from 0 to 1. Half is average.
+"""A quick guess at how good some cards will be by the showdown, from 0 to 1. Half is average.
 
 It needs no sampling, so it can be asked of every holding that an opponent might have.
 """
@@ -7,7 +7,8 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from core.poker.public import ACE, RAZZ, Card, Category, Variant, rank
+from core.computer import ladder
+from core.poker.public import ACE, DECK, RAZZ, Card, Category, Ranking, Variant, rank
 
 # The share of seven-card hands that a category's worst and best hands beat, roughly.
 _BEATS = {
@@ -38,21 +39,50 @@ _USUAL_LOW_DRAWS = (
     (3.5, 6, 8, 10, 12),
 )
 _RUNS = [0b11111 << bottom for bottom in range(1, 11)]
+_NOT_HELD = 0.93
+"""The chance that an opponent ends without any one card among their down cards."""
 
 
-def potential(cards: Sequence[Card], variant: Variant) -> float:
-    to_come = 7 - len(cards)
+def potential(
+    shown: Sequence[Card],
+    variant: Variant,
+    wild: frozenset[int] = frozenset(),
+    hole: Sequence[Card] = (),
+) -> float:
+    cards, pattern = (*hole, *shown), variant.pattern
+    size = pattern.cards_by(pattern.last) + extras(shown, variant)
+    to_come = max(0, size - len(cards))
     ranks = 0
     for card in cards:
         ranks |= 1 << card.rank
     ranks |= ranks >> ACE << 1
-    if variant is RAZZ:
+    if variant.rank is RAZZ.rank:
         return _razz(ranks, to_come)
-    high = _high(cards, ranks, to_come)
+    if wild or size != 7:
+        category, deciding = Ranking.from_score(variant.strength(cards, wild).score)
+        high = ladder.worth(category, deciding[0], len(cards), to_come, len(wild))
+    else:
+        high = _high(cards, ranks, to_come)
+    if (claim := variant.down_card) and hole:
+        best = claim.best(hole)
+        unbeaten = _NOT_HELD ** _better_claims(variant, best)
+        return (high + (unbeaten if best else unbeaten * high)) / 2
     if not variant.split:
         return high
     needed = max(0, 5 - (ranks & 0b111111110).bit_count())
     return 0.09 + 0.62 * high + 0.55 * _chance(_LOW_CHANCE, needed, to_come)
+
+
+def extras(upcards: Sequence[Card], variant: Variant) -> int:
+    """Count the down cards that some upcards have earned."""
+    bonus = variant.pattern.bonus
+    return sum(card.rank == bonus for card in upcards[:4]) if bonus else 0
+
+
+@cache
+def _better_claims(variant: Variant, held: Card | None) -> int:
+    to_beat = variant.half_claim((), [held] if held else [])
+    return sum(variant.half_claim((), [card]) > to_beat for card in DECK)
 
 
 def _chance(table: dict[int, tuple[float, ...]], needed: int, to_come: int) -> float:

@@ -1,17 +1,18 @@
 """What an opponent's betting says about their down cards."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.computer.potential import potential
+from core.computer.potential import extras, potential
+from core.computer.runout import face_up
 from core.poker.public import BringIn, Call, Card, Check, PublicView, Street, Wager
 
 HOLDINGS = 90
-WILD = 0.3
+ERRATIC = 0.3
 """The chance, before a player has acted, that their betting says nothing of their cards."""
-WILD_STEP = 0.55
+ERRATIC_STEP = 0.55
 """How likely such a player is to do any one thing."""
 TO_WAGER = (0.04, 0.15, 0.23)
 """The edge with which a sound player bets, raises and re-raises."""
@@ -32,23 +33,24 @@ class Read:
 
 def edge(view: PublicView, position: int, down: Sequence[Card], street: Street) -> float:
     """Return how far a holding was ahead of the best of the other boards, on a street."""
-    return potential(_cards(view, position, down, street), view.variant) - _threat(
-        view, position, street
-    )
+    return _edges(view, position, street)(down)
 
 
-def _cards(view: PublicView, position: int, down: Sequence[Card], street: int) -> tuple[Card, ...]:
-    common = (view.common,) if view.common else ()
-    return (*down[:2], *view.boards[position].upcards, *down[2:], *common)[:street]
-
-
-def _threat(view: PublicView, position: int, street: Street) -> float:
+def _edges(view: PublicView, position: int, street: Street) -> Callable[[Sequence[Card]], float]:
+    """Return `edge` for any holding, with the boards and the wild ranks as they were then."""
+    variant, board = view.variant, view.boards[position]
+    wild = variant.wilds.after(face_up(view, street))
+    shown = board.upcards[: street - 2]
+    down = variant.pattern.down + extras(shown, variant)
+    if street is Street.SEVENTH:
+        shown, down = shown + ((view.common,) if view.common else ()), board.down
     boards = [
-        potential(board.upcards[: street - 2], view.variant)
-        for other, board in enumerate(view.boards)
-        if other != position and not board.folded
+        potential(each.upcards[: street - 2], variant, wild)
+        for other, each in enumerate(view.boards)
+        if other != position and not each.folded
     ]
-    return max(boards) + 0.02 * (len(boards) - 1)
+    threat = max(boards) + 0.02 * (len(boards) - 1)
+    return lambda hole: potential(shown, variant, wild, hole[:down]) - threat
 
 
 def wagers_so_far(view: PublicView) -> int:
@@ -58,19 +60,16 @@ def wagers_so_far(view: PublicView) -> int:
 def read(view: PublicView, position: int, unseen: Sequence[Card], rng: Random) -> Read:
     choices = _choices(view, position)
     streets = {view.street, *(street for street, _, _ in choices)}
-    threats = {street: _threat(view, position, street) for street in streets}
-    wild = WILD * WILD_STEP ** len(choices)
+    judges = {street: _edges(view, position, street) for street in streets}
+    erratic = ERRATIC * ERRATIC_STEP ** len(choices)
     holdings = [tuple(rng.sample(unseen, view.boards[position].down)) for _ in range(HOLDINGS)]
     weights, folds = [], 0.0
     for down in holdings:
-        edges = {
-            street: potential(_cards(view, position, down, street), view.variant) - threat
-            for street, threat in threats.items()
-        }
-        sound = 1 - WILD
+        edges = {street: judge(down) for street, judge in judges.items()}
+        sound = 1 - ERRATIC
         for street, kind, wagers in choices:
             sound *= _likelihood(kind, edges[street], wagers)
-        weights.append(sound + wild)
+        weights.append(sound + erratic)
         folds += sound * (1 - _above(edges[view.street], TO_CALL))
     return Read(holdings, weights, folds / sum(weights))
 

@@ -13,8 +13,9 @@ Strategy = Callable[[SeatView, Random], Action]
 
 def easy(view: SeatView, rng: Random) -> Action:
     """Look at nobody's cards but one's own, and call too much."""
-    spot = Spot.of(view.public)
-    liking = potential(view.cards, view.public.variant) + rng.uniform(-0.15, 0.15)
+    public, spot = view.public, Spot.of(view.public)
+    shown = [card for card in view.cards if card not in view.hole]
+    liking = potential(shown, public.variant, public.wild, view.hole) + rng.uniform(-0.15, 0.15)
     return spot.press if liking > 0.75 else spot.stay if liking > 0.25 else spot.give_up
 
 

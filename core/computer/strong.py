@@ -93,4 +93,5 @@ def _equity_needed(view: SeatView, price: int, rivals: int) -> float:
 
 def _bets_to_come(view: PublicView) -> int:
     small, big = view.stakes.small_bet, view.stakes.big_bet
-    return sum(small if street < Street.FIFTH else big for street in Street if street > view.street)
+    later = (street for street in view.variant.pattern.streets if street > view.street)
+    return sum(small if street < Street.FIFTH else big for street in later)

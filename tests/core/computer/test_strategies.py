@@ -22,7 +22,7 @@ def advice(hand):
 def test_every_kind_acts_legally_and_never_folds_for_free(variant):
     rng = Random(1)
     for _ in range(25):
-        stacks = tuple(rng.randint(1, 200) for _ in range(rng.randint(2, 8)))
+        stacks = tuple(rng.randint(1, 200) for _ in range(rng.randint(2, variant.seats)))
         hand = Hand.deal(Setup(stacks, TEN_TWENTY, variant=variant), shuffled(rng))
         while hand.actor is not None:
             kind = rng.choice(list(STRATEGIES))
