@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.parameters import GAME
@@ -11,8 +10,9 @@ from bot.commands.spec import Command
 from bot.locales import Words
 from bot.screen import Screen
 from bot.screens.pictures import rankings_picture
-from bot.text import Text
-from core.poker import RAZZ, STUD
+from bot.text import Text, paragraphs
+from core.poker import RAZZ, STUD, VARIANTS
+from core.room.state.games import MIXED_GAMES
 
 
 def headed(text: Text) -> Text:
@@ -40,9 +40,20 @@ async def rules(ctx: Context) -> Reply:
     game = GAME.of(ctx)
     if game is None and table:
         game = table.deal.hand.setup.variant.name if table.deal else table.options.game
-    text = page(f"rules-{game or STUD.name}").screen
-    ranks = partial(rankings_picture, low=game == RAZZ.name)
-    return Reply(lambda words: replace(text(words), picture=ranks(words)), Tone.OPEN)
+    return Reply(lambda words: rules_screen(words, game or STUD.name), Tone.OPEN)
+
+
+def rules_screen(words: Words, game: str) -> Screen:
+    """A game's own page, and then what it has in common with others."""
+    variant = VARIANTS.get(game, STUD)
+    text = paragraphs(
+        words(f"rules-{game}"),
+        words("rules-of-wilds") if variant.wilds else None,
+        words("rules-of-down-cards") if variant.down_card else None,
+        words("rules-as-in-stud") if variant not in MIXED_GAMES else None,
+    )
+    picture = rankings_picture(words, low=variant is RAZZ, wild=variant.wilds.after(()))
+    return Screen(headed(text), picture=picture)
 
 
 COMMANDS = (Command("rules", rules, GAME, aliases="howto zasady reguli", featured=True),)

@@ -15,6 +15,7 @@ _SPACING = 4
 _PADDING = 7
 _GAP = 10
 _TOP = 94
+_ROOM = WIDTH - 56
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,8 @@ class Group:
     cards: tuple[Card, ...] = field(repr=False)
     secret: bool = False
 
-    @property
-    def width(self) -> int:
-        return len(self.cards) * (_CARD_WIDTH + _SPACING) - _SPACING + 2 * _PADDING
+    def width(self, card_width: int) -> int:
+        return len(self.cards) * (card_width + _SPACING) - _SPACING + 2 * _PADDING
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,21 +34,27 @@ class HoldingPicture:
     groups: tuple[Group, ...]
     hand: str = field(repr=False)
     """Its name, which gives the hole cards away."""
+    wild: frozenset[int] = frozenset()
 
     def draw(self) -> bytes:
         canvas = felt(MIN_HEIGHT)
-        left = (WIDTH + _GAP - sum(group.width + _GAP for group in self.groups)) // 2
+        spare = _ROOM - sum(group.width(0) + _GAP for group in self.groups)
+        card_width = min(_CARD_WIDTH, spare // sum(len(group.cards) for group in self.groups))
+        left = (WIDTH + _GAP - sum(group.width(card_width) + _GAP for group in self.groups)) // 2
         for group in self.groups:
-            _draw_group(canvas, group, left)
-            left += group.width + _GAP
+            _draw_group(canvas, group, left, card_width, self.wild)
+            left += group.width(card_width) + _GAP
         canvas.centre(lettering(self.hand, 36, GOLD, WIDTH - 80), WIDTH // 2, 282)
         return canvas.png()
 
 
-def _draw_group(canvas: Canvas, group: Group, left: int) -> None:
-    x, light = left + group.width // 2, Light.SECRET if group.secret else Light.PLAIN
+def _draw_group(
+    canvas: Canvas, group: Group, left: int, card_width: int, wild: frozenset[int]
+) -> None:
+    width = group.width(card_width)
+    x, light = left + width // 2, Light.SECRET if group.secret else Light.PLAIN
     colour = WHITE if group.secret else MINT
-    canvas.centre(lettering(group.label, 24, colour, group.width, bold=group.secret), x, _TOP - 24)
-    canvas.place(panel(group.width, _CARD_HEIGHT + 2 * _PADDING, 18, FELT_EDGE), left, _TOP)
-    cards = [card_sprite(card, light, _CARD_WIDTH, _CARD_HEIGHT) for card in group.cards]
+    canvas.centre(lettering(group.label, 24, colour, width, bold=group.secret), x, _TOP - 24)
+    canvas.place(panel(width, _CARD_HEIGHT + 2 * _PADDING, 18, FELT_EDGE), left, _TOP)
+    cards = [card_sprite(card, light, card_width, _CARD_HEIGHT, wild) for card in group.cards]
     canvas.row(cards, x, _TOP + _PADDING + _CARD_HEIGHT // 2, _SPACING)

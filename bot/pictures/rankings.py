@@ -20,6 +20,7 @@ class Example:
     cards: tuple[Card, ...]
     making: int = 5
     """How many of the cards, from the first, make the hand. The rest only fill it up."""
+    wild: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,9 @@ class RankingsPicture:
             name = lettering(example.name, 30, WHITE, _RIGHT - _CARDS - _LEFT - 58)
             canvas.start(name, _LEFT + 48, y)
             cards = [
-                card_sprite(card, Light.PLAIN if at < example.making else Light.DIM, 48, 64)
+                card_sprite(
+                    card, Light.PLAIN if at < example.making else Light.DIM, 48, 64, example.wild
+                )
                 for at, card in enumerate(example.cards)
             ]
             canvas.row(cards, _RIGHT - _CARDS // 2, y, 4)

@@ -67,7 +67,7 @@ _IN_THE_LIGHT = (Mood.TO_ACT, Mood.WON)
 _GAP = 4
 
 
-def draw_seat(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
+def draw_seat(canvas: Canvas, seat: SeatCards, chair: Chair, wild: frozenset[int]) -> None:
     size = chair.size
     _draw_plate(canvas, seat, chair)
     words = _words(seat, chair)
@@ -77,7 +77,8 @@ def draw_seat(canvas: Canvas, seat: SeatCards, chair: Chair) -> None:
         room = size.depth - depth - _GAP - sum(line.height for line in words)
         height = min(size.card_height, room)
         cards = tuple((card, _light(seat, card)) for card in seat.cards)
-        row = spread(cards, size.card_width, height, size.card_gap)
+        width = min(size.card_width, (size.width + size.card_gap) // len(cards) - size.card_gap)
+        row = spread(cards, width, height, size.card_gap, wild)
         canvas.centre(row, chair.x, chair.y(depth, height))
         depth += height + _GAP
     total = sum(line.height for line in words)

@@ -8,7 +8,7 @@ from bot.pictures.deck import Light, card_sprite
 from bot.pictures.felt import felt
 from bot.pictures.layout import LAYOUTS
 from bot.pictures.lettering import figure, lettering
-from bot.pictures.palette import GOLD, INLAY, MINT, WHITE
+from bot.pictures.palette import GOLD, INLAY, LEMON, MINT, WHITE
 from bot.pictures.seat import Mood, SeatCards, draw_empty_chair, draw_seat
 from bot.pictures.sprites import panel
 from core.poker.public import Card
@@ -32,6 +32,8 @@ class TablePicture:
     game: str = ""
     common: Card | None = None
     common_label: str = ""
+    wild: frozenset[int] = frozenset()
+    wild_label: str = ""
 
     def draw(self) -> bytes:
         layout = LAYOUTS[self.chairs]
@@ -39,7 +41,7 @@ class TablePicture:
         seats = {seat.number: seat for seat in self.seats}
         for number, chair in enumerate(layout.chairs, 1):
             if number in seats:
-                draw_seat(canvas, seats[number], chair)
+                draw_seat(canvas, seats[number], chair, self.wild)
             else:
                 draw_empty_chair(canvas, chair)
         self._draw_middle(canvas, layout.height // 2)
@@ -51,13 +53,17 @@ class TablePicture:
             x, room = x - 64, room - 128
             won = any(self.common in seat.lit for seat in self.seats)
             light = Light.LIT if won else Light.PLAIN
-            canvas.centre(card_sprite(self.common, light, 52, 74), WIDTH - 100, y - 14)
+            canvas.centre(card_sprite(self.common, light, 52, 74, self.wild), WIDTH - 100, y - 14)
             label = lettering(self.common_label, 20, MINT, 124, bold=False)
             canvas.centre(label, WIDTH - 100, y + 38)
 
-        heading = " · ".join(filter(None, (self.street, self.game)))
+        # Side pots take the line of the wild ranks, which then take the place of the game.
+        game = self.wild_label if self.side_pots and self.wild_label else self.game
+        heading = " · ".join(filter(None, (self.street, game)))
         above = lettering(heading, 23, MINT, room, bold=False)
         below = lettering(self.side_pots, 23, WHITE, room, bold=False)
+        if not self.side_pots:
+            below = lettering(self.wild_label, 28, LEMON, room)
         chips = pile(INLAY)
         pot = figure(self.pot, 42, GOLD, room - chips.width - _GAP)
         widest = max(above.width, below.width, chips.width + _GAP + pot.width, _NARROWEST)
@@ -65,7 +71,7 @@ class TablePicture:
         if not self.pot:
             canvas.centre(above, x, y)
             return
-        if self.side_pots:
+        if self.side_pots or self.wild_label:
             canvas.centre(below, x, y + 39)
         else:
             y += 13

@@ -17,15 +17,17 @@ def cards_screen(view: CardsView, words: Words, *, veiled: bool) -> Screen:
     text = lines(
         words("cards-title", number=view.hand, club=club_name(words, view.club)).bold(),
         down,
-        words("cards-up", cards=cards_text(public.boards[seat.position].upcards)),
-        words("hand-common-card", card=str(public.common)) if public.common else None,
+        words("cards-up", cards=cards_text(public.boards[seat.position].upcards, public.wild)),
+        words("hand-common-card", card=cards_text([public.common], public.wild))
+        if public.common
+        else None,
         held,
     )
     return Screen(text, picture=cards_picture(words, seat), veiled=veiled, owner=view.owner)
 
 
 def secrets(view: CardsView, words: Words, *, veiled: bool) -> tuple[Text, Text]:
-    hole = Text.of(cards_text(view.seat.hole)).bold()
+    hole = Text.of(cards_text(view.seat.hole, view.seat.public.wild)).bold()
     held = Text.of(holding_name(words, view.seat, "sentence"))
     if veiled:
         hole, held = hole.spoiler(), held.spoiler()

@@ -52,7 +52,7 @@ def small_print(words: Words, table: TableView, hand: HandView, level: Detail) -
     remember = dead and not public.outcome and level <= Detail.FOLDED_CARDS
     sealed = level <= Detail.SEAL and (public.outcome or not table.solo)
     return lines(
-        words("hand-folded-cards", cards=cards_text(sorted(dead, reverse=True)))
+        words("hand-folded-cards", cards=cards_text(sorted(dead, reverse=True), public.wild))
         if remember
         else None,
         seal_text(words, table.next_deck) if sealed else None,

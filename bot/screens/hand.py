@@ -10,12 +10,13 @@ from bot.screens.audience import Audience
 from bot.screens.buttons import hand_buttons
 from bot.screens.detail import Detail, fitted
 from bot.screens.footnotes import notice, small_print
+from bot.screens.game_rule import rule_line
 from bot.screens.hand_in_words import move_text, opening_text, state_text
 from bot.screens.phrases import DOT, chance_text, stage_name, time_left
 from bot.screens.result import winners_text
 from bot.screens.table_picture import table_picture
 from bot.text import Span, Text, joined, lines, paragraphs
-from core.poker.public import BringIn, Call
+from core.poker.public import BringIn, Call, Street
 from core.room.display.views import HandView, TableView
 
 
@@ -44,10 +45,12 @@ def hand_text(
     """`first` says whose turn it is, and `own` what the reader holds."""
     words = audience.words
     lesson, note = _lesson(words, table, hand), notice(table, hand, audience)
+    rule = rule_line(words, table, hand)
     if not is_pictured(table, audience):
         return fitted(
             lambda level: paragraphs(
                 state_text(table, hand, audience, level),
+                rule,
                 lesson if level <= Detail.LESSON else None,
                 lines(first, own),
             )
@@ -55,7 +58,9 @@ def hand_text(
     # A seat has room for one remark, and somebody practising alone sees the lesson nowhere else.
     ranked = (lesson, note) if table.solo else (note, lesson)
     remarks = [each for each in ranked if each][: 1 if own else 2]
-    shown = lines(first, own, *(() if hand.public.outcome else _just_now(words, hand)), *remarks)
+    shown = lines(
+        first, own, *(() if hand.public.outcome else _just_now(words, hand)), rule, *remarks
+    )
     if hand.public.outcome:
         shown = lines(winners_text(words, hand), shown)
     text = fitted(lambda level: lines(shown, state_text(table, hand, audience, level).folded()))
@@ -114,4 +119,7 @@ def _lesson(words: Words, table: TableView, hand: HandView) -> Text | None:
     public = hand.public
     if public.street <= table.taught or public.outcome or hand.chances:
         return None
-    return Text.of("🎓 ", words(f"lesson-{public.street.name.lower()}", game=public.variant.name))
+    last = public.street is public.variant.pattern.last
+    street = (Street.SEVENTH if last else public.street).name.lower()
+    own = f"lesson-{street}-{public.variant.name}"
+    return Text.of("🎓 ", words(own if words.has(own) else f"lesson-{street}"))

@@ -17,6 +17,7 @@ from bot.screens.phrases import (
     seated_name,
     stage_name,
     stakes_text,
+    street_name,
 )
 from bot.screens.result import result_text
 from bot.text import Text, joined, lines, paragraphs
@@ -36,7 +37,9 @@ def state_text(table: TableView, hand: HandView, audience: Audience, level: Deta
     heading = lines(
         joined(DOT, (stage_name(words, hand), words("hand-pot", chips=pot_of(hand)))).bold(),
         title,
-        words("hand-common-card", card=str(public.common)) if public.common else None,
+        words("hand-common-card", card=cards_text([public.common], public.wild))
+        if public.common
+        else None,
     )
     notes = lines(
         *footnotes(table, hand, audience, level), small_print(words, table, hand, level).small()
@@ -69,7 +72,7 @@ def _board(words: Words, hand: HandView, position: int, level: Detail) -> Text |
     line = joined(
         DOT,
         (
-            Text.of(name.bold(), "  ", cards_text((*shown, *board.upcards))),
+            Text.of(name.bold(), "  ", cards_text((*shown, *board.upcards), hand.public.wild)),
             chance_text(hand.chances[position]) if hand.chances else None,
             stack,
             words("status-bet", chips=board.bet) if board.bet else None,
@@ -88,7 +91,7 @@ def _moves(words: Words, hand: HandView, level: Detail) -> Text | None:
     for street, moves in groupby(recent, key=lambda numbered: numbered[1].street):
         told = joined(", ", (move_text(words, hand, *numbered) for numbered in moves))
         if street != public.street or streets or public.outcome:
-            told = Text.of(words("street", street=int(street)), ": ", told)
+            told = Text.of(street_name(words, public, street), ": ", told)
         streets.append(told)
     return lines(*streets).italic()
 

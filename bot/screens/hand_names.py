@@ -7,11 +7,13 @@ from bot.locales import Words
 from core.poker.public import (
     ACE,
     RAZZ,
+    Card,
     Category,
     Low,
+    Outcome,
     Ranking,
     SeatView,
-    Street,
+    Shown,
     Strength,
     low_rank,
 )
@@ -27,10 +29,40 @@ def hand_name(words: Words, ranking: Strength, low: Low | None = None, form: For
     return names_of(words, (ranking, low) if low else (ranking,), form)
 
 
-def names_of(words: Words, hands: Iterable[Strength], form: Form = "label") -> str:
+def shown_name(words: Words, shown: Shown, wild: frozenset[int]) -> str:
+    """Name every claim of a hand at the showdown."""
+    hands = (shown.ranking, shown.low) if shown.low else (shown.ranking,)
+    return names_of(words, hands, "label", _count(shown.best_five, wild), shown.down_card)
+
+
+def winning_name(
+    words: Words, outcome: Outcome, shown: Shown, wild: frozenset[int], form: Form = "label"
+) -> str:
+    """Name only the claims that won something."""
+    wilds, down_card = _count(shown.best_five, wild), outcome.winning_card(shown)
+    return names_of(words, outcome.winning(shown), form, wilds, down_card)
+
+
+def _count(cards: Iterable[Card], wild: frozenset[int]) -> int:
+    return sum(card.rank in wild for card in cards)
+
+
+def names_of(
+    words: Words,
+    hands: Iterable[Strength],
+    form: Form = "label",
+    wilds: int = 0,
+    down_card: Card | None = None,
+) -> str:
+    """`wilds` counts the wild cards in the first hand, and `down_card` claims half of the pot."""
     names = [
         _low_name(words, h) if isinstance(h, Low) else _high_name(words, h, form) for h in hands
     ]
+    if wilds and names:
+        names[0] = words.plain("ranking-wild", hand=names[0], wilds=wilds)
+    if down_card:
+        suit = down_card.suit.name.lower()
+        names.append(words.plain("ranking-down-card", card=str(down_card), suit=suit))
     if len(names) == 2:
         return words.plain("ranking-both", high=names[0], low=names[1], form=form)
     return " + ".join(names)
@@ -54,10 +86,16 @@ def holding_name(words: Words, seat: SeatView, form: Form = "label") -> str:
     """Name what a player has so far and, where a low counts, their draw to one."""
     variant, cards = seat.public.variant, seat.cards
     if variant is not RAZZ and not variant.split:
-        return hand_name(words, seat.ranking, form=form)
+        wilds = _count(variant.five(cards, wild), wild) if (wild := seat.public.wild) else 0
+        name = names_of(words, (seat.ranking,), form, wilds, seat.down_card)
+        if variant.down_card and not seat.down_card:
+            suit = variant.down_card.suit.name.lower()
+            return words.plain("ranking-no-down-card", high=name, suit=suit)
+        return name
     ranks = sorted({low_rank(card) for card in cards if variant is RAZZ or low_rank(card) <= 8})
     over = seat.public.outcome or seat.public.boards[seat.position].folded
-    if over or len(ranks) >= 5 or 5 - len(ranks) > Street.SEVENTH - len(cards) or len(ranks) < 2:
+    to_come = variant.pattern.cards_by(variant.pattern.last) - len(cards)
+    if over or len(ranks) >= 5 or 5 - len(ranks) > to_come or len(ranks) < 2:
         name = hand_name(words, seat.ranking, seat.low, form)
         return words.plain("ranking-no-low", high=name) if variant.split and not seat.low else name
     draw = words.plain("ranking-low-draw", ranks=_spelt(reversed(ranks)))
@@ -65,6 +103,10 @@ def holding_name(words: Words, seat: SeatView, form: Form = "label") -> str:
         return draw
     high = hand_name(words, seat.ranking, form=form)
     return words.plain("ranking-both", high=high, low=draw, form=form)
+
+
+def ranks_text(ranks: Iterable[int]) -> str:
+    return ", ".join(_LETTERS.get(1 if rank == ACE else rank, str(rank)) for rank in sorted(ranks))
 
 
 def _spelt(ranks: Iterable[int]) -> str:

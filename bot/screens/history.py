@@ -7,8 +7,9 @@ from bot.names import isolated
 from bot.presses import Press
 from bot.screen import Button, Screen, rows_of
 from bot.screens.detail import Detail, fitted
+from bot.screens.game_rule import wild_change, wild_on
 from bot.screens.hand_in_words import hand_title, move_text
-from bot.screens.phrases import DOT, cards_text, names_text, seated_name
+from bot.screens.phrases import DOT, cards_text, names_text, seated_name, street_name
 from bot.screens.plans import moment
 from bot.screens.result import result_text
 from bot.text import Span, Text, joined, lines, paragraphs
@@ -61,16 +62,19 @@ def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> I
     hand, public = view.hand, view.hand.public
     if street > public.street:
         return
-    yield words("street", street=int(street)).bold()
+    yield Text.of(street_name(words, public, street)).bold()
+    wild = wild_on(public, street)
     dealt = [
-        Text.of(seated_name(words, hand, position), " ", cards_text(cards))
+        Text.of(seated_name(words, hand, position), " ", cards_text(cards, wild))
         for position in range(len(hand.members))
         if (cards := _dealt(view, position, street))
     ]
     if level <= Detail.FOLDED_CARDS:
         yield lines(*dealt) if street is Street.THIRD else joined(DOT, dealt)
     if street is Street.SEVENTH and public.common:
-        yield words("hand-common-card", card=str(public.common))
+        yield words("hand-common-card", card=cards_text([public.common], wild))
+    if change := wild_change(words, public, street):
+        yield change
     moves = (
         move_text(words, hand, number, move)
         for number, move in enumerate(public.moves)
@@ -87,8 +91,14 @@ def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | 
     down: Sequence[Card | None] = (None,) * board.down
     if view.own and view.own.position == position:
         down = view.own.hole
-    cards = (*down[:2], *board.upcards, *down[2:])
-    return cards[0 if street is Street.THIRD else street - 1 : street]
+    pattern, before = view.hand.public.variant.pattern, street - Street.THIRD
+    up = board.upcards[before : before + 1]
+    earned = [card.rank == pattern.bonus for card in board.upcards[:4]]
+    later = down[pattern.down + sum(earned[:before]) :]
+    if street is Street.SEVENTH:
+        return (*up, *later)
+    first = () if before else down[: pattern.down]
+    return (*first, *up, *later[: sum(earned[before : before + 1])])
 
 
 def verified_screen(words: Words, view: HistoryView, verified: Verified) -> Screen:

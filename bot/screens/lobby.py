@@ -6,7 +6,7 @@ from bot.screen import Button, Screen, Style
 from bot.screens.audience import Audience
 from bot.screens.buttons import Row, command_button, computer_row, rebuy_rows, terms_button
 from bot.screens.footnotes import hosts_notes
-from bot.screens.phrases import DOT, names_text, platform_mark, stakes_text
+from bot.screens.phrases import DOT, capitalised, game_name, names_text, platform_mark, stakes_text
 from bot.screens.seal import cuts_text, seal_text
 from bot.text import Text, joined, lines, paragraphs
 from core.room.display.views import Sitter, TableView
@@ -21,7 +21,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
     )
     text = paragraphs(
         lines(
-            words("lobby-title", game=options.game, stakes=stakes_text(words, stakes)).bold(),
+            *_heading(words, options.game, stakes_text(words, stakes)),
             words("lobby-terms", ante=stakes.ante, bring_in=stakes.bring_in, buy_in=options.buy_in),
             words("practice-note") if table.practice else None,
         ),
@@ -44,6 +44,14 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
     if link := audience.private_chat_link:
         rows.append((Button(words.plain("button-open-dm"), url=link),))
     return Screen(text, () if table.gone else tuple(rows))
+
+
+def _heading(words: Words, game: str, stakes: str) -> tuple[Text, ...]:
+    """A game has a title of its own that says it all, or else its name and its rule."""
+    if words.has(own := f"lobby-title-{game}"):
+        return (words(own, stakes=stakes).bold(),)
+    title = Text.of(game_name(words, game), " ", stakes).bold()
+    return title, Text.of(capitalised(words.plain(f"rule-{game}")))
 
 
 def _sitter(words: Words, sitter: Sitter) -> Text:

@@ -1,19 +1,19 @@
 """Phrases that several screens share."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from bot.locales import Words
 from bot.names import name_of
 from bot.text import Text, joined
-from core.poker.public import Card, Stakes
+from core.poker.public import Card, PublicView, Stakes
 from core.room.display.views import HandView
 from core.room.state.people import Member
 
 DOT = " · "
 
 
-def cards_text(cards: Iterable[Card | None]) -> str:
-    return " ".join([str(card or "??") for card in cards])
+def cards_text(cards: Iterable[Card | None], wild: Container[int] = ()) -> str:
+    return " ".join([f"{card}{'★' * (card.rank in wild)}" if card else "??" for card in cards])
 
 
 def stakes_text(words: Words, stakes: Stakes) -> str:
@@ -54,7 +54,11 @@ def time_left(words: Words, seconds: float) -> str:
 def stage_name(words: Words, hand: HandView) -> str:
     if hand.public.outcome:
         return words.plain("hand-over")
-    return words.plain("street", street=int(hand.public.street))
+    return street_name(words, hand.public, hand.public.street)
+
+
+def street_name(words: Words, public: PublicView, street: int) -> str:
+    return words.plain("street", street=public.variant.pattern.cards_by(street))
 
 
 def pot_of(hand: HandView) -> int:

@@ -13,7 +13,7 @@ from bot.screen import Picture
 from bot.screens.hand_names import hand_name, holding_name
 from bot.screens.phrases import DOT, capitalised, signed
 from bot.screens.plans import local_time
-from core.poker.public import RAZZ, SeatView, parse_cards
+from core.poker.public import ACE, RAZZ, Card, SeatView, Suit, parse_cards
 from core.room.state.people import Member
 from core.room.state.recap import Recap
 
@@ -57,7 +57,7 @@ def cards_picture(words: Words, seat: SeatView) -> Picture:
     if seat.public.common:
         groups.append(Group(words.plain("picture-common"), (seat.public.common,)))
     held = capitalised(holding_name(words, seat))
-    return HoldingPicture(words.plain("picture-cards"), tuple(groups), held)
+    return HoldingPicture(words.plain("picture-cards"), tuple(groups), held, seat.public.wild)
 
 
 def winnings_picture(words: Words, totals: tuple[int, ...]) -> Picture:
@@ -103,7 +103,7 @@ def _highlights(words: Words, recap: Recap) -> Iterator[Highlight]:
         yield Highlight(words.plain("picture-best-hand"), hand, (name,), recap.best_cards)
 
 
-def rankings_picture(words: Words, *, low: bool) -> Picture:
+def rankings_picture(words: Words, *, low: bool, wild: frozenset[int] = frozenset()) -> Picture:
     if low:
         lows = map(parse_cards, _LOWS)
         examples = [Example(capitalised(hand_name(words, RAZZ.rank(each))), each) for each in lows]
@@ -112,4 +112,8 @@ def rankings_picture(words: Words, *, low: bool) -> Picture:
             Example(words.plain(f"category-{name}"), parse_cards(cards), making)
             for name, (cards, making) in _HIGHS.items()
         ]
+    if wild:
+        natural = max(set(range(2, ACE + 1)) - wild)
+        five = (*(Card(natural, suit) for suit in Suit), Card(min(wild), Suit.SPADES))
+        examples.insert(0, Example(words.plain("category-five-of-a-kind"), five, wild=wild))
     return RankingsPicture(words.plain("picture-rankings"), tuple(examples))

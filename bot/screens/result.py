@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.locales import Words
 from bot.names import name_of
 from bot.screens.detail import Detail
-from bot.screens.hand_names import hand_name, names_of
+from bot.screens.hand_names import shown_name, winning_name
 from bot.screens.phrases import DOT, cards_text, seated_name
 from bot.text import Text, joined, lines, paragraphs
 from core.poker.public import Outcome
@@ -39,15 +39,17 @@ def _winners(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> I
     for position, pots in _pots_won(outcome).items():
         name, chips = name_of(words, hand.members[position]), sum(pots.values())
         if shown := showdown.get(position):
-            held = names_of(words, outcome.winning(shown), "sentence")
+            held = winning_name(words, outcome, shown, hand.public.wild, "sentence")
             line = words("result-wins-with", name=name, chips=chips, hand=held)
         else:
             line = words("result-wins", name=name, chips=chips)
         which = _which_pots(words, outcome, list(pots)) if level <= Detail.POT_NAMES else None
         yield Text.of("🏆 ", line.bold(), *((" (", which, ")") if which else ()))
-    no_low = outcome.showdown and not any(shown.low for shown in outcome.showdown)
-    if hand.public.variant.split and no_low and level <= Detail.POT_NAMES:
+    unclaimed = outcome.showdown and not any(shown.half_claim for shown in outcome.showdown)
+    if hand.public.variant.split and unclaimed and level <= Detail.POT_NAMES:
         yield words("result-no-low")
+    if (claim := hand.public.variant.down_card) and unclaimed and level <= Detail.POT_NAMES:
+        yield words("result-no-down-card", suit=claim.suit.name.lower())
     if outcome.returned and level <= Detail.POT_NAMES:
         name = name_of(words, hand.members[outcome.returned.position])
         yield words("result-returned", name=name, chips=outcome.returned.chips)
@@ -89,7 +91,7 @@ def _is_split(outcome: Outcome, index: int) -> bool:
 
 
 def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Iterator[Text]:
-    winners = _pots_won(outcome)
+    winners, wild, pattern = _pots_won(outcome), hand.public.wild, hand.public.variant.pattern
     shown = {each.position: each for each in outcome.showdown}
     for position in (*shown, *(p for p in range(len(hand.members)) if p not in shown)):
         board = hand.public.boards[position]
@@ -99,12 +101,16 @@ def _hands(words: Words, hand: HandView, outcome: Outcome, level: Detail) -> Ite
             if level <= Detail.FOLDED_PLAYERS:
                 yield joined(
                     DOT,
-                    (Text.of(name, "  ", cards_text(board.upcards)), words("status-folded"), stack),
+                    (
+                        Text.of(name, "  ", cards_text(board.upcards, wild)),
+                        words("status-folded"),
+                        stack,
+                    ),
                 ).italic()
         elif position not in winners or level <= Detail.WINNERS_CARDS:
-            cards, held = (*hand.revealed[:2], *board.upcards, *hand.revealed[2:]), None
+            cards, held = pattern.laid_out(hand.revealed, board.upcards), None
             if position in shown:
                 cards = shown[position].cards
                 if position not in winners and level <= Detail.LOSING_HAND_NAMES:
-                    held = hand_name(words, shown[position].ranking, shown[position].low)
-            yield joined(DOT, (Text.of(name.bold(), "  ", cards_text(cards)), held, stack))
+                    held = shown_name(words, shown[position], wild)
+            yield joined(DOT, (Text.of(name.bold(), "  ", cards_text(cards, wild)), held, stack))

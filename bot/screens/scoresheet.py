@@ -14,7 +14,8 @@ def scoresheet_screen(view: ScoresheetView, audience: Audience) -> Screen:
 
     def line(hand: ScoresheetLine) -> Text:
         won = words("history-won", chips=hand.pot, names=names_text(words, hand.winners, 3))
-        return joined(DOT, (Text.of(f"{hand.number}").bold(), won, names_of(words, hand.won_with)))
+        held = names_of(words, hand.won_with, wilds=hand.wilds)
+        return joined(DOT, (Text.of(f"{hand.number}").bold(), won, held))
 
     advice = words(audience.pin_advice) if view.advice and audience.pin_advice else None
     sealed = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.locales import Words
 from bot.names import name_of
 from bot.pictures.table import Mood, SeatCards, TablePicture
-from bot.screens.hand_names import hand_name, holding_name, names_of
+from bot.screens.hand_names import holding_name, ranks_text, shown_name, winning_name
 from bot.screens.phrases import (
     DOT,
     capitalised,
@@ -16,7 +16,7 @@ from bot.screens.phrases import (
     stage_name,
     stakes_text,
 )
-from core.poker.public import BringIn, Call, Card, Outcome, SeatView, Wager
+from core.poker.public import BringIn, Call, Card, Outcome, SeatView, Variant, Wager
 from core.room.display.views import HandView, Sitter, TableView
 from core.room.state.people import Member
 
@@ -40,6 +40,10 @@ def table_picture(
         game=f"{game_name(words, public.variant.name)} {stakes_text(words, public.stakes)}",
         common=public.common,
         common_label=words.plain("picture-common") if public.common else "",
+        wild=public.wild,
+        wild_label=words.plain("picture-wild", ranks=ranks_text(public.wild))
+        if public.wild
+        else "",
     )
 
 
@@ -72,7 +76,7 @@ def _player(words: Words, hand: HandView, position: int) -> SeatCards:
         _name(words, hand.members[position]),
         words.plain("picture-seat", number=hand.seats[position]),
         words.number(board.stack),
-        down[:2] + board.upcards + down[2:],
+        hand.public.variant.pattern.laid_out(down, board.upcards),
         badge,
         mood,
         out=board.folded,
@@ -81,12 +85,13 @@ def _player(words: Words, hand: HandView, position: int) -> SeatCards:
     shown = next((s for s in outcome.showdown if s.position == position), None) if outcome else None
     if shown is None or outcome is None:
         return seat
-    winning = outcome.winning(shown)
-    name = names_of(words, winning) if winning else hand_name(words, shown.ranking, shown.low)
-    cards = tuple(card for card in shown.cards if card != hand.public.common)
-    return replace(
-        seat, cards=cards, hand=capitalised(name), lit=frozenset().union(*winning.values())
+    wild = hand.public.wild
+    name = winning_name(words, outcome, shown, wild) or shown_name(words, shown, wild)
+    lit = frozenset(filter(None, [outcome.winning_card(shown)])).union(
+        *outcome.winning(shown).values()
     )
+    cards = tuple(card for card in shown.cards if card != hand.public.common)
+    return replace(seat, cards=cards, hand=capitalised(name), lit=lit)
 
 
 def _own(words: Words, seat: SeatCards, own: SeatView) -> SeatCards:
@@ -101,7 +106,7 @@ def _badge(words: Words, hand: HandView, position: int) -> tuple[str, Mood]:
     if board.folded:
         return words.plain("badge-fold"), Mood.QUIET
     if public.outcome:
-        return _winnings(words, public.outcome, position)
+        return _winnings(words, public.variant, public.outcome, position)
     if hand.chances:
         return chance_text(hand.chances[position]), Mood.CHANCE
     if position == public.actor:
@@ -119,11 +124,14 @@ def _badge(words: Words, hand: HandView, position: int) -> tuple[str, Mood]:
     return words.plain(f"badge-{last.kind}", amount=last.amount), mood
 
 
-def _winnings(words: Words, outcome: Outcome, position: int) -> tuple[str, Mood]:
+def _winnings(words: Words, variant: Variant, outcome: Outcome, position: int) -> tuple[str, Mood]:
     shares = [share for pot in outcome.pots for share in pot.shares]
     own = [share for share in shares if share.position == position]
     if not own:
         return "", Mood.QUIET
     halves = sorted({share.low for share in own}) if any(share.low for share in shares) else []
-    which = " + ".join(words.plain("badge-low" if low else "badge-high") for low in halves)
+    second = words.plain("badge-low")
+    if variant.down_card:
+        second = words.plain("badge-down-card", suit=variant.down_card.suit.name.lower())
+    which = " + ".join(second if low else words.plain("badge-high") for low in halves)
     return f"{signed(words, sum(share.chips for share in own))} {which}".strip(), Mood.WON

@@ -45,6 +45,11 @@ class Outcome:
             hands[shown.low] = shown.low_five
         return hands
 
+    def winning_card(self, shown: Shown) -> Card | None:
+        """Return the down card with which a player won half of a pot."""
+        halves = (share.position for pot in self.pots for share in pot.shares if share.low)
+        return shown.down_card if shown.position in halves else None
+
 
 def settle(
     starting: Sequence[int],

@@ -5,6 +5,7 @@ from core.poker.cards import ACE, DECK, Card, Suit, parse_cards
 from core.poker.lows import Low, eight_or_better, low_rank
 from core.poker.pots import Outcome
 from core.poker.ranking import Category, Ranking, rank
+from core.poker.showdown import Shown
 from core.poker.shuffle import SEAL_DIGITS
 from core.poker.stakes import Stakes
 from core.poker.streets import Pattern, Street
@@ -34,6 +35,7 @@ __all__ = [
     "PublicView",
     "Ranking",
     "SeatView",
+    "Shown",
     "Stakes",
     "Street",
     "Strength",

@@ -66,3 +66,23 @@ game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
 game-mixed = Mixed
+ranking-five-of-a-kind = five { ranks-first }
+category-five-of-a-kind = Five of a kind
+ranking-down-card = { $card } for the { suit-name } half
+ranking-no-down-card = { $high }, no { suit-name } down
+ranking-wild = { $hand }, { wilds-used }
+wilds-used =
+    { $wilds ->
+        [1] one wild
+        [2] two wild
+        [3] three wild
+        [4] four wild
+       *[5] all wild
+    }
+suit-name =
+    { $suit ->
+        [clubs] club
+        [diamonds] diamond
+        [hearts] heart
+       *[spades] spade
+    }

@@ -33,3 +33,10 @@ picture-winnings =
         [one] one hand
        *[other] { $hands } hands
     }
+badge-down-card =
+    { $suit ->
+        [clubs] CLUB
+        [diamonds] DIAMOND
+        [hearts] HEART
+       *[spades] SPADE
+    }

@@ -27,12 +27,10 @@ reason-too-dear = { $action }: your chance isn't worth this bet and any to come.
 reason-weak-start = { $action }: these three cards are too weak a start.
 reason-free-card = { $action }: you aren't clearly ahead, so stay in for free.
 reason-forced = { $action }: you must open, so pay the least.
-lesson-third =
-    You'll get seven cards, and { $game ->
-        [razz] the lowest five win.
-        [hilo] the best five split the pot with the lowest five, eight or under.
-       *[stud] the best five win.
-    } The worst upcard starts the betting.
+lesson-third = The worst upcard starts the betting.
+lesson-third-razz = You'll get seven cards, and the lowest five win. The worst upcard starts the betting.
+lesson-third-hilo = You'll get seven cards, and the best five split the pot with the lowest five, eight or under. The worst upcard starts the betting.
+lesson-third-stud = You'll get seven cards, and the best five win. The worst upcard starts the betting.
 lesson-fourth = A second upcard each. From now on, the best cards showing act first.
 lesson-fifth = A third upcard, and bets double. If you're behind, now is the time to fold.
 lesson-sixth = The last upcard. What could their two down cards add?

@@ -1,12 +1,9 @@
 ## The table before a hand, and after the last
 
-lobby-title =
-    { $game ->
-        [razz] Razz { $stakes }: the lowest hand wins
-        [hilo] Stud Hi-Lo { $stakes }: eight or better
-        [mixed] Stud, Razz and Hi-Lo in turn, { $stakes }
-       *[stud] Seven Card Stud { $stakes }
-    }
+lobby-title-razz = Razz { $stakes }: the lowest hand wins
+lobby-title-hilo = Stud Hi-Lo { $stakes }: eight or better
+lobby-title-mixed = Stud, Razz and Hi-Lo in turn, { $stakes }
+lobby-title-stud = Seven Card Stud { $stakes }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
 lobby-waiting =
     { $missing ->

@@ -12,6 +12,7 @@ duration-minutes = { $count } min
 duration-hours = { $count } h
 street =
     { $street ->
+        [2] Second street
         [3] Third street
         [4] Fourth street
         [5] Fifth street

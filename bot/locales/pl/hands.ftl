@@ -176,3 +176,23 @@ game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
 game-mixed = Mix
+ranking-five-of-a-kind = pięć { ranks-of-first }
+category-five-of-a-kind = Pięć jednakowych
+ranking-down-card = { $card } na połowę za { suit-name }
+ranking-no-down-card = { $high }, bez { suit-name } w zakrytych
+ranking-wild = { $hand }, { wilds-used }
+wilds-used =
+    { $wilds ->
+        [1] jedna dzika
+        [2] dwie dzikie
+        [3] trzy dzikie
+        [4] cztery dzikie
+       *[5] same dzikie
+    }
+suit-name =
+    { $suit ->
+        [clubs] trefla
+        [diamonds] karo
+        [hearts] kiera
+       *[spades] pika
+    }

@@ -32,3 +32,10 @@ picture-winnings =
         [one] jednym rozdaniu
        *[other] { $hands } rozdaniach
     }
+badge-down-card =
+    { $suit ->
+        [clubs] TREFL
+        [diamonds] KARO
+        [hearts] KIER
+       *[spades] PIK
+    }

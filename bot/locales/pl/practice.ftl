@@ -27,12 +27,10 @@ reason-too-dear = { $action }: z takimi szansami nie warto płacić teraz ani p�
 reason-weak-start = { $action }: te trzy karty są za słabe na start.
 reason-free-card = { $action }: nie masz wyraźnej przewagi, więc graj dalej za darmo.
 reason-forced = { $action }: musisz zacząć, więc zapłać jak najmniej.
-lesson-third =
-    Dostaniesz siedem kart. { $game ->
-        [razz] Wygrywa najniższy układ z pięciu.
-        [hilo] Pulę dzielą najlepszy układ z pięciu i najniższy, do ósemki.
-       *[stud] Wygrywa najlepszy układ z pięciu.
-    } Licytację zaczyna najgorsza odkryta karta.
+lesson-third = Licytację zaczyna najgorsza odkryta karta.
+lesson-third-razz = Dostaniesz siedem kart. Wygrywa najniższy układ z pięciu. Licytację zaczyna najgorsza odkryta karta.
+lesson-third-hilo = Dostaniesz siedem kart. Pulę dzielą najlepszy układ z pięciu i najniższy, do ósemki. Licytację zaczyna najgorsza odkryta karta.
+lesson-third-stud = Dostaniesz siedem kart. Wygrywa najlepszy układ z pięciu. Licytację zaczyna najgorsza odkryta karta.
 lesson-fourth = Każdy dostaje drugą odkrytą kartę. Odtąd zaczyna ten, kto pokazuje najlepsze karty.
 lesson-fifth = Przy trzeciej odkrytej karcie zakłady się podwajają. Jeśli przegrywasz, teraz pora spasować.
 lesson-sixth = Ostatnia odkryta karta. Co mogą dodać dwie zakryte karty rywali?

@@ -1,12 +1,9 @@
 ## The table before a hand, and after the last
 
-lobby-title =
-    { $game ->
-        [razz] Razz { $stakes }: wygrywa najniższy układ
-        [hilo] Stud Hi-Lo { $stakes }: low do ósemki
-        [mixed] Stud, Razz i Hi-Lo na zmianę, { $stakes }
-       *[stud] Seven Card Stud { $stakes }
-    }
+lobby-title-razz = Razz { $stakes }: wygrywa najniższy układ
+lobby-title-hilo = Stud Hi-Lo { $stakes }: low do ósemki
+lobby-title-mixed = Stud, Razz i Hi-Lo na zmianę, { $stakes }
+lobby-title-stud = Seven Card Stud { $stakes }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · wpisowe { $buy_in }
 lobby-waiting =
     { $missing ->

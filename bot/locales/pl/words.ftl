@@ -12,6 +12,7 @@ duration-minutes = { $count } min
 duration-hours = { $count } h
 street =
     { $street ->
+        [2] Druga ulica
         [3] Trzecia ulica
         [4] Czwarta ulica
         [5] Piąta ulica

@@ -104,3 +104,23 @@ game-stud = Stud
 game-razz = Razz
 game-hilo = Stud Hi-Lo
 game-mixed = Mixt
+ranking-five-of-a-kind = cinci { ranks-first }
+category-five-of-a-kind = Cinci de un fel
+ranking-down-card = { $card } pentru jumătatea de { suit-name }
+ranking-no-down-card = { $high }, fără { suit-name } în cărțile ascunse
+ranking-wild = { $hand }, { wilds-used }
+wilds-used =
+    { $wilds ->
+        [1] un joker
+        [2] doi jokeri
+        [3] trei jokeri
+        [4] patru jokeri
+       *[5] numai jokeri
+    }
+suit-name =
+    { $suit ->
+        [clubs] treflă
+        [diamonds] caro
+        [hearts] cupă
+       *[spades] pică
+    }

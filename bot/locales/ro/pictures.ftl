@@ -33,3 +33,10 @@ picture-winnings =
         [few] { $hands } mâini
        *[other] { $hands } de mâini
     }
+badge-down-card =
+    { $suit ->
+        [clubs] TREFLĂ
+        [diamonds] CARO
+        [hearts] CUPĂ
+       *[spades] PICĂ
+    }

@@ -27,12 +27,10 @@ reason-too-dear = Eu aș zice „{ $action }”: cu șansele astea nu merită s�
 reason-weak-start = Eu aș zice „{ $action }”: cele trei cărți sunt prea slabe pentru început.
 reason-free-card = Eu aș zice „{ $action }”: nu ai un avantaj clar, deci rămâi în joc pe gratis.
 reason-forced = Eu aș zice „{ $action }”: trebuie să deschizi, deci pune cât mai puțin.
-lesson-third =
-    Primești șapte cărți, iar { $game ->
-        [razz] cele mai mici cinci câștigă.
-        [hilo] cele mai bune cinci împart potul cu cele mai mici cinci, până la opt.
-       *[stud] cele mai bune cinci câștigă.
-    } Pariurile le începe cea mai slabă carte la vedere.
+lesson-third = Pariurile le începe cea mai slabă carte la vedere.
+lesson-third-razz = Primești șapte cărți, iar cele mai mici cinci câștigă. Pariurile le începe cea mai slabă carte la vedere.
+lesson-third-hilo = Primești șapte cărți, iar cele mai bune cinci împart potul cu cele mai mici cinci, până la opt. Pariurile le începe cea mai slabă carte la vedere.
+lesson-third-stud = Primești șapte cărți, iar cele mai bune cinci câștigă. Pariurile le începe cea mai slabă carte la vedere.
 lesson-fourth = Fiecare primește a doua carte la vedere. De acum deschide cine arată cele mai bune cărți.
 lesson-fifth = De la a treia carte la vedere, pariurile se dublează. Dacă ești în urmă, acum e momentul să zici pas.
 lesson-sixth = Ultima carte la vedere. Ce ar putea adăuga cele două cărți ascunse ale celorlalți?

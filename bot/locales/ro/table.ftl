@@ -1,12 +1,9 @@
 ## The table before a hand, and after the last
 
-lobby-title =
-    { $game ->
-        [razz] Razz { $stakes }: câștigă cea mai mică mână
-        [hilo] Stud Hi-Lo { $stakes }: low până la opt
-        [mixed] Stud, Razz și Hi-Lo pe rând, { $stakes }
-       *[stud] Seven Card Stud { $stakes }
-    }
+lobby-title-razz = Razz { $stakes }: câștigă cea mai mică mână
+lobby-title-hilo = Stud Hi-Lo { $stakes }: low până la opt
+lobby-title-mixed = Stud, Razz și Hi-Lo pe rând, { $stakes }
+lobby-title-stud = Seven Card Stud { $stakes }
 lobby-terms = Ante { $ante } · bring-in { $bring_in } · buy-in { $buy_in }
 lobby-waiting =
     { $missing ->

@@ -12,6 +12,7 @@ duration-minutes = { $count } min
 duration-hours = { $count } h
 street =
     { $street ->
+        [2] Strada a doua
         [3] Strada a treia
         [4] Strada a patra
         [5] Strada a cincea

@@ -74,6 +74,7 @@ def scoresheet_view(room: Room, table: Table, place: Place) -> ScoresheetView:
             tuple(room.members[table.club, player] for player in line.winners),
             line.pot,
             line.won_with,
+            line.wilds,
         )
         for line in table.scoresheet.lines
         if line.number != untold

@@ -126,6 +126,7 @@ class ScoresheetLine:
     winners: tuple[Member, ...]
     pot: int
     won_with: tuple[Strength, ...]
+    wilds: int = 0
 
 
 @dataclass(frozen=True, slots=True)

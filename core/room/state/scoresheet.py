@@ -16,6 +16,8 @@ class HandLine:
     pot: int
     won_with: tuple[Strength, ...]
     """Empty unless a lone winner showed down."""
+    wilds: int = 0
+    """How many wild cards that hand used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +31,14 @@ class Scoresheet:
         outcome = deal.hand.outcome
         assert outcome is not None
         won = dict.fromkeys(share.position for pot in outcome.pots for share in pot.shares)
-        alone = (shown for shown in outcome.showdown if list(won) == [shown.position])
+        alone = [shown for shown in outcome.showdown if list(won) == [shown.position]]
+        wild = deal.hand.public_view().wild
         line = HandLine(
             deal.number,
             tuple(deal.players[position] for position in won),
             sum(pot.amount for pot in outcome.pots),
             tuple(hand for shown in alone for hand in outcome.winning(shown)),
+            sum(card.rank in wild for shown in alone for card in shown.best_five),
         )
         if self.slot and len(self.lines) < LINES:
             return Scoresheet(self.slot, (*self.lines, line))

@@ -11,14 +11,16 @@ from bot.locales import LANGUAGES, Words
 from bot.screen import CAPTION_LIMIT, MESSAGE_LIMIT, Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
-from core.poker import DECK, Hand
+from core.poker import DECK, VARIANTS, Hand
 from core.room.display.table_filter import own_view, scoresheet_view
-from core.room.state.games import GAMES
+from core.room.state.games import seats_for
 from core.room.table_play import play
 from tests.rooms import Game
 
-SEEDS = range(12)
-DEEP = (1, 5)
+CLASSICS = ("stud", "razz", "hilo", "mixed")
+PLAYED = (*CLASSICS * 3, *[game for game in VARIANTS if game not in CLASSICS] * 2)
+SEEDS = range(len(PLAYED))
+DEEP = (1, 5, *SEEDS[13:18:2], *SEEDS[18::2])
 """The seeds whose stacks can last until seventh street."""
 
 every_hand = pytest.mark.parametrize("seed", SEEDS)
@@ -37,11 +39,16 @@ class Sight:
     @property
     def allowed(self):
         cards, hand = self.hand.cards, self.hand
-        dealt = self.run_out or 7
+        down = cards.pattern.down
+        dealt = cards.pattern.cards_by(self.run_out or 7)
         seen = set() if self.run_out else {cards.common}
         for position, held in enumerate(cards.held):
             tabled = hand.outcome and hand.outcome.showdown and hand.is_in(position)
-            seen.update(held[:dealt] if tabled or position == self.reader else held[2:dealt][:4])
+            up = held[down:dealt][:4]
+            seen.update(up)
+            if tabled or position == self.reader:
+                extras = [card for owner, card in cards.extras if owner == position]
+                seen.update(held[:dealt], extras[: sum(card.rank == 4 for card in up)])
         return seen - {None}
 
     @property
@@ -60,11 +67,11 @@ class Sight:
 
 
 def dealt_at_random(seed):
-    rng, seats = Random(seed), (2, 3, 6, 8, 4)[seed % 5]
+    rng, seats = Random(seed), min((2, 3, 6, 8, 4)[seed % 5], seats_for(PLAYED[seed]))
     least = 400 if seed in DEEP else 20
     chips = [least + rng.randrange(120 if seed % 2 else 30) for _ in range(seats)]
     names = [f"Player {letter}" for letter in "ABCDEFGH"[:seats]]
-    return Game(*names, chips=chips, seed=seed, game=GAMES[seed % 4]).deal(), rng
+    return Game(*names, chips=chips, seed=seed, game=PLAYED[seed]).deal(), rng
 
 
 @cache
@@ -121,19 +128,24 @@ def test_a_seat_shows_its_own_down_cards_and_belongs_to_its_player(seed):
     for sight in sights(seed):
         assert (sight.screen.owner is None) == (sight.reader is None)
         if sight.reader is not None:
-            assert set(sight.hand.cards.hole(sight.reader)[:2]) <= sight.written & sight.drawn
+            hole = set(sight.hand.cards.hole(sight.reader)) & sight.allowed
+            assert hole
+            assert hole <= sight.written & sight.drawn
 
 
 def with_another_ending(hand, street, rng):
     """Return a dealer of the same deck, but for the cards after `street`, which are shuffled."""
-    dealt = {card for held in hand.cards.held for card in held[:street]}
+    earlier = hand.cards.as_of(street)
+    dealt = {card for position in range(len(earlier.held)) for card in earlier.cards(position)}
     later = [card for card in hand.deck if card not in dealt]
     rng.shuffle(later)
     deck = tuple(card if card in dealt else later.pop() for card in hand.deck)
     return SimpleNamespace(deal=lambda setup, _: Hand.deal(setup, deck))
 
 
-@pytest.mark.parametrize("seed", SEEDS[::2])
+@pytest.mark.parametrize(
+    "seed", [seed for seed in SEEDS if seed not in DEEP and (seed % 2 == 0 or seed > 12)]
+)
 def test_a_run_out_looks_the_same_however_it_will_end(seed, monkeypatch):
     def screens(game):
         room, table = game.room, game.table

@@ -1,0 +1,42 @@
+"""What a player must know of the game in hand: its rule, who called it, and what is wild."""
+
+from itertools import chain, zip_longest
+
+from bot.locales import Words
+from bot.names import name_of
+from bot.screens.hand_names import ranks_text
+from bot.screens.phrases import game_name
+from bot.text import Text, joined
+from core.poker.public import PublicView, Street
+from core.room.display.views import HandView, TableView
+from core.room.state.games import CHOICE, MIXED_GAMES
+
+
+def rule_line(words: Words, table: TableView, hand: HandView) -> Text | None:
+    """Stud, Razz and Hi-Lo need none at a table that was opened for them."""
+    public, game = hand.public, hand.public.variant.name
+    if public.variant in MIXED_GAMES and table.options.game != CHOICE:
+        return None
+    title = Text.of(game_name(words, game))
+    if table.called_by:
+        title = words("game-called-by", game=title, name=name_of(words, table.called_by))
+    rule = Text.of(title, ": ", words(f"rule-{game}"))
+    if not public.variant.wilds.followed:
+        return rule
+    change = None if public.outcome else wild_change(words, public, public.street)
+    return joined(" ", (rule, change or words("wild-now", ranks=ranks_text(public.wild))))
+
+
+def wild_change(words: Words, public: PublicView, street: int) -> Text | None:
+    """Announce the wild ranks, if a street's cards changed them."""
+    wild = wild_on(public, street)
+    if wild == wild_on(public, street - 1):
+        return None
+    return words("wild-changed", ranks=ranks_text(wild)).bold()
+
+
+def wild_on(public: PublicView, street: int) -> frozenset[int]:
+    if street >= public.street:
+        return public.wild
+    upcards = (board.upcards[: street - Street.THIRD + 1] for board in public.boards)
+    return public.variant.wilds.after([*filter(None, chain(*zip_longest(*upcards)))])
