@@ -101,6 +101,9 @@ def _highlights(words: Words, recap: Recap) -> Iterator[Highlight]:
     if best := recap.best_hand:
         hand, name = capitalised(hand_name(words, best[0])), name_of(words, best[1]).text
         yield Highlight(words.plain("picture-best-hand"), hand, (name,), recap.best_cards)
+    elif wild := recap.best_wild_hand:
+        hand, name = capitalised(hand_name(words, wild[0])), name_of(words, wild[1]).text
+        yield Highlight(words.plain("picture-best-wild"), hand, (name,))
 
 
 def rankings_picture(words: Words, *, low: bool, wild: frozenset[int] = frozenset()) -> Picture:

@@ -70,13 +70,14 @@ def play_again(words: Words, press: Press) -> tuple[tuple[Button, ...], ...]:
 
 
 def highlights_text(words: Words, recap: Recap) -> Text:
-    pot, best = recap.biggest_pot, recap.best_hand
+    pot, best, wild = recap.biggest_pot, recap.best_hand, recap.best_wild_hand
     return lines(
         pot
         and sentence(
             words, "recap-biggest-pot", chips=pot[0], name=(pot[1], *recap.pot_shared_with)
         ),
         best and sentence(words, "recap-best-hand", hand=best[0], name=best[1]),
+        wild and sentence(words, "recap-best-wild", hand=wild[0], name=wild[1]),
     )
 
 
@@ -91,5 +92,6 @@ def stats_screen(member: Member, stats: Stats, words: Words) -> Screen:
         if stats.tournaments
         else None,
         stats.best and sentence(words, "stats-best-hand", hand=stats.best),
+        stats.best_wild and sentence(words, "stats-best-wild", hand=stats.best_wild),
     )
     return Screen(text, picture=winnings_picture(words, stats.graph) if stats.graph else None)

@@ -129,7 +129,7 @@ async def record(db: aiosqlite.Connection, played: Sequence[PlayedHand]) -> None
         [_hand(hand_id, hand) for hand_id, hand in numbered],
     )
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [row for hand_id, hand in numbered for row in _results(hand_id, hand)],
     )
 
@@ -145,6 +145,7 @@ def _hand(hand_id: int, played: PlayedHand) -> tuple[Any, ...]:
 def _results(hand_id: int, played: PlayedHand) -> Iterator[tuple[Any, ...]]:
     hand = played.deal.hand
     assert hand.outcome is not None
+    wild = bool(hand.setup.variant.wilds)
     shares = [share for pot in hand.outcome.pots for share in pot.shares]
     scores = {
         shown.position: shown.ranking.score if isinstance(shown.ranking, Ranking) else 0
@@ -153,4 +154,4 @@ def _results(hand_id: int, played: PlayedHand) -> Iterator[tuple[Any, ...]]:
     for position, player in enumerate(played.deal.players):
         net = hand.outcome.stacks[position] - hand.setup.stacks[position]
         won = sum(share.chips for share in shares if share.position == position)
-        yield hand_id, player, played.at, played.unit, net, won, scores.get(position)
+        yield hand_id, player, played.at, played.unit, net, won, scores.get(position), wild

@@ -30,9 +30,10 @@ async def winnings(
 
 async def stats(db: aiosqlite.Connection, club: ClubId, selves: Sequence[PlayerId]) -> Stats | None:
     """Return the record of one person, who may once have been several players."""
-    [(hands, net, showdowns, showdowns_won, best)] = await db.execute_fetchall(
-        """SELECT sum(hands), sum(net), sum(showdowns), sum(showdowns_won), max(best) FROM totals
-           WHERE unit = ? AND player IN (SELECT value FROM json_each(?))""",
+    [(hands, net, showdowns, showdowns_won, *bests)] = await db.execute_fetchall(
+        """SELECT sum(hands), sum(net), sum(showdowns), sum(showdowns_won),
+               max(best), max(best_wild)
+           FROM totals WHERE unit = ? AND player IN (SELECT value FROM json_each(?))""",
         (club, json.dumps(selves)),
     )
     [(events, wins, best_place)] = await db.execute_fetchall(
@@ -52,7 +53,16 @@ async def stats(db: aiosqlite.Connection, club: ClubId, selves: Sequence[PlayerI
         latest += ((hand, net) for hand, net in rows)
     nets = [each for _, each in sorted(latest)[-GRAPH_HANDS:]]
     graph = tuple(itertools.accumulate(nets, initial=net - sum(nets)))[1:]
-    ranking = Ranking.from_score(best) if best else None
+    best, best_wild = (Ranking.from_score(score) if score else None for score in bests)
     return Stats(
-        hands, net, showdowns, showdowns_won, ranking, graph, events, int(wins), best_place or 0
+        hands,
+        net,
+        showdowns,
+        showdowns_won,
+        best,
+        graph,
+        events,
+        int(wins),
+        best_place or 0,
+        best_wild,
     )

@@ -7,6 +7,7 @@ recap-title =
     }
 recap-biggest-pot = Biggest pot: { $chips }, to { $name }
 recap-best-hand = Best hand: { $hand } ({ $name })
+recap-best-wild = Best with wild cards: { $hand } ({ $name })
 scoresheet-title = Tonight's hands
 scoresheet-seal = 🔒 First deck: { $seal }
 top-title = Chips won · { $period }
@@ -18,3 +19,4 @@ stats-none = { $name } hasn't played here yet.
 stats-hands = Hands: { $hands } · winnings: { $winnings }
 stats-showdowns = Showdowns won: { $won } of { $total }
 stats-best-hand = Best hand shown: { $hand }
+stats-best-wild = Best with wild cards: { $hand }

@@ -29,6 +29,7 @@ knockout-re-entry = /register buys you back in.
 results-title = 🏆 The tournament goes to { $names }!
 picture-results = The results
 picture-best-hand = Best hand
+picture-best-wild = Best with wild cards
 picture-biggest-pot = Biggest pot
 picture-left-with = Left with
 picture-bought = Bought in

@@ -8,6 +8,7 @@ recap-title =
     }
 recap-biggest-pot = Największą pulę ({ $chips }) zgarnia { $name }
 recap-best-hand = Najlepszy układ: { $hand } ({ $name })
+recap-best-wild = Najlepszy z dzikimi kartami: { $hand } ({ $name })
 scoresheet-title = Dzisiejsze rozdania
 scoresheet-seal = 🔒 Pierwsza talia: { $seal }
 top-title = Wygrane żetony · { $period }
@@ -19,3 +20,4 @@ stats-none = { $name } nie ma tu jeszcze żadnej rozegranej gry.
 stats-hands = Rozdania: { $hands } · wynik: { $winnings }
 stats-showdowns = Wygrane showdowny: { $won } z { $total }
 stats-best-hand = Najlepszy pokazany układ: { $hand }
+stats-best-wild = Najlepszy z dzikimi kartami: { $hand }

@@ -29,6 +29,7 @@ knockout-re-entry = Żeby wejść ponownie, wyślij /register.
 results-title = 🏆 Turniej wygrywa { $names }!
 picture-results = Wyniki
 picture-best-hand = Najlepszy układ
+picture-best-wild = Najlepszy z dzikimi
 picture-biggest-pot = Największa pula
 picture-left-with = Na koniec
 picture-bought = Wpisowe

@@ -8,6 +8,7 @@ recap-title =
     }
 recap-biggest-pot = Cel mai mare pot ({ $chips }) merge la { $name }
 recap-best-hand = Cea mai bună mână: { $hand } ({ $name })
+recap-best-wild = Cea mai bună cu jokeri: { $hand } ({ $name })
 scoresheet-title = Mâinile de azi
 scoresheet-seal = 🔒 Primul pachet: { $seal }
 top-title = Jetoane câștigate · { $period }
@@ -19,3 +20,4 @@ stats-none = { $name } n-a jucat încă aici.
 stats-hands = Mâini: { $hands } · câștig: { $winnings }
 stats-showdowns = Showdown-uri câștigate: { $won } din { $total }
 stats-best-hand = Cea mai bună mână arătată: { $hand }
+stats-best-wild = Cea mai bună cu jokeri: { $hand }

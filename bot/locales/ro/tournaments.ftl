@@ -29,6 +29,7 @@ knockout-re-entry = Cu /register poți reintra.
 results-title = 🏆 Turneul e câștigat de { $names }!
 picture-results = Rezultatele
 picture-best-hand = Cea mai bună mână
+picture-best-wild = Cea mai bună cu jokeri
 picture-biggest-pot = Cel mai mare pot
 picture-left-with = La final
 picture-bought = Buy-in

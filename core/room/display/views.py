@@ -161,6 +161,8 @@ class Stats:
     tournaments: int = 0
     wins: int = 0
     best_place: int = 0
+    best_wild: Ranking | None = None
+    """In games with wild cards, which `best` leaves out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,3 +22,4 @@ class Recap:
     at: float | None = None
     time_zone: str = "UTC"
     options: Options | None = None
+    best_wild_hand: tuple[Ranking, Member] | None = None

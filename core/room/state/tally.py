@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from core.poker import Card, Ranking
+from core.poker import Card, Ranking, Shown
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlayerId
 
@@ -17,6 +17,8 @@ class Tally:
     best_cards: tuple[Card, ...] = ()
     taken_away: dict[PlayerId, int] = field(default_factory=dict)
     """What each player has left the table with. Less their `net`, it is what they brought."""
+    best_wild_hand: tuple[Ranking, PlayerId] | None = None
+    """In games with wild cards, which `best_hand` leaves out."""
 
     def cashed_out(self, player: PlayerId, chips: int) -> "Tally":
         total = self.taken_away.get(player, 0) + chips
@@ -36,8 +38,17 @@ class Tally:
         if won.total() > (biggest[0] if biggest else 0):
             first, *others = (player for player, _ in won.most_common())
             biggest, sharers = (won.total(), first), tuple(others)
-        best, cards = self.best_hand, self.best_cards
+        tally = replace(self, net=net, biggest_pot=biggest, pot_shared_with=sharers)
         for shown in outcome.showdown:
-            if isinstance(shown.ranking, Ranking) and (best is None or shown.ranking > best[0]):
-                best, cards = (shown.ranking, deal.players[shown.position]), shown.best_five
-        return Tally(net, biggest, best, sharers, cards, self.taken_away)
+            tally = tally._having_seen(shown, deal)
+        return tally
+
+    def _having_seen(self, shown: Shown, deal: DealtHand) -> "Tally":
+        wild = deal.hand.setup.variant.wilds
+        best = self.best_wild_hand if wild else self.best_hand
+        if not isinstance(shown.ranking, Ranking) or (best and shown.ranking <= best[0]):
+            return self
+        record = shown.ranking, deal.players[shown.position]
+        if wild:
+            return replace(self, best_wild_hand=record)
+        return replace(self, best_hand=record, best_cards=shown.best_five)

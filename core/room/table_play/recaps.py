@@ -12,7 +12,7 @@ def recap(
 ) -> Recap:
     members = {player: room.members[club, player] for player in tally.net}
     order = sorted(tally.net, key=lambda player: -tally.net[player])
-    pot, best = tally.biggest_pot, tally.best_hand
+    pot, best, wild = tally.biggest_pot, tally.best_hand, tally.best_wild_hand
     # A table of an earlier format did not note what those who left early took with them.
     known = tally.net.keys() <= tally.taken_away.keys()
     return Recap(
@@ -28,4 +28,5 @@ def recap(
         room.now,
         room.clubs[club].time_zone,
         options,
+        (wild[0], members[wild[1]]) if wild else None,
     )

@@ -23,8 +23,9 @@ def random_hand(seed):
         rng.random() < 0.5, rng.random() < 0.8, rng.randint(1, 5), rng.random() < 0.3
     )
     stakes = rng.choice([Stakes.of(10, 20), Stakes.of(2, 2), Stakes.of(15, 45, ante=0, bring_in=4)])
-    stacks = [rng.randint(1, rng.choice([8, 60, 600])) for _ in range(rng.randint(2, 8))]
-    variant = list(VARIANTS.values())[seed % 3]
+    variant = list(VARIANTS.values())[seed % len(VARIANTS)]
+    players = rng.randint(2, variant.seats)
+    stacks = [rng.randint(1, rng.choice([8, 60, 600])) for _ in range(players)]
     states = [Hand.deal(Setup(tuple(stacks), stakes, rules, variant), shuffled(rng))]
     while (hand := states[-1]).legal_actions and len(states) < LONGEST_HAND:
         weights = [1 if action.kind == "fold" else 6 for action in hand.legal_actions]
@@ -34,7 +35,7 @@ def random_hand(seed):
 
 @pytest.fixture(scope="module")
 def hands():
-    return [random_hand(seed) for seed in range(300)]
+    return [random_hand(seed) for seed in range(450)]
 
 
 def cards_in(value):
@@ -47,8 +48,11 @@ def cards_in(value):
 
 
 def hole_cards(hand, position):
+    """Work out the down cards afresh, so that the engine is not its own witness."""
     held = hand.cards.held[position]
-    return set(held[:2] if hand.setup.rules.seventh_up else held[:2] + held[6:])
+    first = held[: 1 if hand.setup.variant.name == "five" else 2]
+    extras = [card for owner, card in hand.cards.extras if owner == position]
+    return {*first, *extras, *(() if hand.setup.rules.seventh_up else held[6:])}
 
 
 def test_a_hand_has_an_actor_until_it_ends_and_it_does_end(hands):
@@ -69,7 +73,7 @@ def test_chips_are_conserved_however_the_hand_ends(hands):
 
 
 def test_no_view_holds_a_card_that_its_viewer_may_not_see(hands):
-    for hand in (hand for states in hands[:60] for hand in states):
+    for hand in (hand for states in hands[:90] for hand in states):
         positions = range(len(hand.setup.stacks))
         still_in = [position for position in positions if hand.is_in(position)]
         showing = still_in if hand.outcome and len(still_in) > 1 else []
@@ -83,7 +87,7 @@ def test_no_view_holds_a_card_that_its_viewer_may_not_see(hands):
 
 
 def test_a_repr_that_reaches_a_log_shows_no_hidden_card(hands):
-    for hand in (states[len(states) // 2] for states in hands[:60]):
+    for hand in (states[len(states) // 2] for states in hands[:90]):
         logged = repr((hand, hand.cards, hand.seat_view(0)))
         for card in set(DECK) - cards_in(hand.public_view()):
             assert not re.search(rf"\b{card.code}\b|{card}", logged)
@@ -100,7 +104,7 @@ def test_every_word_means_a_legal_action_or_is_refused(hands):
 
 
 def test_the_setup_the_deck_and_the_moves_rebuild_a_hand(hands):
-    for *_, last in hands[:60]:
+    for *_, last in hands[:90]:
         hand = Hand.deal(last.setup, last.deck)
         for move in last.moves:
             hand = hand.act(move.action)
