@@ -6,6 +6,7 @@ import sys
 import time
 from itertools import combinations_with_replacement, islice
 from random import Random
+from statistics import fmean
 
 import treys
 from pokerkit import Automation, FixedLimitSevenCardStud
@@ -13,6 +14,7 @@ from pokerkit import Automation, FixedLimitSevenCardStud
 from core.computer import match, strong
 from core.history import writing
 from core.poker import DECK, VARIANTS, Card, Hand, Setup, Stakes, Suit, rank, ranking, shuffled
+from core.poker.wilds import rank_wild
 from tests.benchmarks.figures import fastest, p99, report
 from tests.process import DOORCARD
 
@@ -31,6 +33,7 @@ def run(folder):
     engine()
     replay(folder / "hands.phhs")
     seven_cards()
+    wild_cards()
     thinking()
 
 
@@ -66,7 +69,7 @@ def engine():
     )
     ours, theirs = 1_000 / ours, 100 / theirs
     figure = f"{ours:,.0f} hands/s, PokerKit {theirs:,.0f}: {ours / theirs:.1f}×"
-    report("Engine", figure, "10×", ours >= 10 * theirs)
+    report("Engine", figure, "14×", ours >= 14 * theirs)
 
 
 def replay(file):
@@ -116,16 +119,38 @@ def seven_cards():
     report("Seven-card ranking", figure, "5×, 0.3 s", theirs >= 5 * ours and filling < 0.3)
 
 
+def wild_cards():
+    """No hand is ranked twice, so the tables help only as much as they do in play."""
+    rng = Random(5)
+    for game, ranks in (("Deuces Wild", {2}), ("Baseball", {3, 9})):
+        wild, hands = frozenset(ranks), [rng.sample(DECK, 7) for _ in range(100_000)]
+        plain, ours = (iter(hands) for _ in range(2))
+        baseline, seconds = fastest(
+            lambda plain=plain: [rank(hand) for hand in islice(plain, 20_000)],
+            lambda ours=ours, wild=wild: [rank_wild(hand, wild) for hand in islice(ours, 20_000)],
+        )
+        ratio = baseline / seconds
+        figure = f"{20_000 / seconds:,.0f} hands/s, plain {20_000 / baseline:,.0f}: {ratio:.2f}×"
+        report(f"Ranking in {game}", figure, "0.2×", ratio >= 0.2)
+
+
+def decision_times(variant):
+    rng = Random(4)
+    for players in (2, 4, variant.seats):
+        for bout in islice(match.play(["easy"] * players, variant, 4), 24 // players):
+            hand = Hand.deal(bout.hand.setup, bout.hand.deck)
+            for move in bout.hand.moves:
+                view, began = hand.seat_view(hand.actor), time.process_time()
+                strong.choose(view, rng)
+                yield time.process_time() - began
+                hand = hand.act(move.action)
+
+
 def thinking():
-    rng, seconds = Random(4), []
-    for variant in VARIANTS.values():
-        for players in (2, 4, 8):
-            for bout in islice(match.play(["easy"] * players, variant, 4), 24 // players):
-                hand = Hand.deal(bout.hand.setup, bout.hand.deck)
-                for move in bout.hand.moves:
-                    view, began = hand.seat_view(hand.actor), time.perf_counter()
-                    strong.choose(view, rng)
-                    seconds.append(time.perf_counter() - began)
-                    hand = hand.act(move.action)
-    figure = f"p99 {p99(seconds) * 1e3:.0f} ms over {len(seconds)} decisions"
-    report("A strong computer's decision", figure, "50 ms", p99(seconds) < 0.05)
+    times = {game: list(decision_times(variant)) for game, variant in VARIANTS.items()}
+    for game, seconds in times.items():
+        figure = (
+            f"p99 {p99(seconds) * 1e3:.0f} ms over {len(seconds)} decisions; "
+            f"mean {fmean(seconds) * 1e3:.1f} ms, {fmean(seconds) / fmean(times['stud']):.2f}× Stud's"
+        )
+        report(f"A strong computer's decision in {game}", figure, "50 ms", p99(seconds) < 0.05)

@@ -1,11 +1,12 @@
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from core.computer import equity, reads
 from core.computer.spot import Spot
-from core.poker import VARIANTS, Hand, Setup, Street, eight_or_better, shuffled
+from core.poker import VARIANTS, Hand, HouseRules, Setup, Street, eight_or_better, shuffled
 from tests.core.poker.stacked import TEN_TWENTY, deal, play
 
 
@@ -42,13 +43,34 @@ def exact(view):
     return sum(shares) / len(shares)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("game", ["stud", "razz", "hilo"])
 @pytest.mark.parametrize("seed", range(3))
-def test_sampling_agrees_with_enumeration_on_sixth_street(variant, seed):
-    view = on_sixth_street(variant, seed)
+def test_sampling_agrees_with_enumeration_on_sixth_street(game, seed):
+    view = on_sixth_street(VARIANTS[game], seed)
     assert len(equity.unseen(view)) == 52 - 6 - 4 - 6 * 3
     sampled = equity.equity(view, Random(seed), samples=5_000)
     assert sampled == pytest.approx(exact(view), abs=0.02)
+
+
+def called_down(hand, until=None):
+    while hand.actor is not None and hand.street is not until:
+        hand = hand.act(Spot.of(hand.public_view()).stay)
+    return hand
+
+
+@pytest.mark.parametrize("game", ["five", "chicago", "lowchicago", "deuces", "queen", "baseball"])
+@pytest.mark.parametrize("seventh_up", [False, True])
+def test_sampling_agrees_with_hands_that_the_engine_deals_out(game, seventh_up):
+    rng, rules = Random(game), HouseRules(seventh_up=seventh_up)
+    setup = Setup((500, 500), TEN_TWENTY, rules, variant=VARIANTS[game])
+    hand = called_down(Hand.deal(setup, shuffled(rng)), Street.FIFTH)
+    view = hand.seat_view(0)
+    hidden, shares = equity.unseen(view), []
+    for _ in range(300):
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+        end = called_down(Hand.deal(setup, tuple(swap.get(card, card) for card in hand.deck)))
+        shares.append(0.5 + (end.outcome.stacks[0] - 500) / hand.public_view().pot)
+    assert equity.equity(view, rng, samples=1_500) == pytest.approx(fmean(shares), abs=0.07)
 
 
 def test_steady_betting_lowers_the_estimate_of_whoever_faces_it():

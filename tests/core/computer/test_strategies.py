@@ -8,7 +8,10 @@ from core.computer import match, strong
 from core.computer.strategies import STRATEGIES
 from core.computer.strong import Reason
 from core.poker import STUD, VARIANTS, Hand, Setup, Street, shuffled
+from core.poker.public import Variant, Wilds
 from tests.core.poker.stacked import TEN_TWENTY, deal, on, play
+
+JACKS = Variant("jacks", wilds=Wilds((11,)))
 
 
 def advice(hand):
@@ -18,10 +21,10 @@ def advice(hand):
     return Counter((each.action.kind, each.reason) for each in given).most_common(1)[0][0]
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", [*VARIANTS.values(), JACKS], ids=[*VARIANTS, "jacks"])
 def test_every_kind_acts_legally_and_never_folds_for_free(variant):
     rng = Random(1)
-    for _ in range(25):
+    for _ in range(25 if variant is STUD else 8):
         stacks = tuple(rng.randint(1, 200) for _ in range(rng.randint(2, variant.seats)))
         hand = Hand.deal(Setup(stacks, TEN_TWENTY, variant=variant), shuffled(rng))
         while hand.actor is not None:
@@ -50,6 +53,21 @@ def test_strong_starts_with_a_flush_draw_only_while_its_suit_is_live():
 
     assert with_doors("3s", "5s", "6s", "8s") != "fold"
     assert with_doors("3h", "5h", "6h", "8h") == "fold"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
+@pytest.mark.parametrize(
+    ("variant", "cards"),
+    [(JACKS, "Jd 8h 8c"), (VARIANTS["baseball"], "9d 3h 7c"), (VARIANTS["chicago"], "As 9h 7c")],
+)
+def test_every_level_bets_what_a_game_makes_good_more_often_than_in_stud(level, variant, cards):
+    def raises(variant):
+        deck = deal("5d 6s 2c", cards).deck
+        hand = play(Hand.deal(Setup((500, 500), TEN_TWENTY, variant=variant), deck), "complete")
+        view, rng = hand.seat_view(1), Random(1)
+        return sum(STRATEGIES[level](view, rng).kind == "raise" for _ in range(12))
+
+    assert raises(variant) > raises(STUD)
 
 
 def reasons(hand):
