@@ -64,18 +64,25 @@ class Round(NamedTuple):
     @property
     def with_chips(self) -> tuple[int, ...]:
         """The players who are still in and not all-in."""
+        if all(self.stacks):
+            return self.live
         return tuple([position for position in self.live if self.stacks[position]])
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Return what the actor may do, cheapest first."""
-        if not self.waiting:
+        stacks, bets, _, waiting, _, limit = self
+        if not waiting:
             return ()
-        actor = self.waiting[0]
-        stack = self.stacks[actor]
-        if self.limit.bring_in_due:
-            return BringIn(min(self.limit.bring_in_due, stack)), *self._wagers(actor)
-        owed = self.limit.current_bet - self.bets[actor]
-        return _FOLD, _call(min(owed, stack)) if owed else _CHECK, *self._wagers(actor)
+        actor = waiting[0]
+        stack, bet = stacks[actor], bets[actor]
+        most = limit.full_bet + limit.sizes[-1]
+        if bet + stack < most:
+            most = bet + stack
+        wagers = () if self._rule_against_wager(actor) else limit.wagers(most)
+        if limit.bring_in_due:
+            return BringIn(min(limit.bring_in_due, stack)), *wagers
+        owed = limit.current_bet - bet
+        return _FOLD, _call(owed if owed < stack else stack) if owed else _CHECK, *wagers
 
     def choose(self, legal: tuple[Action, ...], kind: str, amount: int | None = None) -> Action:
         """Return the legal action that a word means, or raise the rule that stands against it.
@@ -115,23 +122,15 @@ class Round(NamedTuple):
                 acted = ()
         if chips:
             stacks, bets = _add(stacks, actor, -chips), _add(bets, actor, chips)
-        following = Round(stacks, bets, live, waiting, (*acted, actor), limit)
-        return following._replace(waiting=()) if following._last_turn_is_idle() else following
+        following = tuple.__new__(Round, (stacks, bets, live, waiting, (*acted, actor), limit))
+        if len(waiting) == 1 and following._last_turn_is_idle():
+            return following._replace(waiting=())
+        return following
 
     def _last_turn_is_idle(self) -> bool:
         """Say whether the one player to come has won already, or has no bet and no rival left."""
-        if len(self.waiting) != 1:
-            return False
         owes_nothing = self.bets[self.waiting[0]] == self.limit.current_bet
         return len(self.live) == 1 or (owes_nothing and len(self.with_chips) == 1)
-
-    def _wagers(self, actor: int) -> tuple[Action, ...]:
-        if self._rule_against_wager(actor):
-            return ()
-        limit = self.limit
-        return limit.wagers(
-            min(self.bets[actor] + self.stacks[actor], limit.full_bet + limit.sizes[-1])
-        )
 
     def _rule_against_wager(self, actor: int) -> Refusal | None:
         stacks, bets, live, _, acted, limit = self

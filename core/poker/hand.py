@@ -18,6 +18,9 @@ from core.poker.streets import Deal, Street
 from core.poker.variants import wild_ranks
 from core.poker.views import Board, PublicView, SeatView
 
+# Given every field, this makes a named tuple in half the time that its constructor takes.
+_new = tuple.__new__
+
 
 class Hand(NamedTuple):
     """An immutable hand, in which either someone is to act or there is an outcome.
@@ -78,18 +81,18 @@ class Hand(NamedTuple):
 
     def act(self, action: Action) -> "Hand":
         """Return the hand after the actor's action, dealt on to the next turn or the end."""
-        if action not in self.legal_actions:
+        setup, deck, moves, cards, before, opening, legal, _, _ = self
+        if action not in legal:
             action = self.choose(action.kind, action.amount)
-        actor = self.betting.waiting[0]
-        betting = self.betting.after(action)
-        moves = (*self.moves, Move(actor, self.street, action, not betting.stacks[actor]))
+        actor, betting = before.waiting[0], before.after(action)
+        moves += (_new(Move, (actor, cards.street, action, not betting.stacks[actor])),)
         legal = betting.legal_actions()
-        hand = Hand(self.setup, self.deck, moves, self.cards, betting, self.opening, legal)
+        hand = _new(Hand, (setup, deck, moves, cards, betting, opening, legal, None, False))
         if betting.waiting:
             return hand
-        if self.street is self.cards.pattern.last or len(betting.with_chips) < 2:
+        if cards.street is cards.pattern.last or len(betting.with_chips) < 2:
             return hand._settled()
-        return hand._opened(self.cards.next_street(betting.live))
+        return hand._opened(cards.next_street(betting.live))
 
     def dealt_out(self) -> "Hand":
         """End an abandoned hand, as if everyone still in were all-in for what they have put in."""

@@ -37,10 +37,12 @@ class Limit(NamedTuple):
         bring_in = stakes.bring_in if street is Street.THIRD else 0
         return Limit(tuple(sorted(sizes)), setup.rules.max_raises, bring_in)
 
+    @lru_cache  # noqa: B019 - a limit is a small value, and the same few come up all night
     def brought_in(self) -> "Limit":
         # The others owe the whole bring-in even when its poster had less.
         return self._replace(bring_in_due=0, current_bet=self.bring_in_due)
 
+    @lru_cache  # noqa: B019
     def lifted(self, to: int) -> "Limit":
         """Return the limit after a wager, which is a full one from half the bet size up."""
         rise = to - self.full_bet
@@ -49,7 +51,7 @@ class Limit(NamedTuple):
         sizes = self.sizes[-1:] if rise > self.sizes[0] else self.sizes
         return Limit(sizes, self.max_raises, 0, to, to, self.full_bets + 1)
 
-    @lru_cache  # noqa: B019 - a limit is a small value, and the same few come up all night
+    @lru_cache  # noqa: B019
     def wagers(self, most: int) -> tuple[Wager, ...]:
         """Return the wagers of a player who can go to `most`, smallest first."""
         kind: type[Wager] = Raise if self.current_bet else Bet

@@ -1,6 +1,7 @@
 """Who opens a street, and whether a pair is showing."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from core.poker.positions import clockwise
 from core.poker.ranking import Category, rank
@@ -35,7 +36,7 @@ def find_opening(
     else:
         # Four upcards make no straight or flush, so the ordinary ranking serves.
         rankings = [setup.variant.strength(deal.showing(position), wild) for position in live]
-        showing = max(rankings, key=lambda ranking: ranking.score)
+        showing = max(rankings, key=attrgetter("score"))
         due = live[rankings.index(showing)]
     return Opening(clockwise(with_chips, due)[0], due, showing, _has_open_pair(setup, deal, live))
 
