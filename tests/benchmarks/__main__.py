@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 BENCHMARKS = (
     "poker",
+    "strength",
     "pictures",
     "load",
     "telegram_group",

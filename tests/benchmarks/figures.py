@@ -3,14 +3,14 @@
 import time
 
 
-def fastest(*works, rounds=5):
+def fastest(*works, rounds=5, clock=time.process_time):
     """Return each work's best seconds. They take turns, so that a busy spell hits them all."""
     best = [float("inf")] * len(works)
     for _ in range(rounds):
         for index, work in enumerate(works):
-            began = time.perf_counter()
+            began = clock()
             work()
-            best[index] = min(best[index], time.perf_counter() - began)
+            best[index] = min(best[index], clock() - began)
     return best
 
 

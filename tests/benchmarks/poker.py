@@ -86,6 +86,7 @@ def replay(file):
         lambda: process(DOORCARD, "replay"),
         lambda: process(sys.executable, "-c", REPLAY_IN_POKERKIT),
         rounds=2,
+        clock=time.perf_counter,
     )
     imported = process(sys.executable, "-X", "importtime", "-m", "bot", "replay").stderr.split()
     chat = {"discord", "telegram"}.intersection(imported)
@@ -149,8 +150,9 @@ def decision_times(variant):
 def thinking():
     times = {game: list(decision_times(variant)) for game, variant in VARIANTS.items()}
     for game, seconds in times.items():
+        ratio = fmean(seconds) / fmean(times["stud"])
         figure = (
             f"p99 {p99(seconds) * 1e3:.0f} ms over {len(seconds)} decisions; "
-            f"mean {fmean(seconds) * 1e3:.1f} ms, {fmean(seconds) / fmean(times['stud']):.2f}× Stud's"
+            f"mean {fmean(seconds) * 1e3:.1f} ms, {ratio:.2f}× Stud's"
         )
         report(f"A strong computer's decision in {game}", figure, "50 ms", p99(seconds) < 0.05)
