@@ -7,11 +7,11 @@ from pathlib import Path
 
 from bot.console.hand_files import hands_in, is_folder
 from bot.console.wording import amount, explain, heading, player, say, words
-from bot.screens.hand_names import hand_name
+from bot.screens.hand_names import ranks_text, shown_name
 from core.history import History, Replay, replay
 from core.history.amounts import scale_of, to_amount
 from core.history.phh import Fields
-from core.poker import Card, Outcome, Street, Suit
+from core.poker import Card, Outcome, Street
 from core.refusal import Refusal
 
 
@@ -89,8 +89,8 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
     if hand.outcome:
         yield say("hand-over")
         if hand.wild and hand.outcome.showdown:
-            yield from _indented([say("replay-wild", ranks=_ranks(hand.wild))])
-        yield from _indented(_result(hand.outcome, hand.mucked, scale))
+            yield from _indented([say("replay-wild", ranks=ranks_text(hand.wild))])
+        yield from _indented(_result(hand.outcome, hand.mucked, hand.wild, scale))
     last_line = "replay-finishing-stacks" if hand.outcome else "replay-unfinished"
     yield _line(last_line, stacks=_stacks(hand.stacks, scale))
 
@@ -113,12 +113,14 @@ def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
             yield line(f"move-{move.action.kind}", name=name, amount=chips, ending=ending)
 
 
-def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str]:
+def _result(
+    outcome: Outcome, mucked: Iterable[int], wild: frozenset[int], scale: int
+) -> Iterator[str]:
     if back := outcome.returned:
         yield say("result-returned", name=player(back.position), chips=amount(back.chips, scale))
     for shown in outcome.showdown:
         cards = _cards(shown.cards if shown.low else shown.best_five)
-        name = hand_name(words, shown.ranking, shown.low)
+        name = shown_name(words, shown, wild)
         yield _line("replay-shows", player=player(shown.position), cards=cards, name=name)
     for position in mucked:
         yield say("replay-mucks", player=player(position))
@@ -139,10 +141,6 @@ def _result(outcome: Outcome, mucked: Iterable[int], scale: int) -> Iterator[str
 
 def _cards(cards: Iterable[Card | None]) -> str:
     return " ".join([str(card or "??") for card in cards])
-
-
-def _ranks(ranks: Iterable[int]) -> str:
-    return " ".join(str(Card(rank, Suit.SPADES))[:-1] for rank in sorted(ranks))
 
 
 def _stacks(stacks: Iterable[int], scale: int) -> str:

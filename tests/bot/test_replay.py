@@ -13,6 +13,7 @@ from core.history import refusals as history_refusals
 from core.poker import refusals as poker_refusals
 from core.poker.shuffle import cut_key, seal_of
 from tests.core.history.recorded import ALL_IN, DOORS, RUNOUT, hand
+from tests.shared import hands_file
 
 ROOT = Path(__file__).parents[2]
 
@@ -171,3 +172,18 @@ def test_hostile_text_in_any_field_gets_a_short_refusal(kind, save, capsys):
         said = "".join(capsys.readouterr())
         assert len(said) < 2_000
         assert "{" not in said
+
+
+def test_home_games_are_told_in_their_own_terms(capsys):
+    assert run([hands_file("corners-home-games.phhs")], as_json=False) == 0
+    told = capsys.readouterr().out
+    for phrase in ("is dealt an extra card", "Wild: 3, 9", "five kings, two wild", "♠ in the hole"):
+        assert phrase in told
+
+
+def test_eight_players_are_too_many_for_baseball(save, capsys):
+    file = save(hand(variant="F7S/BB", starting_stacks=[9] * 8, antes=[1] * 8), hand(variant="NT"))
+    assert run([file], as_json=True) == 1
+    crowded, other = json_lines(capsys)
+    assert crowded["error"] == "This game takes at most 7 players."
+    assert '"F7S/BB"' in other["error"]

@@ -1,4 +1,5 @@
 import random
+import tomllib
 
 import pytest
 
@@ -35,6 +36,17 @@ def test_recorded_home_games_replay_to_the_chip():
     for name, fields in hands_in("corners-home-games.phhs").items():
         stacks = tuple(fields.pop("finishing_stacks"))
         assert replay(History.from_fields(fields)).outcome.stacks == stacks, name
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_written_hand_replays_to_the_same_moves_and_pots(variant):
+    chance = random.Random(16)
+    for _ in range(25):
+        game = played(variant, chance)
+        text = writing.as_table(1, writing.fields_of(game, DECK))
+        result = replay(History.from_fields(tomllib.loads(text)["1"]))
+        assert (result.moves, result.outcome.pots) == (game.moves, game.outcome.pots)
+        assert result.stacks == game.outcome.stacks
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -47,10 +47,10 @@ def saved(game, hand, reader):
 def test_a_reader_gets_the_cards_and_salts_that_they_saw_and_no_others(name):
     for seed in range(12):
         short = [Random(seed).randrange(20, 300)] * 3 + [400] * 5
-        game, hand = played(name, seed, players=2 + seed % 7, chips=short)
+        game, hand = played(name, seed, players=2 + seed % (VARIANTS[name].seats - 1), chips=short)
         cards, outcome = hand.deal.hand.cards, hand.deal.hand.outcome
-        for reader in (None, hand.deal.players[0]):
-            open_ = {shown.position for shown in outcome.showdown} | ({0} if reader else set())
+        for position, reader in [(None, None), *enumerate(hand.deal.players)]:
+            open_ = {shown.position for shown in outcome.showdown} | {position}
             hidden = [c for p in range(len(cards.held)) if p not in open_ for c in cards.hole(p)]
             seen = {card.code for card in DECK if card not in (*hidden, *cards.stub)}
             fields = saved(game, hand, reader)
@@ -60,7 +60,7 @@ def test_a_reader_gets_the_cards_and_salts_that_they_saw_and_no_others(name):
             assert proof.verify(fields).cards == len(seen)
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", ["stud", "razz", "hilo"])
 def test_pokerkit_replays_an_export_to_the_same_stacks(name):
     for seed in range(8):
         # Without the open pair and with even pots, where PokerKit's rules are ours.
@@ -75,8 +75,9 @@ def test_pokerkit_replays_an_export_to_the_same_stacks(name):
         assert tuple(state.stacks) == hand.deal.hand.outcome.stacks
 
 
-def test_a_hand_that_was_dealt_out_replays_and_verifies():
-    game, hand = played("stud", 1, moves=2)
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_hand_that_was_dealt_out_replays_and_verifies(name):
+    game, hand = played(name, 1, moves=2)
     fields = saved(game, hand, None)
     assert replay(History.from_fields(fields)).stacks == hand.deal.hand.outcome.stacks
     assert proof.verify(fields).words == ("żółw",)
@@ -99,20 +100,22 @@ def tamperings(fields):
             yield {"actions": [action.replace(code, other) for action in fields["actions"]]}
 
 
-def test_any_changed_card_hash_salt_seat_or_word_fails():
-    game, hand = played("stud", 3)
+@pytest.mark.parametrize("name", VARIANTS)
+def test_any_changed_card_hash_salt_seat_or_word_fails(name):
+    game, hand = played(name, 3)
     fields = saved(game, hand, game.players[0])
     for change in tamperings(fields):
         with pytest.raises(Refusal):
             proof.verify(fields | change)
 
 
-def test_the_checker_in_the_docs_agrees():
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_checker_in_the_docs_agrees(name):
     page = (Path(__file__).parents[3] / "docs" / "fairness.md").read_text("utf-8")
     checker = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], checker)
     for seed in range(6):
-        game, hand = played("hilo", seed, players=8 - seed)
+        game, hand = played(name, seed, players=VARIANTS[name].seats - seed)
         fields = saved(game, hand, game.players[0])
         assert checker["check"](fields) == hand.deal.sealed.seal
     with pytest.raises(AssertionError):
