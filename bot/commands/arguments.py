@@ -32,7 +32,9 @@ _GAMES = {name: variant.spellings for name, variant in VARIANTS.items()} | {
 }
 
 
-class NotAGame(Refusal): ...
+@dataclass
+class NotAGame(Refusal):
+    games: str = ", ".join(VARIANTS)
 
 
 @dataclass

@@ -80,7 +80,7 @@ refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
 refusal-table-closing = This table closes when the hand ends. /stud then opens a new one.
 refusal-kicked = The host has asked you to leave this table. You can join again in { $seconds }.
-refusal-not-a-game = I deal stud, razz, hilo, five, chicago, lowchicago, deuces, queen and baseball. A table can also be mixed, or choice.
+refusal-not-a-game = I deal { $games }. A table can also be mixed, or choice.
 refusal-too-fast = That's too many commands in a row, so nothing was done. Try again in { $seconds }.
 
 ## The platforms' own names for their permissions

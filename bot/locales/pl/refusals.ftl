@@ -81,7 +81,7 @@ refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za 
 refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtórzy, daj znać osobie, która prowadzi bota.
 refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
 refusal-kicked = Na prośbę gospodarza nie grasz teraz przy tym stole. Możesz wrócić za { $seconds }.
-refusal-not-a-game = Rozdaję: stud, razz, hilo, five, chicago, lowchicago, deuces, queen i baseball. Stół może też być mixed albo choice.
+refusal-not-a-game = Rozdaję: { $games }. Stół może też być mixed albo choice.
 refusal-too-fast = Za dużo komend naraz, więc nic nie zrobiłem. Spróbuj ponownie za { $seconds }.
 
 ## The platforms' own names for their permissions

@@ -81,7 +81,7 @@ refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Î
 refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, anunță persoana care se ocupă de bot.
 refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
 refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
-refusal-not-a-game = Împart stud, razz, hilo, five, chicago, lowchicago, deuces, queen și baseball. O masă poate fi și mixed sau choice.
+refusal-not-a-game = Împart { $games }. O masă poate fi și mixed sau choice.
 refusal-too-fast = Prea multe comenzi la rând, așa că nu am făcut nimic. Încearcă din nou peste { $seconds }.
 
 ## The platforms' own names for their permissions

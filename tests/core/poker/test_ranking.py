@@ -34,7 +34,7 @@ def test_all_five_card_hands_fall_into_the_known_counts():
     for ranking, hands in rankings.items():
         categories[ranking.category] += hands
 
-    known = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40]
+    known = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40, 0]
     assert [categories[category] for category in Category] == known
     assert len(rankings) == 7_462
     assert sorted(rankings) == sorted(rankings, key=lambda ranking: ranking.score)
@@ -48,7 +48,7 @@ def test_seven_card_hands_are_ordered_as_pokerkit_orders_them():
     hands = sorted((rng.sample(deck, 7) for deck in decks for _ in range(250)), key=rank)
     theirs = [StandardHighHand.from_game("".join(card.code for card in cards)) for cards in hands]
 
-    assert {rank(cards).category for cards in hands} == set(Category)
+    assert {rank(cards).category for cards in hands} == set(Category) - {Category.FIVE_OF_A_KIND}
     assert all(rank(best_five(cards)) == rank(cards) for cards in hands)
     assert theirs == sorted(theirs)
     assert [a == b for a, b in pairwise(theirs)] == [rank(a) == rank(b) for a, b in pairwise(hands)]
