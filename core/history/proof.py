@@ -103,10 +103,10 @@ def verify(fields: Fields, dealt: Sequence[Card | None] | None = None) -> Verifi
 
 
 def _order_in(history: History) -> Sequence[Card | None]:
-    played = replay(history)
-    up = history.setup.variant.pattern.up_places
+    played, setup = replay(history), history.setup
+    up = setup.variant.pattern.up_places
     for position, held in enumerate(played.held):
-        if None in held[up.start : up.stop]:
+        if None in (*held[up.start : None if setup.rules.seventh_up else up.stop], *played.common):
             raise UpcardUnknown(position)
     return played.in_dealing_order
 

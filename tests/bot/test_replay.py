@@ -142,11 +142,17 @@ def test_a_folder_without_histories_is_refused(tmp_path, capsys):
     assert capsys.readouterr().err == f"{tmp_path}: The folder holds no .phh or .phhs files.\n"
 
 
-def test_verify_refuses_a_hand_that_leaves_out_an_upcard(save, capsys):
+@pytest.mark.parametrize(
+    "actions",
+    [("d dh p1 ??????",), (*DOORS, *ALL_IN, *RUNOUT[:9], "d dh p1 ??")],
+    ids=["door", "seventh"],
+)
+def test_verify_refuses_a_hand_that_leaves_out_an_upcard(save, capsys, actions):
     hashes = ["0" * 64] * 52
     seal, seats = seal_of(hashes), [1, 2, 3]
     proof = {"_hashes": hashes, "_seal": seal, "_key": cut_key(seal, seats, []), "seats": seats}
-    assert verify.run([save(hand("d dh p1 ??????", _words=[], _salts=[], **proof))], None) == 1
+    fields = hand(*actions, _words=[], _salts=[], _seventh_card="up", **proof)
+    assert verify.run([save(fields)], None) == 1
     assert "An upcard of p1 is never named" in capsys.readouterr().out
 
 
