@@ -59,11 +59,12 @@ def card_sprite(
     card: Card | None, light: Light, width: int, height: int, wild: frozenset[int] = frozenset()
 ) -> Sprite:
     """Return a card's face, or a back for `None`. A wild card is yellow, and has a star."""
-    return _sprite(card, light, width, height, card is not None and card.rank in wild)
+    return card_face(card, light, width, height, card is not None and card.rank in wild)
 
 
 @lru_cache(maxsize=1024)
-def _sprite(card: Card | None, light: Light, width: int, height: int, wild: bool) -> Sprite:
+def card_face(card: Card | None, light: Light, width: int, height: int, wild: bool) -> Sprite:
+    """Cached by whether this card is wild, so that a change of wild rank redraws no others."""
     edge, face = _EDGE_AND_FACE[light]
     if wild and light is not Light.DIM:
         edge, face = PURPLE if light is Light.PLAIN else edge, LEMON

@@ -9,13 +9,12 @@ from bot.screens.phrases import game_name
 from bot.text import Text, joined
 from core.poker.public import PublicView, Street
 from core.room.display.views import HandView, TableView
-from core.room.state.games import CHOICE, MIXED_GAMES
 
 
 def rule_line(words: Words, table: TableView, hand: HandView) -> Text | None:
-    """Stud, Razz and Hi-Lo need none at a table that was opened for them."""
+    """A game needs none if the title of its table said it all."""
     public, game = hand.public, hand.public.variant.name
-    if public.variant in MIXED_GAMES and table.options.game != CHOICE:
+    if all(words.has(f"lobby-title-{each}") for each in (game, table.options.game)):
         return None
     title = Text.of(game_name(words, game))
     if table.called_by:

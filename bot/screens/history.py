@@ -71,7 +71,7 @@ def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> I
     ]
     if level <= Detail.FOLDED_CARDS:
         yield lines(*dealt) if street is Street.THIRD else joined(DOT, dealt)
-    if street is Street.SEVENTH and public.common:
+    if street is public.street and public.common:
         yield words("hand-common-card", card=cards_text([public.common], wild))
     if change := wild_change(words, public, street):
         yield change
@@ -93,7 +93,7 @@ def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | 
         down = view.own.hole
     pattern, before = view.hand.public.variant.pattern, street - Street.THIRD
     up = board.upcards[before : before + 1]
-    earned = [card.rank == pattern.bonus for card in board.upcards[:4]]
+    earned = [card.rank == pattern.bonus for card in board.upcards]
     later = down[pattern.down + sum(earned[:before]) :]
     if street is Street.SEVENTH:
         return (*up, *later)

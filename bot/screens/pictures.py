@@ -1,6 +1,7 @@
 """What the pictures other than the table show."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from bot.locales import Words
@@ -13,7 +14,7 @@ from bot.screen import Picture
 from bot.screens.hand_names import hand_name, holding_name
 from bot.screens.phrases import DOT, capitalised, signed
 from bot.screens.plans import local_time
-from core.poker.public import ACE, RAZZ, Card, SeatView, Suit, parse_cards
+from core.poker.public import ACE, RAZZ, Card, SeatView, Suit, parse_cards, rank
 from core.room.state.people import Member
 from core.room.state.recap import Recap
 
@@ -112,7 +113,7 @@ def rankings_picture(words: Words, *, low: bool, wild: frozenset[int] = frozense
         examples = [Example(capitalised(hand_name(words, RAZZ.rank(each))), each) for each in lows]
     else:
         examples = [
-            Example(words.plain(f"category-{name}"), parse_cards(cards), making)
+            Example(words.plain(f"category-{name}"), _without(wild, parse_cards(cards)), making)
             for name, (cards, making) in _HIGHS.items()
         ]
     if wild:
@@ -120,3 +121,16 @@ def rankings_picture(words: Words, *, low: bool, wild: frozenset[int] = frozense
         five = (*(Card(natural, suit) for suit in Suit), Card(min(wild), Suit.SPADES))
         examples.insert(0, Example(words.plain("category-five-of-a-kind"), five, wild=wild))
     return RankingsPicture(words.plain("picture-rankings"), tuple(examples))
+
+
+def _without(wild: frozenset[int], example: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Return the same kind of hand in ranks that are not wild, since those would better it."""
+    ranks = sorted({card.rank for card in example}, reverse=True)
+    if wild.isdisjoint(ranks):
+        return example
+    natural = [each for each in range(ACE, 1, -1) if each not in wild]
+    for others in combinations(natural, len(ranks)):
+        cards = tuple(Card(others[ranks.index(card.rank)], card.suit) for card in example)
+        if rank(cards).category is rank(example).category:
+            return cards
+    return example

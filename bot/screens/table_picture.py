@@ -30,8 +30,9 @@ def table_picture(
         seat = _player(words, hand, position)
         seats[number] = _own(words, seat, own) if own and own.position == position else seat
     main, *sides = map(words.number, hand.pots or (0,))
+    wild = words.plain("picture-wild", ranks=ranks_text(public.wild)) if public.wild else ""
     return TablePicture(
-        description=words.plain("picture-table"),
+        description=DOT.join(filter(None, (words.plain("picture-table"), wild))),
         chairs=table.chairs,
         seats=tuple(seats[number] for number in sorted(seats)),
         pot=words.plain("hand-pot", chips=pot_of(hand)),
@@ -41,9 +42,7 @@ def table_picture(
         common=public.common,
         common_label=words.plain("picture-common") if public.common else "",
         wild=public.wild,
-        wild_label=words.plain("picture-wild", ranks=ranks_text(public.wild))
-        if public.wild
-        else "",
+        wild_label=wild,
     )
 
 

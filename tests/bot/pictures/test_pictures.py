@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from bot.pictures import graph, palette
 from bot.pictures.canvas import Canvas
-from bot.pictures.deck import card_sprite, spread
+from bot.pictures.deck import card_face, spread
 from bot.pictures.glyphs import glyph
 from bot.pictures.graph import GraphPicture, gridlines
 from bot.pictures.holding import Group, HoldingPicture
@@ -154,7 +154,7 @@ def test_a_long_line_is_cut_but_an_amount_never_is():
 def test_threads_draw_the_same_picture():
     picture = crowded_table(8)
     alone = picture.draw()
-    for cached in (glyph, lettering, figure, card_sprite, spread):
+    for cached in (glyph, lettering, figure, card_face, spread):
         cached.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(lambda _: picture.draw(), range(8))) == {alone}

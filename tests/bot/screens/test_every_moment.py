@@ -69,7 +69,8 @@ class Sight:
 def dealt_at_random(seed):
     rng, seats = Random(seed), min((2, 3, 6, 8, 4)[seed % 5], seats_for(PLAYED[seed]))
     least = 400 if seed in DEEP else 20
-    chips = [least + rng.randrange(120 if seed % 2 else 30) for _ in range(seats)]
+    spread = (120 if seed % 2 else 30) if PLAYED[seed] in CLASSICS else 10
+    chips = [least + rng.randrange(spread) for _ in range(seats)]
     names = [f"Player {letter}" for letter in "ABCDEFGH"[:seats]]
     return Game(*names, chips=chips, seed=seed, game=PLAYED[seed]).deal(), rng
 
