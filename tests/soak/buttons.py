@@ -17,3 +17,8 @@ def presses(screen):
 def moves(screen):
     """Return the presses that would take a turn."""
     return [press for press in presses(screen) if press.turn and press.command in MOVES]
+
+
+def choices(screen):
+    """Return the presses that would call a dealer's game."""
+    return [press for press in presses(screen) if press.command == "choose"]

@@ -85,6 +85,9 @@ class Checks(logging.Handler):
             known = self.deals[deal.number].get(table.id)
             if known is None or known.turn != deal.turn:
                 self._moved_at[table.tournament or table.id] = self.night.clock.now()
+            if known is None:
+                self.night.met[f"hands of {deal.hand.setup.variant.name}"] += 1
+                self.night.met["hands that a dealer called"] += table.call.by is not None
             if known is None and len(deal.players) == SEATS:
                 self.night.met["hands at a full table"] += 1
             if known and deal.hand.moves[: len(known.hand.moves)] != known.hand.moves:
@@ -156,7 +159,8 @@ class Checks(logging.Handler):
             if game.paused_until or game.id not in self._moved_at:
                 self._moved_at[game.id] = now
             turns = (t.live.allowance or t.options.idle_seconds for t in tables if t.live)
-            patience = PATIENCE + max(turns, default=0)
+            calls = (t.choice_seconds for t in tables if t.chooser)
+            patience = PATIENCE + max((*turns, *calls), default=0)
             if now > max(self._moved_at[game.id], night.troubled_until) + patience:
                 self.fail("moves on", f"game {game.id} has stalled")
 
@@ -198,7 +202,8 @@ class Checks(logging.Handler):
             if replace(place.address, channel="") in night.lost or place.owner:
                 continue
             for post in posts.values():
-                if buttons.moves(post.screen) and not post.orphan and post not in current:
+                asks = buttons.moves(post.screen) or buttons.choices(post.screen)
+                if asks and not post.orphan and post not in current:
                     self.fail("screens", f"{place.address} still shows {post.text!r}")
 
     def panels_are_right(self):

@@ -2,6 +2,8 @@
 
 import re
 
+from core.room.state.games import GAMES
+
 NAMES = (
     *("Ala", "Ala", "all", "", "@everyone", "Bartholomew Smith", "Konstantinopoulos"),
     *("*_" * 8, "~|" * 8, "W" * 18, "😀" * 8, "محمد عبدالله الطويل", "Żółć Ștefănescu"),
@@ -15,7 +17,17 @@ PLANS = (
 )
 ACTS = ("ban", "unban", "hide", "unhide", "cohost", "uncohost", "chips")
 ARGUMENTS = {
-    "table": ("razz", "hilo 25/50", "mixed 2/4", "100/200", "500/1000", "in 3 min", "friday 20:00"),
+    "table": (
+        "choice",
+        "baseball",
+        "razz",
+        "hilo 25/50",
+        "mixed 2/4",
+        "100/200",
+        "500/1000",
+        "in 3 min",
+        "friday 20:00",
+    ),
     "way": ("even", "chips", "icm"),
     "number": ("1", "2"),
     "act": (
@@ -26,14 +38,14 @@ ARGUMENTS = {
     "chips": ("1", "20", "45", "333", "1k"),
     "amount": ("20", "40"),
     "decision": ("call_any", "check_fold"),
-    "practice": ("razz easy 7", "hilo easy 1"),
+    "practice": ("razz easy 7", "hilo easy 1", "choice easy 2", "baseball easy 7", "five easy 1"),
     "level": ("easy",),
     "plan": (
         *PLANS,
         *("start", "start", "cancel", "new", "players 2", "players 20", "buy-in 7", "late 5"),
         *("prizes " + "/".join(["10"] * 10), "stack 10000000", "about 15 minutes", "hilo"),
         *("start in 2 min", "start next friday 20:00", "start host", "weekly"),
-        *("razz 200", "turbo 8pm", "jutro o 20 zone Warsaw"),
+        *("baseball", "choice", "razz 200", "turbo 8pm", "jutro o 20 zone Warsaw"),
         *("abort", "skip", "extend 5 min", "remove Ala", "clock 15", "name Friday Cup"),
         *("bounty 5", "re-entry 2", "buy-in 300"),
     ),
@@ -45,11 +57,13 @@ ARGUMENTS = {
     "page": ("1", "2"),
     "gift": ("all 500", "all 1000000000", "Ala 5", "5"),
     "code": ("ABCD-2345",),
-    "game": ("razz", "hilo", "mixed"),
+    "game": GAMES,
     "setting": (
         *("clock 15", "clock 30", "game mixed", "game hilo", "stakes 2/4", "stakes 50/100"),
         *("ante 1", "ante 10", "bring-in 1", "buy-in 40", "raises 4", "open-pair off"),
         *("ties position", "seventh-card up", "seventh-card down", "time-zone GMT+2"),
+        *("game choice", "game baseball", "choice orbit", "choice hand", "games all"),
+        *("games baseball", "games -stud", "games five, queen"),
         *("language pl", "language ro", "language en"),
     ),
     "preference": ("dm on", "dm off", "nudges off", "nudges on", "language pl", "language en"),

@@ -83,7 +83,7 @@ class Monkeys(Players):
         night.after(rng.uniform(120, 400), self._gather)
         opening, join, start = rng.choice(
             (
-                ("/stud mixed", "/join", "/deal"),
+                (rng.choice(("/stud mixed", "/stud choice")), "/join", "/deal"),
                 (f"/tournament {rng.choice(mischief.PLANS)}", "/register", "/tournament start"),
             )
         )

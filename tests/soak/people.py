@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from core.poker import VARIANTS
 from core.room.address import Address
 from tests.soak import buttons
 
 SIZES = (2,) * 24 + (3,) * 8 + (4, 4, 4, 5, 6, 8, 11)
 """Small tables deal the most hands for the least work."""
-GAMES = ("stud", "razz", "hilo", "mixed")
+GAMES = (*VARIANTS, "mixed")
 WHIMS = (
     *("/leave", "/sitout", "/back", "/time", "/table", "/show", "/cards", "/addchips 100"),
     *("/call", "/check", "/fold", "/raise", "/bet 7", "/balance", "/topup", "/top", "/cut lucky"),
@@ -51,6 +52,8 @@ class Players:
 
     def see(self, post):
         """Have whoever a message calls on take their turn, once they have thought about it."""
+        if choices := buttons.choices(post.screen):
+            self._call_a_game(post, self.rng.choice(choices))
         moves = buttons.moves(post.screen)
         person = moves and self._called_on(moves[0], post.address)
         if post.only_for and not moves:
@@ -71,6 +74,13 @@ class Players:
             person.seen = [*person.seen[-5:], (post.address, post.id, data)]
         self.night.after(self.rng.expovariate(1 / 2), self._act, person, post, move)
 
+    def _call_a_game(self, post, choice):
+        """The dealer mostly answers, and now and then too late."""
+        table = self.night.room.tables.get(choice.target)
+        if table and table.chooser and (person := self._reader(table.chooser.player, post.address)):
+            tap = person, post.address, post.id, choice.data
+            self.night.after(self.rng.expovariate(1 / 6), self.night.updates.tap, *tap)
+
     def _fiddle_with(self, panel):
         """Now and then, tap a seat while waiting, or dismiss it."""
         night, chance = self.night, self.rng.random()
@@ -86,7 +96,10 @@ class Players:
         table = self.night.room.tables.get(move.target)
         if not table or not table.live or table.live.turn != move.turn:
             return None
-        accounts = [place.address for place in self.night.room.places.find(table.live.actor)]
+        return self._reader(table.live.actor, address)
+
+    def _reader(self, player, address):
+        accounts = [place.address for place in self.night.room.places.find(player)]
         return next((p for p in self.people if p.reads(address) and p.dm in accounts), None)
 
     def _act(self, person, post, move):
@@ -161,7 +174,7 @@ class Circle(Players):
             extra = rng.choice(("", ", late 2, re-entry", ", breaks 15 min"))
             night.updates.type(self.host, f"/tournament {game}, stack 500, levels 2 min{extra}")
         else:
-            night.updates.type(self.host, f"/stud {game}")
+            night.updates.type(self.host, f"/stud {rng.choice((game, game, 'choice'))}")
         if rng.random() < 0.1:
             night.after(2, night.updates.type, self.host, "/computer easy")
 

@@ -50,7 +50,13 @@ def _yet_to_come(deal):
     """Return the cards of a settled hand that its run-out has not reached."""
     if deal.run_out is None:
         return set()
-    return {card for held in deal.hand.cards.held for card in held[deal.run_out :]}
+    cards = deal.hand.cards
+    down, reached = cards.pattern.down, cards.pattern.down + deal.run_out - 2
+    earned = sum(
+        card.rank == cards.pattern.bonus for held in cards.held for card in held[down:reached]
+    )
+    later = {card for held in cards.held for card in held[reached:]}
+    return later | {card for _, card in cards.extras[earned:]}
 
 
 def exports_too_much(document, deals, selves):
@@ -65,6 +71,8 @@ def exports_too_much(document, deals, selves):
 
 def _about(screen, deals):
     """Return the hand that the buttons name, or else every hand whose number is in the text."""
+    if buttons.choices(screen):
+        return []
     if named := [press for press in buttons.presses(screen) if press.turn]:
         return [deals[named[0].turn.hand][named[0].target]]
     numbers = re.findall(r"\d+", SHOWN_CARD.sub("", str(screen.text)))
@@ -73,13 +81,15 @@ def _about(screen, deals):
 
 def _visible(deal, selves):
     hand = deal.hand
-    last_up = 7 if hand.setup.rules.seventh_up else 6
-    cards = {card for held in hand.cards.held for card in held[2:last_up]} | {hand.cards.common}
+    up = slice(
+        1 if hand.setup.variant.name == "five" else 2, 7 if hand.setup.rules.seventh_up else 6
+    )
+    cards = {card for held in hand.cards.held for card in held[up]} | {hand.cards.common}
     live = hand.betting.live
     for position, held in enumerate(hand.cards.held):
         shown = hand.outcome and position in live and (len(live) > 1 or deal.revealed)
         if shown or deal.players[position] in selves:
-            cards.update(held)
+            cards.update(held, (card for owner, card in hand.cards.extras if owner == position))
     return cards
 
 
