@@ -79,6 +79,56 @@ async def test_silence_plays_the_next_game_on_the_list(house):
         await fold_out(house, guests)
 
 
+def offered(house):
+    return [button.label for row in question(house).buttons for button in row]
+
+
+@pytest.mark.parametrize(
+    ("lists", "labels"),
+    [
+        (["baseball, razz"], ["Razz", "Baseball"]),
+        (["razz", "+deuces wild"], ["Razz", "Deuces Wild"]),
+        (["razz, chicago, low chicago", "-chicago"], ["Razz", "Low Chicago"]),
+        (["razz, five", "razz, holdem", "-razz, five"], ["Razz", "Five Card Stud"]),
+    ],
+)
+async def test_the_host_sets_the_list(house, lists, labels):
+    await sit(house, 2, *(f"games {each}" for each in lists))
+    assert offered(house) == labels
+
+
+async def test_only_a_host_sets_the_list(house):
+    guests = await sit(house, 2)
+    await house.say(guests[1], "/settings games razz, five")
+    await house.wait(3)
+    assert len(offered(house)) == 9
+
+
+async def test_the_last_result_stays_up_during_the_choice(house):
+    guests = await sit(house, 2)
+    await house.tap(dealer(house, guests), question(house), "Razz")
+    await house.wait(3)
+    await fold_out(house, guests)
+    await house.wait(10)
+    result, asked = list(house.posts[SERVER].values())[-2:]
+    assert "Result" in str(result.text)
+    assert asked == question(house)
+
+
+async def test_a_dealer_who_timed_out_is_not_waited_for(house):
+    guests = await sit(house, 2)
+    first = dealer(house, guests)
+    await house.tap(first, question(house), "Razz")
+    await house.wait(3)
+    while house.table.live:
+        if (actor := house.actor(*guests)) == first or not house.table.live.turn.moves:
+            await house.say(actor, "/raise")
+        await house.wait(1)
+    assert not question(house)
+    await house.wait(10)
+    assert game(house) == "hilo"
+
+
 async def test_a_choice_can_last_an_orbit(house):
     guests = await sit(house, 3, "choice orbit")
     first = dealer(house, guests)
@@ -119,7 +169,7 @@ async def test_an_eighth_player_rules_out_baseball_and_the_dealer_calls_again(ho
     await house.say(house.guest("Late"), "/join")
     await house.wait(10)
     assert dealer(house, guests) == caller
-    assert not any("Baseball" in b.label for row in question(house).buttons for b in row)
+    assert "Baseball" not in offered(house)
     assert "so many players" in await house.tap(caller, asked, "Baseball")
 
 
