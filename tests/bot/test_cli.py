@@ -63,6 +63,19 @@ async def test_the_terminal_shows_my_seat_at_an_aligned_table(practice):
     assert len(inks) == len(dict(inks)) == len({suit for _, suit in inks}) == 4
 
 
+async def test_the_terminal_asks_me_for_a_game_on_my_deal(practice):
+    game, console = practice
+    await game.begin("choice easy 1")
+    for line in ("call", "fold") * 3:
+        if "What's the game?" not in console.export_text(clear=False):
+            await game.enter(line)
+    assert "[Baseball]" in console.export_text()
+    await game.enter("fold")
+    assert "is choosing" in console.export_text()
+    await game.enter("baseball")
+    assert "Baseball, called by Hero" in console.export_text()
+
+
 async def test_labels_can_be_typed_up_to_an_all_in_and_every_result_is_printed(practice):
     game, console = practice
     await game.begin("easy 3")

@@ -12,6 +12,7 @@ from bot.commands import COMMANDS
 from bot.delivery import seat_panels
 from bot.logs import Redacting
 from bot.presses import Press
+from core.poker import VARIANTS
 from core.poker.streets import Deal
 from core.room.display import table_filter
 from core.room.state.records import Transfer
@@ -33,6 +34,14 @@ def test_nights_of_faults_break_no_promise(tmp_path):
         met += night
     assert min(met[what] for what in ("hands", "restarts", "timeouts", "repeated updates")) > 0
     assert min(met[what] for what in ("panel writes", "taps on private messages", "pins")) > 0
+
+
+def test_dealers_call_every_game_and_break_no_promise(monkeypatch, tmp_path):
+    monkeypatch.setattr("tests.soak.people.GAMES", ("choice",))
+    met, failures = simulate(0, tmp_path / "night.db", clubs=3, minutes=15)
+    assert failures == []
+    assert min(met[f"hands of {game}"] for game in VARIANTS) > 0
+    assert met["hands that a dealer called"] > 0
 
 
 def test_monkeys_try_everything_and_break_no_promise(tmp_path):
@@ -192,6 +201,21 @@ def test_a_planted_bug_is_caught(plant, promise, monkeypatch, tmp_path):
     plant(monkeypatch)
     nights = (simulate(seed, tmp_path / f"{seed}.db", 2, 12, until=promise) for seed in range(30))
     assert any(each.startswith(promise) for _, failures in nights for each in failures)
+
+
+@pytest.mark.parametrize(
+    ("game", "hidden"),
+    [
+        ("five", lambda deal, position: deal.held[position][:1]),
+        ("baseball", lambda deal, position: [card for p, card in deal.extras if p == position]),
+    ],
+)
+def test_a_home_games_down_card_turned_up_is_caught(game, hidden, monkeypatch, tmp_path):
+    upcards = Deal.upcards
+    monkeypatch.setattr("tests.soak.people.GAMES", (game,))
+    monkeypatch.setattr(Deal, "upcards", lambda *seat: (*hidden(*seat), *upcards(*seat)))
+    nights = (simulate(seed, tmp_path / f"{seed}.db", 2, 12, until="secrecy") for seed in range(5))
+    assert any(each.startswith("secrecy") for _, failures in nights for each in failures)
 
 
 @pytest.mark.parametrize("planted", [False, True])

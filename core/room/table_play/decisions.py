@@ -7,6 +7,7 @@ from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlaceId, PlayerId, TableId
 from core.room.state.records import Revealed
 from core.room.state.refusals import (
+    BeingChosen,
     NoHand,
     NothingToShow,
     NotInHand,
@@ -59,13 +60,15 @@ def go_all_in(
 
 def own_turn(room: Room, table: Table, player: PlayerId) -> DealtHand:
     """Return the hand, if it is this player's turn in it."""
-    deal = _own_hand(table, player)
+    deal = _own_hand(room, table, player)
     if deal.actor != player:
         raise NotYourTurn(room.members[table.club, table.acting.player])
     return deal
 
 
-def _own_hand(table: Table, player: PlayerId) -> DealtHand:
+def _own_hand(room: Room, table: Table, player: PlayerId) -> DealtHand:
+    if seat := table.chooser:
+        raise BeingChosen(room.members[table.club, seat.player])
     if table.live is None:
         raise NoHand
     if not table.still_in(player):
@@ -91,7 +94,7 @@ def _unspent(room: Room, table: Table, deal: DealtHand) -> int:
 def decide(room: Room, table_id: TableId, player: PlayerId, advance: Advance) -> bool:
     """Decide in advance, and return whether that has been played already."""
     table, seat = seat_at(room, table_id, player)
-    deal = _own_hand(table, player)
+    deal = _own_hand(room, table, player)
     public = deal.hand.public_view()
     raised = advance.intent is Intent.CALL and advance.bet != public.current_bet
     if raised or (advance.hand, advance.street) != (deal.number, public.street):
