@@ -73,7 +73,8 @@ def _about(screen, deals):
     """Return the hand that the buttons name, or else every hand whose number is in the text."""
     if buttons.choices(screen):
         return []
-    if named := [press for press in buttons.presses(screen) if press.turn]:
+    # Join's turn may be of hand 0, which is no hand.
+    if named := [press for press in buttons.presses(screen) if press.turn and press.turn.hand]:
         return [deals[named[0].turn.hand][named[0].target]]
     numbers = re.findall(r"\d+", SHOWN_CARD.sub("", str(screen.text)))
     return [deal for number in numbers for deal in deals.get(int(number), {}).values()]
