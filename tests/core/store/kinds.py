@@ -31,7 +31,7 @@ from core.room.state.room import LastId, Room
 from core.room.state.table import Table
 from core.store import database, files
 
-COPIES = 6
+COPIES = len(VARIANTS)
 """Of each shelf's kind, so that every member of an enum or a union gets a turn."""
 PLAYERS = 2
 """The length of every collection, so that those of a hand agree."""
