@@ -61,6 +61,10 @@ def cash_out(room: Room, table: Table, seat: Seat) -> Table:
     """Send a stack home, and give the seat to whoever has waited longest and can still pay."""
     room.move(purse_of(table), _source(table, seat.player), seat.chips, "cash-out")
     table = replace(table.without(seat), tally=table.tally.cashed_out(seat.player, seat.chips))
+    return seat_waiters(room, table)
+
+
+def seat_waiters(room: Room, table: Table) -> Table:
     while table.waiting and table.free_seats:
         first, table = table.waiting[0], replace(table, waiting=table.waiting[1:])
         with suppress(Refusal):

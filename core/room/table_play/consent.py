@@ -9,7 +9,7 @@ from core.room.state.options import Options
 from core.room.state.refusals import TermsHaveChanged, TooManyForThatGame
 from core.room.state.room import Room
 from core.room.state.table import Table
-from core.room.table_play import audience
+from core.room.table_play import audience, buy_ins
 
 
 def change_options(room: Room, table: Table, options: Options, by: PlayerId) -> Table:
@@ -21,7 +21,8 @@ def change_options(room: Room, table: Table, options: Options, by: PlayerId) -> 
     pairs = zip(astuple(options.stakes), astuple(table.options.stakes), strict=True)
     dearer = any(new > old for new, old in pairs) and not (table.practice and table.hands)
     table = replace(table, options=options)
-    return room.tables.put(ask(room, table, "stakes", but={by}) if dearer else table)
+    table = ask(room, table, "stakes", but={by}) if dearer else table
+    return room.tables.put(buy_ins.seat_waiters(room, table))  # The new game may seat more.
 
 
 def ask(room: Room, table: Table, about: str, but: set[PlayerId]) -> Table:
