@@ -19,6 +19,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
     waiting = (
         words("table-waiting", names=names_text(words, table.waiting)) if table.waiting else None
     )
+    prompt = words("lobby-ready") if ready >= 2 else words("lobby-waiting", missing=2 - ready)
     text = paragraphs(
         lines(
             *_heading(words, options.game, stakes_text(words, stakes)),
@@ -27,7 +28,7 @@ def lobby_screen(table: TableView, audience: Audience) -> Screen:
         ),
         lines(*(_sitter(words, sitter) for sitter in table.sitters)),
         lines(waiting, *hosts_notes(words, table, audience.now)),
-        words("lobby-ready") if ready >= 2 else words("lobby-waiting", missing=2 - ready),
+        None if table.choosing else prompt,
         lines(seal_text(words, table.next_deck), cuts_text(words, table.next_deck)),
     )
     rows: list[Row] = [

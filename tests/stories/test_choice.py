@@ -243,3 +243,33 @@ async def test_a_club_that_plays_dealers_choice_can_hold_a_tournament(house):
     assert "cash tables" in await house.say(guests[0], "/tournament choice")
     await house.start_tournament(*guests)
     assert game(house) == "stud"
+
+
+@pytest.mark.parametrize(("stakes", "players"), [("10/20", 8), ("20/40", 7)])
+async def test_a_game_with_more_seats_takes_whoever_waited_on_the_terms_they_accepted(
+    house, stakes, players
+):
+    guests = await sit(house, 8, game="baseball")
+    await house.say(guests[0], f"/settings stakes {stakes}")
+    for guest in guests[:7]:
+        await house.say(guest, "/back")
+    await house.say(guests[0], "/settings game razz")
+    assert (len(house.table.seats), house.table.waiting) == (8, ())
+    await fold_out(house, guests)
+    await house.wait(10)
+    assert (game(house), len(house.table.live.players)) == ("razz", players)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"), [("-razz", "at least one game"), ("mixed", "The list can hold stud,")]
+)
+async def test_a_host_is_told_why_a_list_will_not_do(house, typed, answer):
+    host = house.guest("Ala", admin=True)
+    await house.say(host, "/settings games razz")
+    assert answer in await house.say(host, f"/settings games {typed}")
+
+
+async def test_nobody_is_told_to_deal_while_the_first_game_is_chosen(house):
+    await sit(house, 2)
+    assert question(house)
+    assert not any("Tap Deal" in text for text in house.texts(SERVER))

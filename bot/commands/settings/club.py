@@ -22,6 +22,12 @@ from core.room.state.refusals import BuyInTooSmall
 USUAL_STAKES = ("2/4", "5/10", "10/20", "20/40", "50/100", "100/200")
 
 
+class NotOnAnyList(arguments.NotAGame): ...
+
+
+class LastGameOnTheList(Refusal): ...
+
+
 @dataclass
 class ClockOutOfRange(Refusal):
     shortest_seconds: int
@@ -116,8 +122,10 @@ def _games(club: Club, typed: str) -> Club:
     if typed == "all":
         named, rest = list(VARIANTS), ""
     wanted = {"+": {*listed, *named}, "-": set(listed) - set(named)}.get(typed[:1], set(named))
-    if rest or not wanted:
-        raise arguments.NotAGame
+    if rest or not named:
+        raise NotOnAnyList
+    if not wanted:
+        raise LastGameOnTheList
     return _with(club, games=tuple(game for game in VARIANTS if game in wanted))
 
 

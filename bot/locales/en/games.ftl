@@ -21,3 +21,5 @@ refusal-nobody-is-choosing = Nobody is choosing a game now. Wait for your deal.
 refusal-not-on-offer = That game isn't on this table's list, or doesn't take so many players. Tap another.
 refusal-too-many-for-that-game = That game takes at most { $seats } players.
 refusal-choice-is-for-cash = Dealer's choice is for cash tables. Name one game for a tournament, or mixed.
+refusal-not-on-any-list = The list can hold { $games }. Try /settings games razz, baseball.
+refusal-last-game-on-the-list = The list needs at least one game. Add another first.

@@ -21,3 +21,5 @@ refusal-nobody-is-choosing = Nikt teraz nie wybiera gry. Poczekaj na swoją kole
 refusal-not-on-offer = Tej gry nie ma na liście albo jest was na nią za dużo. Wybierz inną.
 refusal-too-many-for-that-game = W tę grę może grać najwyżej { $seats } osób.
 refusal-choice-is-for-cash = Wybór rozdającego działa tylko przy zwykłych stołach. Do turnieju podaj jedną grę albo mixed.
+refusal-not-on-any-list = Na liście mogą być: { $games }. Spróbuj /settings games razz, baseball.
+refusal-last-game-on-the-list = Na liście musi zostać co najmniej jedna gra. Najpierw dodaj inną.

@@ -21,3 +21,5 @@ refusal-nobody-is-choosing = Acum nu alege nimeni jocul. Așteaptă-ți rândul.
 refusal-not-on-offer = Jocul nu e pe listă sau sunteți prea mulți pentru el. Alege altul.
 refusal-too-many-for-that-game = Jocul acesta are cel mult { $seats } jucători.
 refusal-choice-is-for-cash = Alegerea dealerului e doar pentru mesele cash. Pentru turneu, alege un singur joc sau mixed.
+refusal-not-on-any-list = Lista poate conține: { $games }. Încearcă /settings games razz, baseball.
+refusal-last-game-on-the-list = Pe listă trebuie să rămână cel puțin un joc. Adaugă mai întâi altul.

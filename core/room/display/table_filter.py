@@ -118,6 +118,7 @@ def table_view(room: Room, table: Table, place: Place | None = None) -> TableVie
         chairs=table.chairs,
         terms=table.terms,
         called_by=_caller(room, table),
+        choosing=table.chooser is not None,
         pictures=room.clubs[table.club].pictures,
         takes_computers=table.takes_computers,
     )

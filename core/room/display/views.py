@@ -95,6 +95,7 @@ class TableView:
     terms: int = 0
     called_by: Member | None = None
     """Who chose this hand's game, at a dealer's-choice table."""
+    choosing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
