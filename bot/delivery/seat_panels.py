@@ -22,6 +22,7 @@ from core.room.address import Address
 from core.room.display import table_filter
 from core.room.display.views import OwnTableView
 from core.room.state.ids import PlayerId, TableId
+from core.room.state.people import Player
 from core.room.state.shelf import Change
 from core.room.state.table import Table
 from core.tasks import Tasks
@@ -97,6 +98,10 @@ class SeatPanels:
             if isinstance(table := change.new or change.old, Table):
                 for seat in self._seats.get(table.id, {}).values():
                     seat.wake()
+            elif isinstance(player := change.new, Player):  # It may have another language.
+                for table in self.dealer.room.tables.seating(player.id):
+                    if own := self._seats.get(table.id, {}).get(player.id):
+                        own.redraw()
 
 
 class _Seat:
@@ -135,9 +140,13 @@ class _Seat:
     def wake(self) -> None:
         self._lane.add(self)
 
-    def move_down(self) -> None:
-        self._shown, self.below = None, self.below + BURIED_UNDER
+    def redraw(self) -> None:
+        self._shown = None
         self.wake()
+
+    def move_down(self) -> None:
+        self.below += BURIED_UNDER
+        self.redraw()
 
     async def show_now(self) -> bool:
         """The request that opens a panel is waiting for it, so this write takes no turn."""

@@ -214,7 +214,11 @@ class Checks(logging.Handler):
                 post = night.networks[seat.address.platform].whispers.get(seat._panel.message)
                 if post is None:
                     continue
-                view = table_filter.own_view(room, room.tables[seat.table], seat.player)
+                table = room.tables.get(seat.table)
+                if not (table and table.seat_of(seat.player)):
+                    self.fail("screens", f"a panel outlives its seat: {post.text!r}")
+                    continue
+                view = table_filter.own_view(room, table, seat.player)
                 words = Words(room.players[seat.player].language)
                 early, late = (own_table_screen(view, Audience(words, t)) for t in (0, LONG_AFTER))
                 night.met["panels checked at dawn"] += 1

@@ -58,6 +58,8 @@ class Monkeys(Players):
             offer = post.address, post.id, press
             self.night.met[f"offered:{press.command}"] += 1
             self._offers[press.command].append(offer)
+            if self.night.met[f"offered:{press.command}"] == 1:  # It may never be offered again.
+                self.night.after(0.1, self._press_once, offer)
             if self.rng.random() < 0.01:
                 self._old.append(offer)
 
@@ -154,6 +156,11 @@ class Monkeys(Players):
     def _press_a_button(self):
         if self._offers:
             self._press(*self._any_offer())
+
+    def _press_once(self, offer):
+        if not self.night.met[f"pressed:{offer[2].command}"]:
+            self._press(*offer)
+            self.night.after(5, self._press_once, offer)
 
     def _press_an_old_button(self):
         if self._old:
