@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import (
     BeforeValidator,
     HttpUrl,
+    NonNegativeInt,
     SecretStr,
     ValidationError,
     ValidationInfo,
@@ -33,6 +34,7 @@ class Settings(BaseSettings):
     database_path: Annotated[Path, BeforeValidator(lambda path: Path(path).expanduser())] = Path(
         "data/doorcard.db"
     )
+    backups_kept: NonNegativeInt = 7
     telegram_api_url: HttpUrl | None = None
     log_level: Annotated[Level, BeforeValidator(str.upper)] = "INFO"
 
