@@ -17,6 +17,8 @@ LANGUAGES = tuple(
     )
 )
 
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.M)
+_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 _SLOT = re.compile("\0(\\w+)\0")
 _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
@@ -32,14 +34,35 @@ def message_id(value: object) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", type(value).__name__).lower()
 
 
-@cache
-def _bundle(language: str) -> FluentBundle:
-    language = language_for(language)
-    bundle, here = FluentBundle([language], use_isolating=False), files(__name__)
-    for folder in dict.fromkeys((language, FALLBACK, "console")):
-        for catalogue in (here / folder).iterdir():
-            bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
-    return bundle
+class _Catalogue:
+    """A language's messages. Parsing them all would slow every start, so each waits until used."""
+
+    def __init__(self, language: str) -> None:
+        self.sources: dict[str, str] = {}
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for folder in dict.fromkeys((language, FALLBACK, "console")):
+            for file in (files(__name__) / folder).iterdir():
+                for entry in _ENTRY.finditer(file.read_text("utf-8")):
+                    self.sources.setdefault(entry[1], entry[0])
+
+    def format(self, message: str, values: dict[str, object]) -> str:
+        self._parse(message)
+        pattern = self._bundle.get_message(message).value
+        assert pattern is not None
+        result, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise errors[0]
+        return str(result)
+
+    def _parse(self, message: str) -> None:
+        if not self._bundle.has_message(message):
+            source = self.sources[message]
+            for quoted in _REFERENCE.findall(source):
+                self._parse(quoted)
+            self._bundle.add_resource(FluentResource(source))
+
+
+_catalogue = cache(_Catalogue)
 
 
 @lru_cache(maxsize=8192)
@@ -47,15 +70,10 @@ def _formatted(
     language: str, command_suffix: str, message: str, *arguments: tuple[str, object]
 ) -> tuple[Span | str, ...]:
     """Return a message's wording as spans, with the names of its slots between them."""
-    bundle = _bundle(language)
-    pattern = bundle.get_message(message).value
-    assert pattern is not None
     values = {name: f"\0{name}\0" if value is None else value for name, value in arguments}
-    result, errors = bundle.format_pattern(pattern, values)
-    if errors:
-        raise errors[0]
+    wording = _catalogue(language_for(language)).format(message, values)
     parts: list[Span | str] = []
-    for index, part in enumerate(_SLOT.split(str(result))):
+    for index, part in enumerate(_SLOT.split(wording)):
         parts += [part] if index % 2 else _spans(Words(language, command_suffix), part)
     return tuple(parts)
 
@@ -93,7 +111,7 @@ class Words:
         return Span(f"/{name}{self.command_suffix}", command=name)
 
     def has(self, message: str) -> bool:
-        return _bundle(self.language).has_message(message)
+        return message in _catalogue(language_for(self.language)).sources
 
     def number(self, value: int) -> str:
         return self.plain("number", value=value)
