@@ -8,12 +8,14 @@ import discord
 from discord.backoff import ExponentialBackoff
 
 from bot.delivery.faults import Fault, MessageGone, Outage, Unreachable
+from bot.discord.certificates import connector
 from bot.discord.client import Client
 from bot.discord.errors import Code, as_faults
 from bot.discord.events import own_events, put_event, remove_event
 from bot.discord.ids import PLATFORM, MessageId, server_address
 from bot.discord.members import membership
 from bot.discord.outgoing import as_edit, as_post, for_server
+from bot.discord.permissions import invite_link
 from bot.discord.timeout import limit_requests
 from bot.platform import AdminUnknown, Budget, CannotRun, Desk, Event, Membership
 from bot.screen import Screen
@@ -44,6 +46,8 @@ class Discord:
         # Below INFO they log each event and each URL, which hold interactions' tokens.
         for logger in map(logging.getLogger, ("discord.gateway", "discord.webhook")):
             logger.setLevel(max(logging.INFO, logger.getEffectiveLevel()))
+        self.invite_link = ""
+        """Known once `whoami` has answered."""
         self._token = token
         self._client: Client | None = None
         # By user. discord.py remembers only 128, and Discord punishes opening them often.
@@ -54,12 +58,14 @@ class Discord:
         return Budget(f"{PLATFORM}:{lane}", gap=1.0)
 
     async def whoami(self) -> str:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with discord.Client(intents=discord.Intents.none(), connector=connector()) as client:
             try:
                 with as_faults():
                     await client.login(self._token)
             except discord.LoginFailure:
                 raise CannotRun(_BAD_TOKEN) from None
+            assert client.application_id is not None
+            self.invite_link = invite_link(client.application_id)
             return str(client.user)
 
     async def run(self, desk: Desk) -> None:

@@ -8,6 +8,7 @@ import discord
 
 from bot.delivery.faults import Fault, Outage
 from bot.discord import answers, slash
+from bot.discord.certificates import connector
 from bot.discord.errors import as_faults
 from bot.discord.ids import PLATFORM, CommandIds, server_address
 from bot.discord.incoming import said_to
@@ -32,6 +33,7 @@ class Client(discord.Client):
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            connector=connector(),
             max_messages=None,
             # Nothing here needs every server to have been listed first.
             guild_ready_timeout=0,

@@ -71,13 +71,20 @@ class Telegram:
     def private_chat_link(self) -> str | None:
         return private_chat_link(self._username) if self._username else None
 
+    @property
+    def invite_link(self) -> str:
+        """Known once `whoami` has answered, or the bot has logged in."""
+        return f"https://t.me/{self._username}?startgroup=true"
+
     def budget(self, address: Address) -> Budget:
         return Budget(address.chat, PRIVATE_GAP if address.private else GROUP_GAP)
 
     async def whoami(self) -> str:
         async with self._bot.request:
             with as_faults(), suppress(InvalidToken):
-                return (await self._bot.get_me()).name
+                me = await self._bot.get_me()
+                self._username = me.username or ""
+                return me.name
         raise CannotRun(self._refused)
 
     async def run(self, desk: Desk) -> None:
@@ -85,7 +92,7 @@ class Telegram:
         async with self._bot.request, asyncio.TaskGroup() as background:
             with suppress(InvalidToken):
                 self._username = await poller.log_in()
-                log.info("Add the bot to a group: https://t.me/%s?startgroup=true", self._username)
+                log.info("Add the bot to a group: %s", self.invite_link)
                 await publish_menus(self._bot)
                 await publish_profile(self._bot)
                 backlog = Backlog(self._bot, desk, self._traffic, background, self._patience)
