@@ -1,23 +1,26 @@
 """The `doorcard` command. Each subcommand imports what it needs, so the small ones start fast."""
 
 import gc
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
-from bot.locales import FALLBACK, Words, message_id
-from core.refusal import Refusal
-
-if TYPE_CHECKING:
-    from bot.settings import Settings
+from bot.console.invocation import (
+    configured,
+    fail,
+    named_files,
+    refusals_told,
+    require_sqlite,
+    say,
+    speak_utf8,
+    with_file_options,
+)
+from bot.locales import message_id
 
 T = TypeVar("T")
 
-words = Words(FALLBACK)
-say = words.plain
 main = typer.Typer(
     help=say("cli-help"),
     add_completion=False,
@@ -31,34 +34,25 @@ def run(work: Coroutine[object, None, T]) -> T:
     return asyncio.run(work)
 
 
-def fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
+def show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
 
-
-@contextmanager
-def refusals_told(path: str = "") -> Iterator[None]:
-    """Turn whatever is refused into one line."""
-    try:
-        yield
-    except Refusal as refusal:
-        from bot.console.wording import refusal_text
-
-        fail(refusal_text(refusal, path))
-
-
-@contextmanager
-def configured() -> Iterator["Settings"]:
-    from bot.settings import load_settings
-
-    with refusals_told():
-        settings = load_settings()
-    with refusals_told(str(settings.database_path)):
-        yield settings
+        typer.echo(f"doorcard {version('doorcard')}")
+        raise typer.Exit
 
 
 @main.callback(invoke_without_command=True)
-def serve_or_play(context: typer.Context) -> None:
+@with_file_options
+def serve_or_play(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help=say("cli-version")),
+    ] = False,
+) -> None:
+    speak_utf8()
+    context.call_on_close(named_files.clear)
     if context.invoked_subcommand is not None:
         return
     with configured() as settings:
@@ -70,7 +64,18 @@ def serve_or_play(context: typer.Context) -> None:
         play()
 
 
+@main.command(help=say("cli-set-up"))
+@with_file_options
+def setup() -> None:
+    from bot.console.setup import set_up
+    from bot.settings import ENV_FILE
+
+    with refusals_told(str(named_files.get("env_file", ENV_FILE))):
+        raise typer.Exit(int(not set_up(**named_files)))
+
+
 @main.command(help=say("cli-serve"))
+@with_file_options
 def serve() -> None:
     from bot.logs import set_up_logging
     from bot.serve import serve
@@ -91,11 +96,13 @@ def play(
 ) -> None:
     from bot.terminal.game import play
 
+    require_sqlite()
     with refusals_told():
         play(f"{game} {level} {opponents}")
 
 
 @main.command(help=say("cli-audit"))
+@with_file_options
 def audit() -> None:
     from core.store.audit import audit
 
@@ -111,6 +118,7 @@ def audit() -> None:
 
 
 @main.command(help=say("cli-doctor"))
+@with_file_options
 def doctor() -> None:
     from bot.console.doctor import doctor
 
@@ -119,14 +127,16 @@ def doctor() -> None:
 
 
 @main.command(help=say("cli-health"))
+@with_file_options
 def health() -> None:
     from bot.console.doctor import health
 
-    with configured() as settings:
+    with configured(opens_database=False) as settings:
         raise typer.Exit(int(not health(settings.database_path)))
 
 
 @main.command(help=say("cli-backup"))
+@with_file_options
 def backup(file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))]) -> None:
     from bot.console import backups
 
@@ -135,6 +145,7 @@ def backup(file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))]) -
 
 
 @main.command(help=say("cli-restore"))
+@with_file_options
 def restore(file: Annotated[Path, typer.Argument(help=say("cli-restore-file"))]) -> None:
     from bot.console import backups
 
@@ -143,6 +154,7 @@ def restore(file: Annotated[Path, typer.Argument(help=say("cli-restore-file"))])
 
 
 @main.command(help=say("cli-simulate"))
+@with_file_options
 def simulate(
     game: Annotated[str, typer.Option(help=say("cli-game"))] = "stud",
     players: Annotated[int, typer.Option(min=2, max=64, help=say("cli-players"))] = 6,
@@ -157,7 +169,7 @@ def simulate(
     from core.store import files
 
     if out:
-        with configured() as settings:
+        with configured(opens_database=False) as settings:
             files.keep_clear(settings.database_path, out)
     with refusals_told():
         if tournament:
@@ -189,6 +201,7 @@ def verify(
 
 
 @main.command(help=say("cli-export"))
+@with_file_options
 def export(
     club: Annotated[str, typer.Argument(help=say("cli-club"))] = "",
     last: Annotated[int | None, typer.Option(min=1, max=10**9, help=say("cli-last"))] = None,

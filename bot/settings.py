@@ -1,9 +1,10 @@
 """The host's settings, from the environment and `.env`."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     BeforeValidator,
@@ -21,12 +22,14 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from bot.locales import FALLBACK, Words
 from core.refusal import Refusal
 
+ENV_FILE = Path(".env")
+
 Level = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr | None = None
@@ -75,9 +78,25 @@ class BadSetting(Refusal):
 class BadEnvFile(Refusal): ...
 
 
-def load_settings() -> Settings:
+class NoEnvFile(Refusal): ...
+
+
+def load_settings(env_file: Path | None = None, database: Path | None = None) -> Settings:
+    """With an `env_file`, the database is where it would be for a bot run in that file's folder."""
+    if env_file and (os.path.isdir(env_file) or not os.path.exists(env_file)):  # noqa: PTH110, PTH112
+        raise NoEnvFile
+    settings = read_settings(env_file or ENV_FILE)
+    exported = any(name.upper() == "DATABASE_PATH" and os.environ[name] for name in os.environ)
+    if database:
+        settings.database_path = database
+    elif env_file and not exported:
+        settings.database_path = env_file.parent / settings.database_path
+    return settings
+
+
+def read_settings(env_file: Path, **overrides: Any) -> Settings:
     try:
-        return Settings()
+        return Settings(_env_file=env_file, **overrides)
     except ValidationError as error:
         first = error.errors()[0]
         raise BadSetting(str(first["loc"][0]).upper(), first["msg"]) from None

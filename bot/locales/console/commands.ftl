@@ -1,6 +1,10 @@
 ### The command line's help, practice table and simulations. It is in English only.
 
 cli-help = Seven Card Stud for Discord servers and Telegram groups. With no command, runs the bot or, without a token, deals a practice table.
+cli-version = Print the version.
+cli-database = The database, in place of DATABASE_PATH.
+cli-env-file = The settings file, in place of .env. Its database is looked for from its own folder.
+cli-set-up = Ask for the tokens, try them, save them in .env, and print the invite links.
 cli-serve = Run the bot on every platform that has a token.
 cli-play = Practise against computer players in this terminal.
 cli-audit = Check that the ledger balances and agrees with the tables.

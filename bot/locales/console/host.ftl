@@ -1,12 +1,14 @@
 ### What the host is told of the settings, the database and the running bot.
 
-host-no-token = No DISCORD_TOKEN or TELEGRAM_TOKEN is set. Put one in .env or the environment (see .env.example).
+host-no-token = No DISCORD_TOKEN or TELEGRAM_TOKEN is set. Run doorcard setup, or put one in .env or the environment.
 host-practice-instead = Until then, here is a practice table.
 host-bad-setting = { $setting } is not valid: { $problem }
 host-bad-token = a token has only letters, digits and . : _ - in it. Copy it again, with nothing around it.
 host-bad-url = give the server's whole address, such as http://127.0.0.1:8081
-host-bad-env-file = .env cannot be read. Save it as UTF-8 text, readable by this user.
-host-no-database = There is no database at { $path }. Check DATABASE_PATH, or run the bot first.
+host-no-env-file = There is no settings file at { $path }. Check --env-file, or have doorcard setup write it.
+host-old-sqlite = Doorcard needs SQLite { $oldest } or later, and this Python has { $found }. Use a newer system, or a Python that brings its own, as those from uv and python.org do.
+host-bad-env-file = { $path } cannot be read. Save it as UTF-8 text, readable by this user.
+host-no-database = There is no database at { $path }. Name it with --database or DATABASE_PATH, name the bot's .env with --env-file, or run the bot first.
 host-database-in-use = Another Doorcard is already using { $path }. Stop it first.
 host-database-unusable = The database { $path } cannot be used: { $reason }. Check DATABASE_PATH.
 host-newer-database = The database { $path } is from a newer Doorcard (format { $found }; this one knows { $known }). Upgrade Doorcard.
