@@ -10,6 +10,7 @@ from bot.commands.context import Context
 from bot.commands.forms import Forms
 from bot.commands.questions import Unclear
 from bot.commands.reading import UnknownCommand
+from bot.commands.reply import Tone
 from bot.delivery.courier import Courier
 from bot.delivery.outlet import where
 from bot.delivery.replies import WayBack
@@ -22,6 +23,7 @@ from bot.screens.buttons import SEAT_COMMANDS
 from bot.staleness import Staleness
 from bot.throttle import Throttle, TooFast
 from core.dealer import Dealer
+from core.poker import ACTIONS
 from core.refusal import Refusal
 from core.room import renumbering
 from core.room.address import Address
@@ -80,6 +82,8 @@ class FrontDesk:
                 return None
             reply = dispatch.apology(error)
         try:
+            if request.button and (reply is None or reply.tone is Tone.RECEIPT):
+                await self._courier.catch_up(request)
             return await self._way_back(request, caller).deliver(reply) if reply else None
         except Exception:
             log.exception("A reply failed")
@@ -102,6 +106,13 @@ class FrontDesk:
     def form(self, request: Request) -> Form | None:
         sender = Address.of_user(request.address.platform, request.user or "")
         return self._forms.opened_by(sender, request, Words(self._languages(request)[-1]))
+
+    def names_its_turn(self, request: Request) -> bool:
+        try:
+            press = Press.parse(request.button)
+        except Refusal:
+            return False
+        return press.command in ACTIONS and press.turn is not None
 
     def _languages(self, request: Request) -> list[str]:
         """Return the chat's language, if it is a group, and then the sender's."""

@@ -41,6 +41,10 @@ class Panel(Protocol):
         """Remove the message."""
 
 
+Rewrite = Callable[[Screen, bytes | None], Awaitable[None]]
+"""Rewrites one message, as `Platform.edit` would, but outside every budget."""
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """A typed command or a pressed button."""
@@ -85,6 +89,8 @@ class Request:
     """The sender's, in this chat."""
     role: Role | None = None
     """The role that the command mentions. `text` no longer holds the mention."""
+    rewrite: Rewrite | None = field(default=None, compare=False)
+    """Of `message`, where a tap can be answered by editing what was tapped."""
 
 
 class AdminUnknown(Refusal):
@@ -120,6 +126,9 @@ class Desk(Protocol):
 
     def form(self, request: Request) -> Form | None:
         """Return the form that a button opens. A platform that shows it does not `handle` it."""
+
+    def names_its_turn(self, request: Request) -> bool:
+        """Whether a tap is a move for one turn only, and so harmless if it comes late or twice."""
 
     async def added(self, address: Address, title: str, language: str) -> None:
         """The bot was added to a server or group, and may greet it at `address`."""

@@ -8,7 +8,7 @@ from bot.delivery.outlet import Outlet
 from bot.delivery.place_messages import PlaceMessages
 from bot.delivery.rate_limit import RateLimit
 from bot.delivery.seat_panels import SeatPanels
-from bot.platform import HasCalendar, Platform
+from bot.platform import HasCalendar, Platform, Request
 from bot.screen import Screen
 from core.dealer import Dealer
 from core.room.address import COMPUTERS, FORGOTTEN, Address
@@ -70,6 +70,14 @@ class Courier:
         messages = self._messages_at(address)
         messages.one_offs.reply(screen, otherwise, to, over)
         self.wake(messages)
+
+    async def catch_up(self, request: Request) -> None:
+        """Bring a tapped message up to date now, where the tap itself can carry the edit."""
+        messages = self._places.get(request.address)
+        if request.panel and request.panel.message:
+            await self.seats.catch_up(request.panel, request.address)
+        elif messages and request.message and request.rewrite:
+            await messages.catch_up(request.message, request.rewrite)
 
     def is_dealing(self, address: Address) -> bool:
         room = self._dealer.room

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.delivery.faults import Outage, SlowDown
+from bot.delivery.leftovers import Leftovers
 from bot.delivery.rate_limit import RateLimit
 from core.clock import Alarm, Clock
 from core.refusal import Refusal
@@ -18,6 +19,16 @@ ONE_OFF_EVERY = 5
 """However busy a table is, one write in this many is free for a reply."""
 
 Write = Callable[[], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Refresh:
+    """A private write that its reader can do without for now. Every other write goes first."""
+
+    write: Write
+
+    def __call__(self) -> Awaitable[None]:
+        return self.write()
 
 
 class Source(Protocol):
@@ -42,6 +53,10 @@ class Line:
     tasks: Tasks
     limit: RateLimit
     up: bool = False
+    leftovers: Leftovers = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.leftovers = Leftovers(self.clock, self.limit)
 
 
 class Lane:
@@ -86,13 +101,16 @@ class Lane:
         self.start()
 
     async def _run(self) -> None:
-        began = self._line.clock.now()
+        began, leftovers, giving_way = self._line.clock.now(), self._line.leftovers, False
         try:
             write = await self._next()
-            if write and self._may_write_now():
-                self._ready_at = self._line.clock.now() + self._gap
-                await write()
-                self._failures = 0
+            if isinstance(write, Refresh) and not self._has_reserved:
+                if giving_way := not leftovers.take(self.start):
+                    return
+                with leftovers.writing():
+                    await self._write(write)
+            elif write and self._may_write_now():
+                await self._write(write)
         except SlowDown as fault:
             log.warning("A chat asks for a pause of %.0f s", fault.seconds)
             self._stall(fault.seconds)
@@ -103,6 +121,8 @@ class Lane:
             self._stall(min(2 ** (self._failures - 1), LONGEST_BACK_OFF))
         finally:
             self._running = False
+            if not giving_way:
+                leftovers.leave(self.start)
         if self._ready_at <= began:
             self._has_reserved = False
             if not self._waiting:
@@ -111,6 +131,12 @@ class Lane:
             for source in self._waiting:
                 source.stalled()
         self.start()
+
+    async def _write(self, write: Write) -> None:
+        self._line.leftovers.leave(self.start)
+        self._ready_at = self._line.clock.now() + self._gap
+        await write()
+        self._failures = 0
 
     async def _next(self) -> Write | None:
         """Return the most pressing write, and stop waiting on sources that have none."""
@@ -129,11 +155,14 @@ class Lane:
     async def _choose(self, sources: Iterable[Source]) -> Write | None:
         one_off = next(filter(None, (source.one_off() for source in sources)), None)
         self._passed_over = self._passed_over + 1 if one_off else 0
+        refresh = None
         for source in sources if self._passed_over < ONE_OFF_EVERY else ():
-            if write := await source.urgent():
+            if isinstance(write := await source.urgent(), Refresh):
+                refresh = refresh or write
+            elif write:
                 return write
         self._passed_over = 0
-        return next(filter(None, (source.one_off() for source in sources)), None)
+        return next(filter(None, (source.one_off() for source in sources)), refresh)
 
     def _may_write_now(self) -> bool:
         now = self._line.clock.now()

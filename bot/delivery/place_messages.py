@@ -1,17 +1,21 @@
 """The messages of one place: the difference between what it shows and what it should."""
 
+import asyncio
+import logging
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
-from bot.delivery.faults import MessageGone, Rejected
+from bot.delivery import drawing
+from bot.delivery.faults import Fault, MessageGone, Rejected
 from bot.delivery.in_sight import InSight
-from bot.delivery.lane import Write
+from bot.delivery.lane import Refresh, Write
 from bot.delivery.one_offs import OneOffs
 from bot.delivery.outlet import Outlet, plain
 from bot.delivery.threads import Archiving, open_thread
 from bot.locales import Words
-from bot.platform import Pins
+from bot.platform import Pins, Rewrite
 from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
@@ -24,6 +28,8 @@ from core.room.state.news import Posted
 from core.room.state.people import Place
 from core.room.table_play import turn_clock
 
+log = logging.getLogger(__name__)
+
 REJECTED_RETRY_SECONDS = 60
 
 
@@ -35,6 +41,7 @@ class _Slot:
     lost: str | None = None
     """The message before, if that could no longer be edited."""
     rendered: tuple[View, Audience, Screen] | None = None
+    gist: Hashable = None
     uneditable: bool = False
     plain: bool = False
     """A post has been rejected, so this message does without its styles and picture."""
@@ -64,6 +71,9 @@ class PlaceMessages:
         self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
+        self._writing = asyncio.Lock()
+        self._taps = 0
+        """Being answered with an edit. The lane holds off meanwhile."""
 
     def one_off(self) -> Write | None:
         return self.one_offs.next() or self._in_sight.next() or self._archiving.next()
@@ -80,26 +90,59 @@ class PlaceMessages:
 
     async def urgent(self) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
-        while place := self.outlet.place:
+        while not self._taps and (place := self.outlet.place):
             if place.unopened and not place.closed:
                 return partial(open_thread, self.outlet, place)
-            dues = messages_due.due(self._dealer.room, place)
+            dues, refresh = messages_due.due(self._dealer.room, place), None
             finished = {posted.slot for posted in self._dealer.room.posted.in_place(place.id)}
             finished = (finished | self._slots.keys()) - {due.slot for due in dues}
             if finished and (finished := finished - messages_due.kept(self._dealer.room, place)):
                 await self._forget(place, finished)
                 continue
             for due in (due for due in dues if not due.pending):
-                if self._slot(place, due.slot).blocked:
+                if (slot := self._slot(place, due.slot)).blocked:
                     self.stalled()
-                    continue
-                if not (place.closed or due.muted) and self._outdated(place, due):
-                    return partial(self._write, place, due)
-                if await self._report(place, due):
+                elif not (place.closed or due.muted) and self._outdated(place, due):
+                    write = partial(self._write, place, due)
+                    if due.gist is None or due.gist != slot.gist or not self._stays(slot, due):
+                        return write
+                    refresh = refresh or Refresh(write)
+                elif await self._report(place, due):
                     break  # The room has moved on meanwhile.
             else:
-                break
+                return refresh
         return None
+
+    async def catch_up(self, message: str, rewrite: Rewrite) -> None:
+        """Edit a message in answer to a tap on it. Whatever goes wrong is left to the lane."""
+        self._taps += 1
+        try:
+            async with self._writing:
+                place = self.outlet.place
+                for due in messages_due.due(self._dealer.room, place) if place else ():
+                    slot = self._slots.get(due.slot)
+                    if place and slot and slot.posted and slot.posted.message == message:
+                        await self._rewrite(place, due, rewrite)
+        except Fault as fault:
+            log.warning("A tap could not be answered with an edit: %r", fault)
+        finally:
+            self._taps -= 1
+            self._keeper.wake(self)
+
+    async def _rewrite(self, place: Place, due: Due, rewrite: Rewrite) -> None:
+        slot = self._slot(place, due.slot)
+        if due.pending or due.muted or due.final or not self._outdated(place, due):
+            return
+        screen = self._render(place, due)
+        if slot.posted and slot.posted.pictured == bool(screen.picture) and self._stays(slot, due):
+            await rewrite(screen, await drawing.draw(screen))
+            slot.screen, slot.gist = screen, due.gist
+            await self._report(place, due)
+
+    def _stays(self, slot: _Slot, due: Due) -> bool:
+        """Whether a message is to be edited where it is, rather than posted anew."""
+        moved = slot.posted is None or slot.posted.edition < due.edition or slot.uneditable
+        return not (moved or (due.table is not None and self._in_sight.buried))
 
     def _slot(self, place: Place, name: str) -> _Slot:
         if name not in self._slots:
@@ -135,7 +178,8 @@ class PlaceMessages:
             slot.rendered = None  # Its countdown has run on.
         screen = self._render(place, due)
         try:
-            await self.outlet.attempt(partial(self._show, place, due, screen))
+            async with self._writing:
+                await self.outlet.attempt(partial(self._show, place, due, screen))
         except Rejected:
             self._after_rejection(slot, due, screen)
         if screen.picture and not self.outlet.takes_pictures:
@@ -170,9 +214,7 @@ class PlaceMessages:
         slot = self._slot(place, due.slot)
         old, pictured = slot.posted, screen.picture is not None
         # A picture cannot be edited away, and must not be left beside newer text.
-        editable = old is not None and (pictured or not old.pictured) and not slot.uneditable
-        buried = due.table is not None and self._in_sight.buried
-        if old and editable and old.edition >= due.edition and not buried:
+        if old and (pictured or not old.pictured) and self._stays(slot, due):
             try:
                 await self.outlet.edit(old.message, screen)
             except MessageGone:
@@ -190,7 +232,7 @@ class PlaceMessages:
             if due.table:
                 self._in_sight.posted(message, due.table, pin=due.turn is not None)
                 self._keeper.table_posted(self.outlet.address, due.table)
-        slot.screen = screen
+        slot.screen, slot.gist = screen, due.gist
 
     async def _report(self, place: Place, due: Due) -> bool:
         """Tell the dealer what a place now shows. Return whether that was news to it."""

@@ -14,11 +14,13 @@ class RateLimit:
         self._window = BURST / per_second
         self._looked_at = 0.0
 
-    def reserve(self, now: float) -> float:
-        """Return when the caller may write."""
+    def free_at(self, now: float) -> float:
         if now < self._looked_at:  # The system clock has been set back.
             self._reserved.clear()
         self._looked_at = now
-        when = max(now, self._reserved[0] + self._window) if len(self._reserved) == BURST else now
-        self._reserved.append(when)
+        return max(now, self._reserved[0] + self._window) if len(self._reserved) == BURST else now
+
+    def reserve(self, now: float) -> float:
+        """Return when the caller may write."""
+        self._reserved.append(when := self.free_at(now))
         return when

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from bot.delivery import drawing
 from bot.delivery.faults import Fault, MessageGone, PictureRefused, Rejected, Unreachable
 from bot.delivery.in_sight import BURIED_UNDER
-from bot.delivery.lane import Lane, Line, Write
+from bot.delivery.lane import Lane, Line, Refresh, Write
 from bot.delivery.rate_limit import RateLimit
 from bot.locales import Words
 from bot.platform import Panel
@@ -20,6 +20,7 @@ from core.clock import Alarm
 from core.dealer import Dealer
 from core.room.address import Address
 from core.room.display import table_filter
+from core.room.display.gist import gist
 from core.room.display.views import OwnTableView
 from core.room.state.ids import PlayerId, TableId
 from core.room.state.people import Player
@@ -58,11 +59,22 @@ class SeatPanels:
         seat = self._take_over(panel, address, player, table)
         return await seat.show_now()
 
+    async def catch_up(self, panel: Panel, address: Address) -> None:
+        """Answer a tap on a seat with that seat as it now is."""
+        for seat in self._seats_at(address):
+            if seat.writes_through(panel):
+                await seat.catch_up()
+                return
+
     def chatter(self, address: Address) -> None:
+        for seat in self._seats_at(address):
+            seat.below += 1
+
+    def _seats_at(self, address: Address) -> list["_Seat"]:
         place = self.dealer.room.places.at.first(address)
-        for table in self.dealer.room.tables.spoken_to_in(place.id if place else None):
-            for seat in self._seats.get(table.id, {}).values():
-                seat.below += seat.address == address
+        tables = self.dealer.room.tables.spoken_to_in(place.id if place else None)
+        seats = (seat for table in tables for seat in self._seats.get(table.id, {}).values())
+        return [seat for seat in seats if seat.address == address]
 
     def table_posted(self, address: Address, table: TableId) -> None:
         """A seat belongs under its table."""
@@ -113,9 +125,10 @@ class _Seat:
         self._panels, self._clock, self._panel = panels, panels.dealer.clock, panel
         self._lane = Lane(panels.line, GAP, self._clock.now(), lambda: None)
         self._shown: OwnTableView | None = None
+        self._gist: Hashable = None
         self._replaced: list[Panel] = []
         self._pictures = True
-        self._opening = asyncio.Lock()
+        self._writing = asyncio.Lock()
         self._over = self._just_tapped = False
         self._spare: tuple[Panel, float] | None = None
         self._lapses_at = 0.0
@@ -132,6 +145,9 @@ class _Seat:
         if self._alarm:
             self._alarm.cancel()
         self._alarm = self._clock.call_at(self._lapses_at + 1, self.wake)
+
+    def writes_through(self, panel: Panel) -> bool:
+        return panel is self._panel
 
     def keep_spare(self, panel: Panel) -> None:
         """A tap on the table cannot rewrite the panel, but can post the next one."""
@@ -151,7 +167,7 @@ class _Seat:
     async def show_now(self) -> bool:
         """The request that opens a panel is waiting for it, so this write takes no turn."""
         panel = self._panel
-        async with self._opening:
+        async with self._writing:
             try:
                 for _ in ("with a picture", "without"):
                     if not self._over and (view := self._view()) and view != self._shown:
@@ -163,13 +179,21 @@ class _Seat:
         overtaken = panel is not self._panel
         return not self._over and (overtaken or panel.message is not None)
 
+    async def catch_up(self) -> None:
+        """Whatever goes wrong is left to the lane."""
+        try:
+            await self._update()
+        except Fault as fault:
+            log.warning("A tap could not be answered with an edit: %r", fault)
+        self.wake()
+
     async def lapse(self) -> None:
         await self._finish(lapsed_screen(self._words(), self.table) if self._view() else None)
 
     async def urgent(self) -> Write | None:
-        if self._opening.locked() or self._over:
+        if self._writing.locked() or self._over:
             return None
-        if (view := self._view()) is None:
+        if self._view() is None:
             return partial(self._finish, None)
         now = self._clock.now()
         if self._spare and (self.below >= BURIED_UNDER or now >= self._lapses_at):
@@ -177,10 +201,10 @@ class _Seat:
             self.write_through(spare, self.address, age=now - tapped_at)
         if now >= self._lapses_at:
             return self.lapse
-        table = self._panels.dealer.room.tables[self.table]
-        if view != self._shown and not table.awaits_computer:
-            return partial(self._show, view)
-        return None
+        if not self._is_outdated():
+            return None
+        can_wait = self._shown is not None and self._gist == self._gist_now()
+        return Refresh(self._update) if can_wait else self._update
 
     def one_off(self) -> Write | None:
         return self._close_replaced if self._replaced else None
@@ -196,12 +220,25 @@ class _Seat:
         seated = table is not None and table.seat_of(self.player) is not None
         return table_filter.own_view(room, table, self.player) if table and seated else None
 
+    def _is_outdated(self) -> bool:
+        view, tables = self._view(), self._panels.dealer.room.tables
+        return view not in (None, self._shown) and not tables[self.table].awaits_computer
+
+    def _gist_now(self) -> Hashable:
+        return gist(self._panels.dealer.room.tables[self.table], self.player, played_from=True)
+
+    async def _update(self) -> None:
+        async with self._writing:
+            if not self._over and self._is_outdated() and (view := self._view()):
+                await self._show(view)
+
     def _words(self) -> Words:
         return Words(self._panels.dealer.room.players[self.player].language)
 
     async def _show(self, view: OwnTableView) -> None:
         audience = Audience(self._words(), self._clock.now(), pictures=self._pictures)
         screen, panel, below = own_table_screen(view, audience), self._panel, self.below
+        essentials = self._gist_now()
         try:
             photo = await drawing.draw(screen)
             await panel.show(screen, photo, anew=below >= BURIED_UNDER)
@@ -224,7 +261,7 @@ class _Seat:
                 self.below = max(0, self.below - below)
             # A tap, or a new table, may have come while this was being written.
             same = panel.message == self._panel.message and self.below < BURIED_UNDER
-            self._shown = view if same else None
+            self._shown, self._gist = view if same else None, essentials
 
     async def _close_replaced(self) -> None:
         panel = self._replaced.pop()

@@ -1,6 +1,7 @@
 """Answering an interaction on the spot, for its sender's eyes only."""
 
 import logging
+from dataclasses import replace
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.discord.ids import CommandIds
 from bot.discord.incoming import as_request, is_command
 from bot.discord.outgoing import as_edit, as_post, for_server
 from bot.discord.panel import EphemeralPanel
+from bot.discord.response import Response
 from bot.discord.suggestions import suggest
 from bot.platform import Answer, Desk
 
@@ -21,6 +23,7 @@ async def serve(interaction: discord.Interaction, desk: Desk, commands: CommandI
     """Acknowledge within Discord's three seconds, then let the desk take as long as it needs.
 
     An interaction that cannot be acknowledged is dropped: its sender is told that it failed.
+    Only a move, which cannot be made twice, is carried out first, to be answered with its edit.
     """
     try:
         if interaction.type is discord.InteractionType.autocomplete:
@@ -32,15 +35,20 @@ async def serve(interaction: discord.Interaction, desk: Desk, commands: CommandI
 
 
 async def _carry_out(interaction: discord.Interaction, desk: Desk, commands: CommandIds) -> None:
-    panel = EphemeralPanel(interaction, commands) if interaction.guild_id is not None else None
-    request = as_request(interaction, panel)
-    with as_faults():
-        # A modal can only be the first response.
-        if interaction.type is discord.InteractionType.component and (form := desk.form(request)):
+    response, in_server = Response(interaction, commands), interaction.guild_id is not None
+    panel = EphemeralPanel(interaction, commands, response) if in_server else None
+    request = replace(as_request(interaction, panel), rewrite=response.rewrite)
+    # A modal can only be the first response.
+    if interaction.type is discord.InteractionType.component and (form := desk.form(request)):
+        with as_faults():
             await interaction.response.send_modal(as_modal(form))
-            return
-        await _acknowledge(interaction)
-    answer = await desk.handle(request)
+        return
+    if desk.names_its_turn(request):
+        async with response.held_back():
+            answer = await desk.handle(request)
+    else:
+        await response.acknowledge()
+        answer = await desk.handle(request)
     if panel is None:
         await _show(interaction, answer, commands)
         return
@@ -49,14 +57,6 @@ async def _carry_out(interaction: discord.Interaction, desk: Desk, commands: Com
             await _show(interaction, answer, commands)
         elif answer is not None and not answer.receipt:
             await _write(interaction, answer, commands, in_place=False)
-
-
-async def _acknowledge(interaction: discord.Interaction) -> None:
-    if is_command(interaction):
-        # The first response fixes who sees the answer, whatever a later one asks for.
-        await interaction.response.defer(thinking=True, ephemeral=interaction.guild_id is not None)
-    else:
-        await interaction.response.defer()
 
 
 async def _show(

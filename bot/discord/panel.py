@@ -12,6 +12,7 @@ from bot.discord.errors import as_faults
 from bot.discord.ids import CommandIds, MessageId
 from bot.discord.incoming import is_command
 from bot.discord.outgoing import as_edit, as_post, for_server
+from bot.discord.response import Response
 from bot.platform import Answer
 from bot.screen import Screen
 
@@ -23,7 +24,7 @@ class _Held(NamedTuple):
 
 
 class EphemeralPanel:
-    """The `Panel` of an acknowledged interaction in a server.
+    """The `Panel` of an interaction in a server.
 
     A tap's original response is the message that holds the button, so the panel takes it over
     only if it is ephemeral. A command's is a placeholder that was made ephemeral from the start.
@@ -31,7 +32,10 @@ class EphemeralPanel:
 
     seconds = 15 * 60.0
 
-    def __init__(self, interaction: discord.Interaction, commands: CommandIds) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, commands: CommandIds, response: Response
+    ) -> None:
+        self._response = response
         self._interaction = interaction
         self._commands = commands
         self._has_placeholder = is_command(interaction)
@@ -80,6 +84,7 @@ class EphemeralPanel:
             yield
 
     async def _post(self, screen: Screen, photo: bytes | None) -> _Held:
+        await self._response.acknowledge()
         if self._has_placeholder:
             # If it has been dismissed, a follow-up can still be posted.
             with suppress(discord.NotFound):
@@ -93,13 +98,14 @@ class EphemeralPanel:
         return _Held(_id_of(posted), is_original=False)
 
     async def _edit(self, held: _Held, screen: Screen, photo: bytes | None) -> None:
-        edit = as_edit(screen, photo, self._commands)
         if held.is_original:
-            await self._interaction.edit_original_response(**edit)
+            await self._response.rewrite(screen, photo)
         else:
+            edit = as_edit(screen, photo, self._commands)
             await self._interaction.followup.edit_message(held.id.message, **edit)
 
     async def _delete(self, held: _Held) -> None:
+        await self._response.acknowledge()
         with as_faults():
             if held.is_original:
                 await self._interaction.delete_original_response()

@@ -1,11 +1,12 @@
 """What each place should be showing now."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from core.room.clubs.directory import club_at
 from core.room.display import table_links
+from core.room.display.gist import gist
 from core.room.display.table_filter import choice_view, scoresheet_view, view_at
 from core.room.display.tournament_filter import chop_view, view_of
 from core.room.display.views import CutOffView, NightView, OwnTableView, TableView, View
@@ -39,6 +40,8 @@ class Due:
     """Counts as shown, but is not worth a message."""
     pending: bool = False
     """A computer is about to move, or a thread to open, so this is not worth a write yet."""
+    gist: Hashable = None
+    """Of a private message. An edit that leaves it the same is only a refresh."""
 
 
 def due(room: Room, place: Place) -> list[Due]:
@@ -168,11 +171,12 @@ def _private(room: Room, place: Place) -> Iterator[Due]:
         seat, deal = table.seat_of(place.owner), table.deal
         if seat is None or deal is None:
             continue
-        if audience.plays_in_private(room, seat):
-            yield _table(room, table, place)
-        elif seat.player in deal.players:
-            # They are watching the chat, so what their DM shows starts no clock.
-            yield replace(_table(room, table, place), turn=None)
+        played_from = audience.plays_in_private(room, seat)
+        if played_from or seat.player in deal.players:
+            due = _table(room, table, place)
+            # If they are watching the chat, what their DM shows starts no clock.
+            turn = due.turn if played_from else None
+            yield replace(due, turn=turn, gist=gist(table, seat.player, played_from=played_from))
 
 
 def language_at(room: Room, place: Place) -> str:

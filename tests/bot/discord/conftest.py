@@ -37,6 +37,9 @@ class RecordingDesk:
     def form(self, request):
         return self.forms.get(request.button)
 
+    def names_its_turn(self, request):
+        return request.button == "move"
+
     async def added(self, address, title, language):
         self.events.append(("added", address, title, language))
 

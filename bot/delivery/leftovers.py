@@ -1,0 +1,55 @@
+"""Sharing out, in turn, the writes that a platform's limit leaves over."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from bot.delivery.rate_limit import RateLimit
+from core.clock import Alarm, Clock
+
+AT_ONCE = 4
+"""Each is a picture to draw and upload, so a slow machine or line slows them by itself."""
+
+Waiter = Callable[[], None]
+
+
+class Leftovers:
+    """Nothing is reserved ahead here, so whoever does reserve goes first."""
+
+    def __init__(self, clock: Clock, limit: RateLimit) -> None:
+        self._clock, self._limit = clock, limit
+        self._queue: dict[Waiter, None] = {}
+        self._under_way = 0
+        self._alarm: Alarm | None = None
+
+    def take(self, waiter: Waiter) -> bool:
+        """Take a write now, or else queue `waiter`, to be called when it should ask again."""
+        self._queue.setdefault(waiter)
+        now = self._clock.now()
+        if next(iter(self._queue)) != waiter or self._under_way >= AT_ONCE:
+            return False
+        if (free_at := self._limit.free_at(now)) > now:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = self._clock.call_at(free_at, self._call_next)
+            return False
+        self._limit.reserve(now)
+        return True
+
+    def leave(self, waiter: Waiter) -> None:
+        first = next(iter(self._queue), None) == waiter
+        self._queue.pop(waiter, None)
+        if first:
+            self._call_next()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        self._under_way += 1
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+            self._call_next()
+
+    def _call_next(self) -> None:
+        if self._queue and self._under_way < AT_ONCE:
+            next(iter(self._queue))()
