@@ -274,7 +274,7 @@ async def _read(request):
     form = await request.post()
     body = json.loads(form["payload_json"])
     files = []
-    for listed in body["attachments"]:
+    for listed in body.get("data", body)["attachments"]:
         with form[f"files[{listed['id']}]"].file as upload:
             data = io.BytesIO(upload.read())
         files.append(discord.File(data, listed["filename"], description=listed.get("description")))

@@ -164,6 +164,15 @@ class Panel:
         self._network.whispers.pop(self.message, None)
         self.message = None
 
+    async def rewrite(self, message, screen, photo):
+        """Answer a tap on a public message with its edit."""
+        await self._reach()
+        if message not in (posts := self._network.posts[self._address]):
+            raise MessageGone
+        self._network.night.met["taps answered with an edit"] += 1
+        self._network._show(posts[message], screen)
+        self._network.night.machine.step()
+
     async def _reach(self):
         """A panel is outside its chat's budget, and so outside its flood waits."""
         network, night = self._network, self._network.night

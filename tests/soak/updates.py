@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from functools import partial
 
 from bot.platform import Request, Whisper
 from core.room import links
@@ -57,6 +58,8 @@ class Updates:
             self.night.met["taps on private messages"] += panel.message is not None
         if (what.get("message") or "").startswith("whisper"):
             what["message"] = None
+        elif panel and what.get("message"):
+            what["rewrite"] = partial(panel.rewrite, what["message"])
         request = Request(
             *(str(next(self._requests)), address, person.user, person.name, sent_at, whisper),
             is_admin,

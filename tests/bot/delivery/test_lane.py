@@ -1,9 +1,11 @@
+import asyncio
 from functools import partial
 
 import pytest
 
 from bot.delivery.faults import Outage, SlowDown
-from bot.delivery.lane import ONE_OFF_EVERY, Lane, Line
+from bot.delivery.lane import ONE_OFF_EVERY, Lane, Line, Refresh
+from bot.delivery.leftovers import AT_ONCE
 from bot.delivery.rate_limit import RateLimit
 from core.tasks import Tasks
 from tests.fakes.clock import FakeClock
@@ -167,3 +169,65 @@ async def test_a_write_after_an_idle_spell_still_keeps_the_platforms_limit():
     source = bench.add("b")
     await bench.wait()
     assert source.tried_at == [16]
+
+
+class Refreshing(Source):
+    async def urgent(self):
+        write = await super().urgent()
+        return Refresh(write) if write and self.due[0].islower() else write
+
+
+def refreshing(bench, writes, one_offs=""):
+    """Add a lane of its own, whose writes in lower case can wait."""
+    source = Refreshing(bench.clock, writes, one_offs)
+    source.lane = Lane(bench.line, 1, 0, lambda: None)
+    source.lane.add(source)
+    return source
+
+
+async def test_refreshes_take_only_what_other_lanes_leave_and_take_it_in_turn():
+    bench = Bench(per_second=3)
+    for _ in range(3):
+        bench.line.limit.reserve(0)
+    waiting = [refreshing(bench, "rr") for _ in range(3)]
+    tables = [refreshing(bench, "T") for _ in range(6)]
+    await bench.wait()
+    assert tables[-1].tried_at[0] < min(each.tried_at[0] for each in waiting)
+    assert [each.written for each in waiting] == ["rr"] * 3
+    assert max(each.tried_at[0] for each in waiting) < min(each.tried_at[1] for each in waiting)
+
+
+async def test_a_refresh_that_comes_to_matter_leaves_the_queue():
+    bench = Bench(per_second=3)
+    others = [refreshing(bench, "r") for _ in range(30)]
+    source = refreshing(bench, "r")
+    await bench.wait(0.5)
+    source.due[:] = "C"
+    source.lane.add(source)
+    await bench.wait()
+    assert (source.tried_at, others[-1].tried_at) == ([1], [10])
+
+
+async def test_a_reply_goes_before_a_refresh():
+    bench = Bench()
+    source = refreshing(bench, "r", one_offs="A")
+    await bench.wait()
+    assert source.written == "Ar"
+
+
+async def test_only_a_few_refreshes_are_under_way_at_once():
+    bench, slow = Bench(), asyncio.Event()
+    sources = [refreshing(bench, "r") for _ in range(AT_ONCE + 2)]
+    begun = []
+
+    async def write(queue):
+        begun.append(queue.pop())
+        await slow.wait()
+
+    for source in sources:
+        source._write = write
+    await bench.clock.advance(5)
+    assert len(begun) == AT_ONCE
+    slow.set()
+    await bench.wait()
+    assert len(begun) == len(sources)
