@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from bot import journal
+from bot.daily_backup import DailyBackup
 from bot.delivery.courier import Courier
 from bot.desk import FrontDesk
 from bot.platform import Platform
@@ -35,9 +37,12 @@ async def open_app(
     rng: Random | None = None,
     *,
     throttled: bool = True,
+    backups_kept: int = 0,
 ) -> AsyncIterator[App]:
     by_name = {platform.name: platform for platform in platforms}
     async with Dealer.open(database, clock, rng) as dealer:
+        dealer.listen(journal.note)
+        DailyBackup(dealer, database, backups_kept).start()
         ComputerSeats(dealer, rng or Random())
         courier = Courier(dealer, by_name)
         try:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -16,6 +16,8 @@ class Pulse:
     saving: bool
     platforms: dict[str, bool]
     """Whether each is connected."""
+    stopped: dict[str, str] = field(default_factory=dict)
+    """Those that will not be tried again, each with the reason."""
 
     @property
     def healthy(self) -> bool:
@@ -32,7 +34,7 @@ class Pulse:
         """Return None unless a bot is running."""
         try:
             pulse = cls(**json.loads(file_of(database).read_bytes()))
-        except (OSError, ValueError):
+        except (OSError, ValueError, TypeError):
             return None
         return pulse if time.time() < pulse.at + MISSED_AFTER else None
 

@@ -6,12 +6,13 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from bot import health
 from bot.app import App, open_app
 from bot.garbage_collection import GarbageCollection
-from bot.platform import CannotRun, Desk, Platform
+from bot.platform import CannotRun, Platform
 from bot.settings import Settings
 from core.clock import SystemClock
 
@@ -39,11 +40,17 @@ async def serve(settings: Settings) -> bool:
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     platforms = list(platforms_of(settings))
-    async with open_app(settings.database_path, platforms, SystemClock()) as app:
-        left = [platform.name for platform in platforms]
-        running = asyncio.gather(*(_run(platform, app.desk, left) for platform in platforms))
+    database, kept = settings.database_path, settings.backups_kept
+    async with open_app(database, platforms, SystemClock(), backups_kept=kept) as app:
+        log.info(
+            "Doorcard %s started, with the database %s", version("doorcard"), database.resolve()
+        )
+        if not kept:
+            log.info("Daily backups are off")
+        stopped: dict[str, str] = {}
+        running = asyncio.gather(*(_run(platform, app, stopped) for platform in platforms))
         running.add_done_callback(lambda _: stop.set())
-        await _beat_until(stop, app, settings.database_path)
+        await _beat_until(stop, app, database, stopped)
         asked = not running.done()
         await app.courier.stop()
         running.cancel()
@@ -53,27 +60,40 @@ async def serve(settings: Settings) -> bool:
     return asked
 
 
-async def _beat_until(stop: asyncio.Event, app: App, database: Path) -> None:
+async def _beat_until(
+    stop: asyncio.Event, app: App, database: Path, stopped: dict[str, str]
+) -> None:
     pauses = GarbageCollection(app.dealer)
+    written = True
     while not stop.is_set():
         pauses.collect_if_due()
-        pulse = health.Pulse(time.time(), not app.dealer.interrupted, app.courier.connections)
-        with suppress(OSError):  # On a full disk the missing pulse tells the story.
+        saving = not app.dealer.interrupted
+        pulse = health.Pulse(time.time(), saving, app.courier.connections, dict(stopped))
+        try:
             await asyncio.to_thread(pulse.write, database)
+        except OSError as error:
+            if written:
+                log.error("The pulse cannot be written, so the health check will fail: %s", error)
+            written = False
+        else:
+            written = True
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), health.BEAT_SECONDS)
     health.file_of(database).unlink(missing_ok=True)
 
 
-async def _run(platform: Platform, desk: Desk, left: list[str]) -> None:
-    """Run one platform. If it fails, those that are `left` carry on."""
+async def _run(platform: Platform, app: App, stopped: dict[str, str]) -> None:
+    """Run one platform. If it fails, it joins those that have `stopped`, and the rest carry on."""
+    reason = "see the log."
     try:
-        await platform.run(desk)
-    except CannotRun as reason:
+        await platform.run(app.desk)
+    except CannotRun as advice:
+        reason = str(advice)
         log.error("%s is off: %s", platform.name.title(), reason)
-    except Exception:
+    except Exception as error:
+        reason = f"{type(error).__name__}, {reason}"
         log.exception("%s is off", platform.name.title())
-    desk.connection(platform.name, up=False)
-    left.remove(platform.name)
-    for name in left:
+    app.desk.connection(platform.name, up=False)
+    stopped[platform.name] = reason
+    for name in app.courier.connections.keys() - stopped.keys():
         log.warning("%s carries on alone", name.title())

@@ -20,6 +20,11 @@ class BooksDoNotBalance(Refusal):
 
 
 async def back_up(database: Path, copy: Path) -> None:
+    await checked_copy(database, copy)
+    print(say("host-backed-up", file=str(copy)))
+
+
+async def checked_copy(database: Path, copy: Path) -> None:
     files.keep_clear(database, copy)
     await files.check(database)
     await files.back_up(database, copy)
@@ -28,7 +33,6 @@ async def back_up(database: Path, copy: Path) -> None:
     except Refusal:
         copy.unlink()
         raise
-    print(say("host-backed-up", file=str(copy)))
 
 
 async def restore(copy: Path, database: Path) -> None:

@@ -106,4 +106,8 @@ async def _damage(path: Path) -> AsyncIterator[Finding]:
 def _running(pulse: Pulse) -> Iterator[Finding]:
     yield Finding(pulse.saving, say("host-running" if pulse.saving else "host-not-saving"))
     for name, up in pulse.platforms.items():
-        yield Finding(up, say("host-connected" if up else "host-cut-off", platform=name.title()))
+        title = name.title()
+        if name in pulse.stopped:
+            yield Finding(False, say("host-stopped", platform=title, reason=pulse.stopped[name]))
+        else:
+            yield Finding(up, say("host-connected" if up else "host-cut-off", platform=title))

@@ -48,7 +48,8 @@ host-not-running = The bot is not running, or has not been heard from for a minu
 host-running = The bot is running.
 host-not-saving = The bot cannot save. Is the disk full, or has another program locked the database?
 host-connected = { $platform } is connected.
-host-cut-off = { $platform } is not connected. The log says why.
+host-cut-off = { $platform } is not connected. The bot keeps trying, and the log says why.
+host-stopped = { $platform } has stopped, and stays off until you mend this and restart the bot: { $reason }
 host-cannot-write = { $file } cannot be written: { $reason }.
 
 audit-clean = The books balance. Transfers: { $transfers }. Hands: { $hands }. Open tables: { $tables }.
