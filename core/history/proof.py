@@ -61,17 +61,15 @@ def fields_of(
 ) -> dict[str, Any]:
     """Open the positions of the `known` cards that were dealt, and no others."""
     dealt = hand.deck[: len(hand.deck) - len(hand.cards.stub)]
+    salts = sealed.salts()
+    salt_of = dict(zip(sealed.cards, salts, strict=True))
     return {
         "seats": list(seats),
         "_seal": sealed.seal,
         "_words": list(words),
         "_key": cut_key(sealed.seal, seats, words),
-        "_hashes": sealed.hashes(),
-        "_salts": [
-            f"{sealed.salt(sealed.cards.index(card))}:{card.code}"
-            for card in dealt
-            if card in known
-        ],
+        "_hashes": list(map(card_hash, salts, sealed.cards)),
+        "_salts": [f"{salt_of[card]}:{card.code}" for card in dealt if card in known],
     }
 
 

@@ -1,12 +1,17 @@
 """A finished hand as PHH fields."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
 import tomli_w
 
-from core.poker import BringIn, Card, Fold, Hand, HouseRules, Move, Street, Wager
+from core.poker import Card, Hand, HouseRules, Move, Street, Wager
+
+_LONG_LISTS = ("actions", "_hashes", "_salts")
+_VERBS = {"fold": "f", "bringin": "pb", "check": "cc", "call": "cc"}
+_PLAIN = re.compile(r"[0-9A-Za-z :?]*")
 
 
 def fields_of(hand: Hand, known: Collection[Card]) -> dict[str, Any]:
@@ -30,18 +35,30 @@ def fields_of(hand: Hand, known: Collection[Card]) -> dict[str, Any]:
 
 def as_table(number: int, hand: Mapping[str, Any]) -> str:
     """Return one hand of a `.phhs` file."""
-    return tomli_w.dumps({str(number): hand}) + "\n"
+    # tomli-w looks at each character in turn, and these lists are nearly all of a file.
+    long = {name: hand[name] for name in _LONG_LISTS if _needs_no_escapes(hand.get(name))}
+    table = tomli_w.dumps({str(number): {**hand, **dict.fromkeys(long, ())}})
+    for name, texts in long.items():
+        lines = "".join([f'    "{text}",\n' for text in texts])
+        table = table.replace(f"\n{name} = []\n", f"\n{name} = [\n{lines}]\n", 1)
+    return table + "\n"
+
+
+def _needs_no_escapes(texts: object) -> bool:
+    if not isinstance(texts, list) or set(map(type, texts)) != {str}:
+        return False
+    return _PLAIN.fullmatch("".join(texts)) is not None
 
 
 def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:
     def codes(cards: Iterable[Card]) -> str:
-        return "".join(card.code if card in known else "??" for card in cards)
+        return "".join([card.code if card in known else "??" for card in cards])
 
     pattern, extras = hand.cards.pattern, iter(hand.cards.extras)
     as_dealt: list[list[Card]] = [[] for _ in hand.cards.held]
     for street in pattern.streets:
-        own = (held[pattern.dealt_on(street)] for held in hand.cards.held)
-        deals = [(position, cards) for position, cards in enumerate(own) if cards]
+        own = pattern.dealt_on(street)
+        deals = [(p, cards) for p, held in enumerate(hand.cards.held) if (cards := held[own])]
         if street < Street.SEVENTH:
             earned = sum(cards[-1].rank == pattern.bonus for _, cards in deals)
             deals += [(position, (card,)) for position, card in islice(extras, earned)]
@@ -50,21 +67,14 @@ def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:
             yield f"d dh p{position + 1} {codes(cards)}"
         if street is Street.SEVENTH and hand.cards.common:
             yield f"d db {hand.cards.common.code}"
-        yield from (_move(move) for move in hand.moves if move.street is street)
+        yield from [_move(move) for move in hand.moves if move.street is street]
     for shown in hand.outcome.showdown if hand.outcome else ():
         yield f"p{shown.position + 1} sm {codes(as_dealt[shown.position])}"
 
 
 def _move(move: Move) -> str:
-    match move.action:
-        case Fold():
-            verb = "f"
-        case BringIn():
-            verb = "pb"
-        case Wager(amount=total):
-            verb = f"cbr {total}"
-        case _:
-            verb = "cc"
+    action = move.action
+    verb = f"cbr {action.amount}" if isinstance(action, Wager) else _VERBS[action.kind]
     return f"p{move.position + 1} {verb}"
 
 

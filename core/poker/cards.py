@@ -1,5 +1,6 @@
 """The 52 cards."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from random import Random
@@ -58,12 +59,12 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
 _CODES = {card: _RANK_LETTERS[card.rank] + card.suit.letter for card in DECK}
 _NAMES = {card: code[0].replace("T", "10") + card.suit.symbol for card, code in _CODES.items()}
 _BY_CODE = {code: card for card, code in _CODES.items()}
+_CODE = re.compile("..?")
 
 
 def parse_cards(codes: str) -> tuple[Card, ...]:
     """Return the cards in a run of codes such as "KsTh" or "Ks Th"."""
-    run = "".join(codes.split())
-    return tuple(Card.parse(run[start : start + 2]) for start in range(0, len(run), 2))
+    return tuple(map(Card.parse, _CODE.findall("".join(codes.split()))))
 
 
 def shuffled(rng: Random) -> tuple[Card, ...]:

@@ -49,8 +49,11 @@ class SealedDeck:
     def salt(self, position: int) -> str:
         return _digest(f"{self.secret}:{position}")[:32]
 
+    def salts(self) -> list[str]:
+        return [self.salt(position) for position in range(len(self.cards))]
+
     def hashes(self) -> list[str]:
-        return [card_hash(self.salt(position), card) for position, card in enumerate(self.cards)]
+        return list(map(card_hash, self.salts(), self.cards))
 
     def cut(self, seats: Sequence[int], words: Iterable[str]) -> tuple[Card, ...]:
         """Return the cards in the order that they are dealt."""

@@ -47,5 +47,5 @@ def _cards_seen(deal: DealtHand, position: int | None) -> set[Card]:
         seen.update(shown.cards)
     for holder in (position, deal.sole_winner if deal.revealed else None):
         if holder is not None:
-            seen.update(deal.hand.seat_view(holder).hole)
+            seen.update(deal.hand.cards.hole(holder))
     return seen

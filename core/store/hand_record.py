@@ -6,6 +6,7 @@ progress is played again, and is continued only if today's rules take it the sam
 
 from contextlib import suppress
 from dataclasses import MISSING, fields
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from core.poker import (
@@ -81,10 +82,7 @@ def _as_recorded(record: Record) -> Hand:
         extras,
     )
     positions = range(len(setup.stacks))
-    moves = tuple(
-        Move(positions[position], Street(street), ACTIONS[kind](int(amount)), bool(all_in))
-        for position, street, kind, amount, all_in in record["moves"]
-    )
+    moves = tuple([_move(positions[position], *rest) for position, *rest in record["moves"]])
     folded = {move.position for move in moves if move.action.kind == "fold"}
     live = tuple(position for position in positions if position not in folded)
     betting = Round.closed(tuple(map(int, record["behind"])), live)
@@ -92,6 +90,11 @@ def _as_recorded(record: Record) -> Hand:
     if not len(positions) == len(held) == len(betting.stacks) == len((outcome or betting).stacks):
         raise ValueError("not one of each for every player")
     return Hand(setup, deck, moves, cards, betting, None, (), outcome, record["abandoned"])
+
+
+@lru_cache(maxsize=4096)  # The same few moves come up all night.
+def _move(position: int, street: int, kind: str, amount: int, all_in: bool) -> Move:
+    return Move(position, Street(street), ACTIONS[kind](int(amount)), bool(all_in))
 
 
 def _setup(terms: Record) -> Setup:

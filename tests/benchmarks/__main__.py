@@ -9,6 +9,7 @@ BENCHMARKS = (
     "poker",
     "strength",
     "pictures",
+    "export",
     "load",
     "telegram_group",
     "slow_neighbours",
