@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from bot.console.hand_files import hands_in, is_folder
-from bot.console.wording import amount, explain, heading, player, say, words
+from bot.console.wording import amount, explain, fill, heading, player, say, words
 from bot.screens.hand_names import ranks_text, shown_name
 from core.history import History, Replay, replay
 from core.history.amounts import scale_of, to_amount
+from core.history.notation import Cards
 from core.history.phh import Fields
 from core.poker import Card, Outcome, Street
 from core.refusal import Refusal
@@ -57,17 +58,7 @@ def _as_text(file: Path, name: str, result: Replay | Refusal, scale: int) -> str
         lines = [say("replay-hand-refused", why=explain(result, scale))]
     else:
         lines = list(_story(result, scale))
-    return "".join(f"{line}\n" for line in [heading(file, name), *_indented(lines)])
-
-
-@cache
-def _template(message: str, *names: str) -> str:
-    return say(message, **{name: f"{{{name}}}" for name in names})
-
-
-def _line(message: str, /, **texts: str) -> str:
-    """Like `say`, but quicker for lines that seldom repeat."""
-    return _template(message, *texts).format_map(texts)
+    return "\n  ".join([heading(file, name), *lines]) + "\n"
 
 
 def _story(hand: Replay, scale: int) -> Iterator[str]:
@@ -80,10 +71,10 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
         ante=amount(stakes.ante, scale),
         bring_in=amount(stakes.bring_in, scale),
     )
-    yield _line("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
+    yield fill("replay-starting-stacks", stacks=_stacks(hand.setup.stacks, scale))
     pattern = hand.setup.variant.pattern
     for street in pattern.streets:
-        if lines := list(_street(hand, street, scale)):
+        if lines := _street(hand, street, scale):
             yield say("street", street=pattern.cards_by(street))
             yield from _indented(lines)
     if hand.outcome:
@@ -92,47 +83,55 @@ def _story(hand: Replay, scale: int) -> Iterator[str]:
             yield from _indented([say("replay-wild", ranks=ranks_text(hand.wild))])
         yield from _indented(_result(hand.outcome, hand.mucked, hand.wild, scale))
     last_line = "replay-finishing-stacks" if hand.outcome else "replay-unfinished"
-    yield _line(last_line, stacks=_stacks(hand.stacks, scale))
+    yield fill(last_line, stacks=_stacks(hand.stacks, scale))
 
 
-def _street(hand: Replay, street: Street, scale: int) -> Iterator[str]:
+def _street(hand: Replay, street: Street, scale: int) -> list[str]:
     own = hand.setup.variant.pattern.dealt_on(street)
-    for position, held in enumerate(hand.held):
-        if dealt := held[own]:
-            yield _line("replay-dealt", player=player(position), cards=_cards(dealt))
+    lines = [_dealt(p, cards) for p, held in enumerate(hand.held) if (cards := held[own])]
     for earned_on, position, card in hand.extras:
         if earned_on is street:
-            yield _line("replay-dealt-extra", player=player(position), card=_cards([card]))
+            lines.append(fill("replay-dealt-extra", player=player(position), card=_cards([card])))
     if street is Street.SEVENTH and hand.common:
-        yield say("hand-common-card", card=_cards(hand.common))
-    for move in hand.moves:
-        if move.street is street:
-            name, chips = player(move.position), amount(move.action.amount, scale)
-            # A quick line is filled in after its wording is chosen, so it has the usual ending.
-            line, ending = (say, "all-in") if move.all_in else (_line, "plain")
-            yield line(f"move-{move.action.kind}", name=name, amount=chips, ending=ending)
+        lines.append(say("hand-common-card", card=_cards(hand.common)))
+    return lines + [
+        _move(position, action.kind, action.amount, all_in, scale)
+        for position, made_on, action, all_in in hand.moves
+        if made_on is street
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _dealt(position: int, cards: Cards) -> str:
+    return fill("replay-dealt", player=player(position), cards=_cards(cards))
+
+
+@lru_cache(maxsize=4096)
+def _move(position: int, kind: str, chips: int, all_in: bool, scale: int) -> str:
+    # A line that is filled in has had its wording chosen already, so it has the usual ending.
+    line, ending = (say, "all-in") if all_in else (fill, "plain")
+    return line(f"move-{kind}", name=player(position), amount=amount(chips, scale), ending=ending)
 
 
 def _result(
     outcome: Outcome, mucked: Iterable[int], wild: frozenset[int], scale: int
 ) -> Iterator[str]:
     if back := outcome.returned:
-        yield say("result-returned", name=player(back.position), chips=amount(back.chips, scale))
+        yield fill("result-returned", name=player(back.position), chips=amount(back.chips, scale))
     for shown in outcome.showdown:
         cards = _cards(shown.cards if shown.low else shown.best_five)
         name = shown_name(words, shown, wild)
-        yield _line("replay-shows", player=player(shown.position), cards=cards, name=name)
+        yield fill("replay-shows", player=player(shown.position), cards=cards, name=name)
     for position in mucked:
         yield say("replay-mucks", player=player(position))
     down_cards = {shown.position: shown.down_card for shown in outcome.showdown}
     for number, pot in enumerate(outcome.pots):
         for share in pot.shares:
-            line = say(
-                "replay-wins" if len(outcome.pots) == 1 else "replay-wins-from",
-                player=player(share.position),
-                chips=amount(share.chips, scale),
-                side_pot=number,
-            )
+            won = {"player": player(share.position), "chips": amount(share.chips, scale)}
+            if len(outcome.pots) == 1:
+                line = fill("replay-wins", **won)
+            else:
+                line = say("replay-wins-from", side_pot=number, **won)
             if share.low and (card := down_cards[share.position]):
                 yield say("replay-for-down-card", share=line, card=str(card))
             else:
@@ -147,5 +146,5 @@ def _stacks(stacks: Iterable[int], scale: int) -> str:
     return " · ".join(f"{player(i)} {amount(chips, scale)}" for i, chips in enumerate(stacks))
 
 
-def _indented(lines: Iterable[str]) -> Iterator[str]:
-    return (f"  {line}" for line in lines)
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]

@@ -1,6 +1,6 @@
 """Refusals, amounts and players, as the command line says them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from bot.locales import FALLBACK, Words, message_id
@@ -25,8 +25,18 @@ def refusal_text(refusal: Refusal, path: str) -> str:
     return str(sentence(words, message, path=path, **vars(refusal)))
 
 
+@cache
+def _template(message: str, *names: str) -> str:
+    return say(message, **{name: f"{{{name}}}" for name in names})
+
+
+def fill(message: str, /, **texts: str) -> str:
+    """Like `say`, but quicker for lines that seldom repeat. No text may choose the wording."""
+    return _template(message, *texts).format_map(texts)
+
+
 def heading(file: Path, name: str) -> str:
-    return say("replay-heading", file=file_name(file), hand=quoted(name))
+    return fill("replay-heading", file=file_name(file), hand=quoted(name))
 
 
 def file_name(file: Path) -> str:
@@ -57,6 +67,7 @@ def amount(chips: int, scale: int) -> str:
     return "?" if known is None else f"{known:,}" if scale == 1 else f"{known:,f}"
 
 
+@cache
 def player(position: int) -> str:
     return f"p{position + 1}"
 
@@ -68,4 +79,6 @@ def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
 
 def printable(text: str) -> str:
     """Keep a file's own text, which refusals quote, from steering the terminal."""
+    if text.isprintable():
+        return text
     return "".join(character if character.isprintable() else " " for character in text)

@@ -30,6 +30,8 @@ def to_chips(value: object, field: str, scale: int) -> int:
         return UNKNOWN_STACK
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < LARGEST:
         raise NotChips(field)
+    if isinstance(value, int):
+        return value * scale
     chips = Decimal(repr(value)) * scale
     if chips != int(chips):
         raise NotChips(field)

@@ -90,6 +90,7 @@ def parse_step(action: str, players: int, scale: int = 1) -> Step:
     raise NotAnAction()
 
 
+@lru_cache
 def _position(player: str, players: int) -> int:
     if not (number := _PLAYER.fullmatch(player)):
         raise NotAnAction()
@@ -100,10 +101,10 @@ def _position(player: str, players: int) -> int:
 
 def _cards(words: list[str]) -> Cards:
     run = "".join(words).replace("10", "T")
-    codes = [run[start : start + 2] for start in range(0, len(run), 2)]
-    return tuple(_card(code) for code in codes)
+    return tuple([_card(run[start : start + 2]) for start in range(0, len(run), 2)])
 
 
+@lru_cache
 def _card(code: str) -> Card | None:
     try:
         return None if code == "??" else Card.parse(code)

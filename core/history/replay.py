@@ -34,6 +34,7 @@ from core.history.refusals import (
 from core.history.sightings import Sightings
 from core.history.wild_ranks import possible_wilds
 from core.poker import DECK, Card, Hand, HandOver, Move, Outcome, Setup, Shown, Street, settle
+from core.poker.variants import wild_ranks
 from core.refusal import Refusal
 
 
@@ -64,7 +65,7 @@ class Replay:
 def replay(history: History) -> Replay:
     """Play a history, or raise `IllegalAction` for an action that breaks a rule."""
     players, pattern = len(history.setup.stacks), history.setup.variant.pattern
-    actions = [without_commentary(action) for action in history.actions]
+    actions = list(map(without_commentary, history.actions))
     steps: dict[int, Step] = {}
     index = 0
     try:
@@ -74,9 +75,7 @@ def replay(history: History) -> Replay:
         if pattern.bonus:
             steps = with_extras_marked(steps, pattern)
         referee = _Referee(history.setup, Sightings.in_hindsight(players, steps.values(), pattern))
-        last_turn = max(
-            (i for i, step in steps.items() if isinstance(step, BettingStep)), default=-1
-        )
+        last_turn = next((i for i in reversed(steps) if isinstance(steps[i], BettingStep)), -1)
         for index in steps:
             if history.abandoned and index > last_turn:
                 referee.abandon()
@@ -101,11 +100,12 @@ class _Referee:
         self._cards_at_show: dict[int, int] = {}
 
     def follow(self, step: Step) -> None:
+        if isinstance(step, BettingStep):
+            self._take_turn(step)
+            return
         match step:
-            case BettingStep():
-                self._take_turn(step)
-            case DealTo(position, cards):
-                self._check_due(position, len(cards))
+            case DealTo():
+                self._check_due(step.position, len(step.cards))
             case DealExtra(position):
                 if not self._has_each_a_card() or position not in self._owed_extras()[:1]:
                     raise CardNotDue()
@@ -225,6 +225,8 @@ class _Referee:
         tabled = [position for position in claimants if self._is_tabled(position)]
         if len(claimants) > 1 and len(tabled) < len(claimants):
             return None
+        if self._is_as_dealt(hand.outcome, wild):
+            return hand.outcome
         variant, seventh_up = hand.setup.variant, hand.setup.rules.seventh_up
         showdown = tuple(
             Shown.of(
@@ -243,6 +245,15 @@ class _Referee:
         claims |= dict.fromkeys(claimants, 0)
         claims |= {shown.position: shown.ranking.score for shown in showdown}
         return settle(hand.setup.stacks, hand.betting.stacks, claims, showdown)
+
+    def _is_as_dealt(self, outcome: Outcome, wild: frozenset[int]) -> bool:
+        """Say whether the hand's own showdown is the history's, and need not be judged again."""
+        variant = self._hand.setup.variant
+        return (
+            not (self._mucked or variant.down_card)
+            and wild == wild_ranks(variant, self._hand.cards)
+            and all(shown.cards == self._seen.cards(shown.position) for shown in outcome.showdown)
+        )
 
     def _is_tabled(self, position: int) -> bool:
         """Say whether a player has all their cards, and they are known or have been shown."""

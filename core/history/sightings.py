@@ -138,6 +138,8 @@ class Sightings:
     def _reveal(self, position: int, shown: Cards) -> None:
         """Put each new card in its own place if that is unknown, or else in the first that is."""
         cards = list(self.cards(position))
+        if None not in cards and tuple(cards) == shown:
+            return
         own = len(cards) - len(self.common)
         for index, card in enumerate(shown):
             if card and card in shown[:index]:

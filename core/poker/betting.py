@@ -97,13 +97,11 @@ class Round(NamedTuple):
             meant = Wager
         elif meant is Call and self.limit.bring_in_due:
             meant = BringIn
-        options = [action for action in legal if isinstance(action, meant)]
-        if not options:
-            raise self._rule_against(meant)
-        for action in options:
-            if amount in (None, action.amount):
+        for action in legal:
+            if isinstance(action, meant) and amount in (None, action.amount):
                 return action
-        raise WrongAmount(tuple(action.amount for action in options))
+        amounts = tuple(action.amount for action in legal if isinstance(action, meant))
+        raise WrongAmount(amounts) if amounts else self._rule_against(meant)
 
     def after(self, action: Action) -> "Round":
         """Return the round once the actor has taken a legal action."""

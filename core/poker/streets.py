@@ -21,6 +21,9 @@ class Street(IntEnum):
     SEVENTH = 7
 
 
+_STREETS = tuple(Street)
+
+
 @dataclass(frozen=True, slots=True)
 class Pattern:
     """How a game is dealt: some cards down, then one up on each street, and any seventh down."""
@@ -32,7 +35,7 @@ class Pattern:
 
     @property
     def streets(self) -> tuple[Street, ...]:
-        return tuple(street for street in Street if street <= self.last)
+        return _STREETS[: self.last - Street.THIRD + 1]
 
     @property
     def up_places(self) -> range:
