@@ -35,9 +35,9 @@ WATCHED_LOGS = ("discord", "aiohttp.server")
 class DiscordStage(Stage):
     name = "discord"
 
-    def __init__(self, clock):
+    def __init__(self, clock, **network):
         self.clock = clock
-        self.server = DiscordServer(clock)
+        self.server = DiscordServer(clock, **network)
         self.backend = self.server.backend
         self.backend.subscribers.append(self._note_pings)
         self.people = []

@@ -3,13 +3,15 @@
 simcord's own runner logs a client in by itself, takes over the event loop's timers, and allows
 one user action at a time. Behind a socket, the bot instead starts, reconnects and stops as it
 does in production. This adds the rules that simcord leaves out: tokens, nonces, closed DMs, the
-length of alt text, and the Attach Files, Pin Messages and Create Events permissions.
+length of alt text, and the Attach Files, Pin Messages and Create Events permissions. Rate limits
+and a slow network are there for the asking.
 """
 
 import asyncio
 import io
 import json
 import re
+import time
 from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
@@ -26,6 +28,9 @@ from discord.http import Route
 from simcord.backend import Backend, errors, serializers
 from simcord.http import router
 from simcord.intents import censor_message, required_intent
+
+from tests.fakes.discord_limits import Limits
+from tests.fakes.network import delayed
 
 TOKEN = "the.right.token"
 
@@ -50,10 +55,12 @@ class _Backend(Backend):
 
 
 class DiscordServer:
-    def __init__(self, clock):
+    def __init__(self, clock, *, limited=False, round_trip=0):
         utc = SimpleNamespace(now=lambda: datetime.fromtimestamp(clock.now(), UTC))
         self.backend = _Backend(clock=utc)
-        self.gateway = Gateway(self.backend)
+        self.gateway = Gateway(self.backend, round_trip / 2)
+        self.limits = Limits(clock) if limited else None
+        self._round_trip = round_trip
         self.closed_dms = set()
         self.writes = Counter()
         self._refusals = []
@@ -63,7 +70,7 @@ class DiscordServer:
     async def start(self):
         app = web.Application()
         app.router.add_get("/gateway", self._open_gateway)
-        app.router.add_route("*", "/api/{path:.*}", self._answer)
+        app.router.add_route("*", "/api/{path:.*}", delayed(self._answer, self._round_trip))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -106,13 +113,19 @@ class DiscordServer:
         signed_by_url = path.startswith(("/interactions/", "/webhooks/"))
         if not signed_by_url and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        limited = self.limits and not signed_by_url
+        too_many, headers = self.limits.spend(f"{method} {path}") if limited else (None, {})
+        if too_many:
+            return _json(too_many, 429, headers)
         try:
             result = self._dispatch(method, path, body, files, dict(request.query))
         except (router.RouteNotImplemented, router.UnsupportedField):
             raise
         except errors.BackendError as error:
-            return _json(error.to_json(), error.status)
-        return web.Response(status=204) if result is None else _json(result)
+            return _json(error.to_json(), error.status, headers)
+        if result is None:
+            return web.Response(status=204, headers=headers)
+        return _json(result, headers=headers)
 
     def _refusal(self, request):
         for refusal in self._refusals:
@@ -153,7 +166,8 @@ class DiscordServer:
 class Gateway:
     """The websocket over which the newest client hears of what happens in the backend."""
 
-    def __init__(self, backend):
+    def __init__(self, backend, delay):
+        self._delay = delay
         self.url = None
         self.intents = discord.Intents.none()
         self.connected = asyncio.Event()
@@ -164,7 +178,7 @@ class Gateway:
     async def serve(self, request):
         socket = web.WebSocketResponse(autoping=False)
         await socket.prepare(request)
-        session = Session(socket)
+        session = Session(socket, self._delay)
         session.send(DiscordWebSocket.HELLO, {"heartbeat_interval": 41_250})
         try:
             async for frame in socket:
@@ -232,15 +246,16 @@ class Gateway:
 class Session:
     """One connection's frames, in order. The backend announces events without awaiting."""
 
-    def __init__(self, socket):
+    def __init__(self, socket, delay):
         self.socket = socket
+        self._delay = delay
         self._sequence = 0
         self._frames = asyncio.Queue()
         self._pings = []
         self._writer = asyncio.create_task(self._write())
 
     def send(self, op, data, **fields):
-        self._frames.put_nowait((json.dumps({"op": op, "d": data, **fields}), WSMsgType.TEXT))
+        self._queue(json.dumps({"op": op, "d": data, **fields}), WSMsgType.TEXT)
 
     def dispatch(self, event, data):
         self._sequence += 1
@@ -250,7 +265,7 @@ class Session:
         """Return once the client has read all that was sent before."""
         answered = asyncio.Event()
         self._pings.append(answered)
-        self._frames.put_nowait(("", WSMsgType.PING))
+        self._queue("", WSMsgType.PING)
         await answered.wait()
 
     def pong(self):
@@ -261,10 +276,15 @@ class Session:
         while self._pings:
             self.pong()
 
+    def _queue(self, text, kind):
+        self._frames.put_nowait((text, kind, time.monotonic() + self._delay))
+
     async def _write(self):
         with suppress(ConnectionError):
             while True:
-                text, kind = await self._frames.get()
+                text, kind, due = await self._frames.get()
+                if (early := due - time.monotonic()) > 0:
+                    await asyncio.sleep(early)
                 await self.socket.send_frame(text.encode(), kind)
 
 
@@ -274,6 +294,7 @@ async def _read(request):
     form = await request.post()
     body = json.loads(form["payload_json"])
     files = []
+    # An interaction's callback wraps its message in "data".
     for listed in body.get("data", body)["attachments"]:
         with form[f"files[{listed['id']}]"].file as upload:
             data = io.BytesIO(upload.read())

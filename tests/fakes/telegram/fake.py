@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
+from tests.fakes.network import delayed
 from tests.fakes.telegram.chats import BOT
 from tests.fakes.telegram.errors import BotBug, Refusal, bad_gateway
 from tests.fakes.telegram.methods import Methods
@@ -36,8 +37,9 @@ class FakeTelegram(World):
 
     token = f"{BOT.id}:not-a-real-token-{'x' * 18}"
 
-    def __init__(self, clock):
+    def __init__(self, clock, *, round_trip=0):
         super().__init__(clock)
+        self._round_trip = round_trip
         self.calls = []
         self.bugs = []
         """Every request that was refused as the bot's own mistake."""
@@ -47,7 +49,8 @@ class FakeTelegram(World):
         self._down = False
 
     async def __aenter__(self):
-        self._server = Server(self._serve, on_hang_up=self.changes.announce)
+        serve = delayed(self._serve, self._round_trip)
+        self._server = Server(serve, on_hang_up=self.changes.announce)
         self._runner = web.ServerRunner(self._server)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
