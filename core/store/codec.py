@@ -1,19 +1,45 @@
 """Values as JSON. A field added to a stored class needs a default, or a migration."""
 
+from typing import Any
+
 import orjson
 from cattrs.strategies import configure_tagged_union
 
-from core.poker import Hand
+from core.poker import Hand, SealedDeck, Setup
+from core.room.state.games import DealersCall, Rotation
 from core.room.state.news import News
+from core.room.state.options import Options
+from core.room.state.scoresheet import Scoresheet
+from core.room.state.table import Seat
+from core.room.state.tally import Tally
 from core.store import hand_record
 from core.store.news_tags import TAGS
 from core.store.plain_values import converter
+from core.store.remembered import remembered
 
 codec = converter
-codec.register_unstructure_hook(Hand, hand_record.write)
-codec.register_structure_hook(Hand, lambda record, _: hand_record.read(record))
-configure_tagged_union(News, codec, tag_generator=TAGS.__getitem__)
 
 
 def dumps(value: object) -> str:
-    return codec.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+    return _text(codec.unstructure(value))
+
+
+def _text(plain: object) -> str:
+    return orjson.dumps(plain, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
+def _write_once(kind: Any) -> None:
+    plain = codec.get_unstructure_hook(kind)
+    write = remembered(lambda value: orjson.Fragment(_text(plain(value))))
+    if isinstance(kind, type):
+        codec.register_unstructure_hook(kind, write)
+    else:
+        codec.register_unstructure_hook_func(lambda each: each == kind, write)
+
+
+# These parts of a table seldom change within a hand.
+for part in Options, tuple[Seat, ...], SealedDeck, Setup, Tally, Scoresheet, Rotation, DealersCall:
+    _write_once(part)
+codec.register_unstructure_hook(Hand, hand_record.write)
+codec.register_structure_hook(Hand, lambda record, _: hand_record.read(record))
+configure_tagged_union(News, codec, tag_generator=TAGS.__getitem__)

@@ -27,9 +27,17 @@ from core.poker.betting import Round
 from core.poker.version import RULES_VERSION
 from core.refusal import Refusal
 from core.store.plain_values import codes, converter
+from core.store.remembered import remembered
 
 T = TypeVar("T", Setup, Stakes, HouseRules)
 Record = dict[str, Any]
+
+_deck = remembered(codes)
+
+
+@remembered
+def _held(held: tuple[tuple[Card, ...], ...]) -> tuple[str, ...]:
+    return tuple(map(codes, held))
 
 
 def write(hand: Hand) -> Record:
@@ -37,13 +45,13 @@ def write(hand: Hand) -> Record:
     return {
         "rules": RULES_VERSION,
         "setup": converter.unstructure(hand.setup),
-        "deck": codes(hand.deck),
+        "deck": _deck(hand.deck),
         "street": int(cards.street),
-        "held": [codes(held) for held in cards.held],
+        "held": _held(cards.held),
         "common": cards.common and cards.common.code,
         **({"extras": [(p, card.code) for p, card in cards.extras]} if cards.extras else {}),
         "moves": [
-            (position, int(street), action.kind, action.amount, all_in)
+            (position, street, action.kind, action.amount, all_in)
             for position, street, action, all_in in hand.moves
         ],
         "behind": hand.betting.stacks,

@@ -1,7 +1,5 @@
 """The converter between values and JSON, and how it writes cards, rankings and decks."""
 
-from functools import lru_cache
-
 from cattrs.preconf.orjson import make_converter
 
 from core.poker import (
@@ -19,7 +17,6 @@ from core.poker import (
 converter = make_converter()
 
 
-@lru_cache(maxsize=4096)  # A table is saved at every action, and with it the same three decks.
 def codes(cards: tuple[Card, ...]) -> str:
     return "".join([card.code for card in cards])
 

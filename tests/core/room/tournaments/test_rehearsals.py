@@ -1,5 +1,6 @@
 """Whole tournaments among computer players."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from core.room.state.records import Purse
 from core.room.state.tournament import Tournament
 from core.room.table_play import play
 from core.room.tournaments import director
-from core.store.codec import codec
+from core.store.codec import codec, dumps
 from tests.benchmarks.tournament_length import length, on_time
 
 
@@ -106,7 +107,7 @@ def test_a_tournament_stored_without_its_bets_goes_on_from_the_stakes_it_showed(
     tournaments, steps = game.room.tournaments, game.steps()
     while tournaments[game.id].level < 2:
         next(steps)
-    stored = codec.unstructure(tournaments[game.id])
+    stored = json.loads(dumps(tournaments[game.id]))
     del stored["structure"]["bets"], stored["structure"]["overtime"]
     tournaments.put(codec.structure(stored, Tournament))
     before = standings(game)
