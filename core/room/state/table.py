@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from core.poker import SealedDeck
+from core.room.state.copies import changed
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.games import SEATS as SEATS
 from core.room.state.games import DealersCall, Rotation, seats_for
@@ -250,10 +251,10 @@ class Table:
 
     def with_seat(self, seat: Seat, **changes: Any) -> "Table":
         differs = any(getattr(seat, name) != value for name, value in changes.items())
-        changed = replace(seat, **changes) if differs else seat
-        if changed is self.seat_of(seat.player):
+        new = replace(seat, **changes) if differs else seat
+        if new is self.seat_of(seat.player):
             return self
-        seats = (*(each for each in self.seats if each.player != seat.player), changed)
+        seats = (*(each for each in self.seats if each.player != seat.player), new)
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
 
     def without(self, seat: Seat) -> "Table":
@@ -262,10 +263,10 @@ class Table:
 
     def with_deal(self, **changes: Any) -> "Table":
         assert self.deal is not None
-        return replace(self, deal=replace(self.deal, **changes))
+        return changed(self, deal=changed(self.deal, **changes))
 
     def with_timer(self, **changes: Any) -> "Table":
-        return self.with_deal(timer=replace(self.deal.timer, **changes)) if self.deal else self
+        return self.with_deal(timer=changed(self.deal.timer, **changes)) if self.deal else self
 
     def brought_down(self, *places: PlaceId) -> "Table":
         newer = {place: self.editions.get(place, 0) + 1 for place in places}

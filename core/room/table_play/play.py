@@ -15,6 +15,7 @@ from core.poker import (
     draw_for_dealer,
     shuffled,
 )
+from core.room.state.copies import changed
 from core.room.state.dealt_hand import DealtHand
 from core.room.state.games import CHOICE, MIXED, DealersCall, Rotation
 from core.room.state.ids import PlayerId, TableId
@@ -36,6 +37,7 @@ from core.room.table_play import audience, choosing, tables
 from core.room.table_play.buy_ins import buy, cash_out
 
 HANDS_TO_REFILL_BANK = 10
+_NEW_TIMER = Timer()
 
 
 def start(room: Room, table_id: TableId, player: PlayerId) -> None:
@@ -60,7 +62,7 @@ def next_hand(room: Room, table: Table) -> None:
         tables.close(room, table)
         return
     if (table := choosing.ask(room, table)).chooser:
-        room.tables.put(replace(table, idle_since=room.now))
+        room.tables.put(changed(table, idle_since=room.now))
         return
     table = choosing.answered(table) if table.call.asking else table
     tables.leave_behind(room, table)
@@ -68,10 +70,10 @@ def next_hand(room: Room, table: Table) -> None:
         room.announce(table.places, LastLook(table), table_slot(table))
     if table.playable:
         if table.deal is None:
-            table = replace(table, scoresheet=Scoresheet(table_slot(table)))
+            table = changed(table, scoresheet=Scoresheet(table_slot(table)))
         deal_to(room, table, table.ready_seats)
     else:
-        room.tables.put(replace(table, deal=None))
+        room.tables.put(changed(table, deal=None))
 
 
 def call_game(
@@ -111,7 +113,7 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
         table, variant = choosing.dealing(table)
     else:
         variant = rotation.variant() if options.game == MIXED else VARIANTS[options.game]
-        table = replace(table, call=DealersCall())
+        table = changed(table, call=DealersCall())
     setup = Setup(tuple(seat.stack for seat in seats), options.stakes, options.rules, variant)
     deal = DealtHand(
         number=table.hands + 1,
@@ -125,15 +127,15 @@ def deal_to(room: Room, table: Table, seats: tuple[Seat, ...]) -> None:
         practice=table.practice,
         dealt_at=room.now,
     )
-    table = replace(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
-    proceed(room, replace(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))
+    table = changed(table, next_deck=SealedDeck.shuffle(room.rng), cuts=(), rotation=rotation)
+    proceed(room, changed(table, deal=deal, hands=deal.number, dealer_seat=numbers[-1]))
 
 
 def after(table: Table, action: Action) -> Table:
     assert table.deal is not None
     table = table.with_seat(table.acting, advance=None)
     assert table.deal is not None
-    return table.with_deal(hand=table.deal.hand.act(action), timer=Timer())
+    return table.with_deal(hand=table.deal.hand.act(action), timer=_NEW_TIMER)
 
 
 def proceed(room: Room, table: Table) -> Table:
@@ -157,7 +159,7 @@ def abandon(room: Room, table: Table) -> None:
         hand = table.live.hand
         if table.solo and not table.awaits_computer and Fold() in hand.legal_actions:
             hand = hand.act(Fold())
-        proceed(room, replace(table, closing=True).with_deal(hand=hand.dealt_out()))
+        proceed(room, changed(table, closing=True).with_deal(hand=hand.dealt_out()))
     else:
         tables.close(room, table)
 
@@ -165,7 +167,7 @@ def abandon(room: Room, table: Table) -> None:
 def call_off_hand(room: Room, table: Table) -> None:
     """Stacks change only when a hand is settled, so dropping one returns every chip."""
     room.announce(audience.places_showing(room, table), RulesChanged(), table_slot(table))
-    table = put_or_close(room, _between_hands(room, replace(table, deal=None), stacks={}))
+    table = put_or_close(room, _between_hands(room, changed(table, deal=None), stacks={}))
     if table.solo:
         next_hand(room, table)
 
@@ -195,7 +197,7 @@ def _settle(room: Room, table: Table) -> Table:
     room.journal.append(PlayedHand(room.now, table.club, table.unit, table.id, deal))
     stacks = dict(zip(deal.players, deal.hand.outcome.stacks, strict=True))
     scoresheet = table.scoresheet.after(table.id, deal)
-    table = replace(table, tally=table.tally.after(deal), scoresheet=scoresheet)
+    table = changed(table, tally=table.tally.after(deal), scoresheet=scoresheet)
     table = _between_hands(room, _taught(room, table, deal), stacks)
     last_betting = deal.hand.moves[-1].street if deal.hand.moves else Street.THIRD
     watched = deal.hand.outcome.showdown and not deal.hand.abandoned
@@ -221,7 +223,7 @@ def _at_street(room: Room, table: Table, street: int) -> Table:
 def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> Table:
     refill = table.options.time_bank // HANDS_TO_REFILL_BANK
     seats = tuple(
-        replace(
+        changed(
             seat,
             stack=stacks.get(seat.player, seat.stack) + seat.added,
             added=0,
@@ -230,7 +232,7 @@ def _between_hands(room: Room, table: Table, stacks: Mapping[PlayerId, int]) -> 
         )
         for seat in table.seats
     )
-    table = replace(table, seats=seats, idle_since=room.now)
+    table = changed(table, seats=seats, idle_since=room.now)
     for seat in seats:
         if (seat.leaving or seat.kicked) and not table.tournament:
             table = cash_out(room, table, seat)
@@ -246,4 +248,4 @@ def _taught(room: Room, table: Table, deal: DealtHand) -> Table:
     furthest = max(map(int, streets), default=0) if deal.hand.cards.pattern.down == 2 else 0
     if furthest > club.taught:
         room.clubs.put(replace(club, taught=furthest))
-    return replace(table, taught=max(table.taught, furthest))
+    return changed(table, taught=max(table.taught, furthest))
