@@ -55,13 +55,13 @@ async def measure(folder, gateway, discord_token, telegram_url, telegram_token):
         running = [asyncio.create_task(platform.run(app.desk)) for platform in real]
         await asyncio.sleep(3)
         assert sum(app.courier.connections.values()) == 2
-        report("Memory, idle", f"{megabytes():.0f} MB", "130 MB", megabytes() <= 130)
+        report("Memory, idle", f"{megabytes():.0f} MB", "100 MB", megabytes() <= 100)
         opening = (partial(crowd.open_table, club=n, channel=0, players=6) for n in range(TABLES))
         ids = [await app.dealer.submit(each) for each in opening]
         app.desk.connection(crowd.Sink.name, up=True)
         await asyncio.sleep(10)
         await latency(app, ids)
-        report("Memory, 1,000 tables", f"{megabytes():.0f} MB", "300 MB", megabytes() <= 300)
+        report("Memory, 1,000 tables", f"{megabytes():.0f} MB", "200 MB", megabytes() <= 200)
         await throughput(app, ids, Path(folder, "raw.db"))
         for task in running:
             task.cancel()

@@ -28,14 +28,14 @@ class Index(Generic[T, V]):
     def __init__(self, values: Mapping[Any, V], tags: Callable[[V], Iterable[T | None]]) -> None:
         self._values = values
         self._tags = tags
-        self._keys: dict[T | None, dict[Hashable, None]] = {}
+        self._keys: dict[T | None, list[Hashable]] = {}
 
     def __call__(self, tag: T | None) -> list[V]:
         return [self._values[key] for key in self._keys.get(tag, ())]
 
     def first(self, tag: T | None) -> V | None:
         keys = self._keys.get(tag)
-        return self._values[next(iter(keys))] if keys else None
+        return self._values[keys[0]] if keys else None
 
     def update(self, key: Hashable, old: V | None, new: V | None) -> None:
         before = () if old is None else self._tags(old)
@@ -43,11 +43,11 @@ class Index(Generic[T, V]):
         if before == after:
             return
         for tag in set(before) - {*after, None}:
-            del self._keys[tag][key]
+            self._keys[tag].remove(key)
             if not self._keys[tag]:
                 del self._keys[tag]
         for tag in set(after) - {*before, None}:
-            self._keys.setdefault(tag, {})[key] = None
+            self._keys.setdefault(tag, []).append(key)
 
 
 class Shelf(Generic[K, V]):
