@@ -96,7 +96,7 @@ def load_settings(env_file: Path | None = None, database: Path | None = None) ->
 
 def read_settings(env_file: Path, **overrides: Any) -> Settings:
     try:
-        return Settings(_env_file=env_file, **overrides)
+        return Settings(_env_file=env_file, **overrides)  # type: ignore[call-arg]
     except ValidationError as error:
         first = error.errors()[0]
         raise BadSetting(str(first["loc"][0]).upper(), first["msg"]) from None
