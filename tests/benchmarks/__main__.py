@@ -11,6 +11,7 @@ BENCHMARKS = (
     "pictures",
     "export",
     "load",
+    "capacity",
     "telegram_group",
     "slow_neighbours",
     "ageing",
