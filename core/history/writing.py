@@ -9,7 +9,7 @@ import tomli_w
 
 from core.poker import Card, Hand, HouseRules, Move, Street, Wager
 
-_LONG_LISTS = ("actions", "_hashes", "_salts")
+_LISTS = ("antes", "starting_stacks", "finishing_stacks", "seats", "actions", "_hashes", "_salts")
 _VERBS = {"fold": "f", "bringin": "pb", "check": "cc", "call": "cc"}
 _PLAIN = re.compile(r"[0-9A-Za-z :?]*")
 
@@ -35,19 +35,24 @@ def fields_of(hand: Hand, known: Collection[Card]) -> dict[str, Any]:
 
 def as_table(number: int, hand: Mapping[str, Any]) -> str:
     """Return one hand of a `.phhs` file."""
-    # tomli-w looks at each character in turn, and these lists are nearly all of a file.
-    long = {name: hand[name] for name in _LONG_LISTS if _needs_no_escapes(hand.get(name))}
-    table = tomli_w.dumps({str(number): {**hand, **dict.fromkeys(long, ())}})
-    for name, texts in long.items():
-        lines = "".join([f'    "{text}",\n' for text in texts])
-        table = table.replace(f"\n{name} = []\n", f"\n{name} = [\n{lines}]\n", 1)
+    # Lists are nearly all of a file, and tomli-w would look at each of their characters in turn.
+    lists = {name: items for name in _LISTS if (items := _plain_items(hand.get(name)))}
+    table = tomli_w.dumps({str(number): {**hand, **dict.fromkeys(lists, ())}})
+    for name, items in lists.items():
+        lines = ",\n    ".join(items)
+        table = table.replace(f"\n{name} = []\n", f"\n{name} = [\n    {lines},\n]\n", 1)
     return table + "\n"
 
 
-def _needs_no_escapes(texts: object) -> bool:
-    if not isinstance(texts, list) or set(map(type, texts)) != {str}:
-        return False
-    return _PLAIN.fullmatch("".join(texts)) is not None
+def _plain_items(values: object) -> list[str]:
+    """Write a list of whole numbers, or of texts that need no escapes. Leave any other alone."""
+    if isinstance(values, list):
+        kinds = set(map(type, values))
+        if kinds == {int}:
+            return list(map(str, values))
+        if kinds == {str} and _PLAIN.fullmatch("".join(values)):
+            return [f'"{text}"' for text in values]
+    return []
 
 
 def _actions(hand: Hand, known: Collection[Card]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from core.history.writing import as_table
     [
         {"actions": ["d dh p1 ????Ks", "p1 f"], "hand": 3, "_salts": ["0a:Ks"], "_hashes": ["0a"]},
         {"actions": ['p1 f # "why"\\', "p2 f # żal\n"]},
+        {"antes": [1, 2], "seats": [True], "starting_stacks": [1, 0.5]},
         {"actions": [], "_salts": [1], "_hashes": "0a"},
         {"players": ["\nactions = []\n"], "actions": ["p1 f"], "more": {"actions": []}},
     ],
