@@ -1,13 +1,16 @@
 """Keeping a table in sight in a busy chat: pinned where that is allowed, and never far up."""
 
+import logging
 from functools import partial
 
 from bot.delivery.faults import MessageGone, Rejected, Renumbered, Unreachable
 from bot.delivery.lane import Write
-from bot.delivery.outlet import Outlet
+from bot.delivery.outlet import Outlet, where
 from bot.platform import GuessesChatter, Pins
 from core.room.display import reports
 from core.room.state.ids import TableId
+
+log = logging.getLogger(__name__)
 
 BURIED_UNDER = 3
 """One more message than this would push a table off the screen of a phone."""
@@ -87,5 +90,6 @@ class InSight:
         assert isinstance(platform, Pins)
         try:
             return await platform.pin(self._outlet.address, message, pinned=pinned)
-        except (MessageGone, Rejected, Unreachable, Renumbered):
+        except (MessageGone, Rejected, Unreachable, Renumbered) as fault:
+            log.info("A pin was left as it is in %s: %r", where(self._outlet.address), fault)
             return True  # No game depends on a pin. The next write deals with the cause.

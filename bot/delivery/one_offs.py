@@ -1,16 +1,18 @@
 """One-off writes to a place: replies, and the removal of outdated messages."""
 
+import logging
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from uuid import uuid4
 
 from bot.delivery.faults import Fault, MessageGone, Rejected, Unreachable
 from bot.delivery.lane import Write
-from bot.delivery.outlet import Outlet, plain
+from bot.delivery.outlet import Outlet, plain, where
 from bot.screen import Screen
 from core.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 REPLIES_WAITING = 8
 REPLY_SECONDS = 180
@@ -69,8 +71,10 @@ class OneOffs:
 
     async def _remove(self) -> None:
         async def delete() -> None:
-            with suppress(MessageGone, Unreachable, Rejected):  # An outdated message may stay.
+            try:
                 await self._outlet.platform.delete(self._outlet.address, self._removals[0])
+            except (MessageGone, Unreachable, Rejected) as fault:
+                log.info("An old message stays in %s: %r", where(self._outlet.address), fault)
 
         await self._outlet.attempt(delete)
         del self._removals[0]
@@ -87,8 +91,10 @@ class OneOffs:
             if reply.over is None:
                 await self._outlet.send(screen, reply.identity)
             else:
-                with suppress(MessageGone):
+                try:
                     await self._outlet.edit(reply.over, screen)
+                except MessageGone as fault:
+                    log.info("A reply was dropped in %s: %r", where(self._outlet.address), fault)
             finish()
 
         try:

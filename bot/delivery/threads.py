@@ -1,12 +1,13 @@
 """Opening the thread that is reserved for a table, and archiving it afterwards."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
 from bot.delivery.faults import MessageGone, Rejected, Unreachable
 from bot.delivery.lane import Write
-from bot.delivery.outlet import Outlet
+from bot.delivery.outlet import Outlet, where
 from bot.locales import Words
 from bot.names import tidy
 from bot.platform import ArchivesThreads
@@ -14,6 +15,8 @@ from bot.text import Span
 from core.room.display import lost_places, messages_due
 from core.room.state.people import Place, Thread
 from core.room.table_play import threads
+
+log = logging.getLogger(__name__)
 
 EVENT_LIMIT = 60
 """Leaves room for the date and the table in a thread's name, which holds 100 characters."""
@@ -41,9 +44,10 @@ async def open_thread(outlet: Outlet, place: Place) -> None:
     async def create() -> None:
         try:
             address = await outlet.platform.open_thread(parent, thread_name(words, thread))
-        except Rejected:  # A server's word filter may object to the event's name.
+        except Rejected as fault:  # A server's word filter may object to the event's name.
             if not thread.event:
                 raise
+            log.info("A thread's name was rejected in %s: %s", where(parent), fault)
             name = thread_name(words, thread, plain=True)
             address = await outlet.platform.open_thread(parent, name)
         await dealer.submit(lambda room: threads.opened(room, place.id, address))
@@ -86,6 +90,8 @@ class Archiving:
         platform, place = self._outlet.platform, self._outlet.place
         assert isinstance(platform, ArchivesThreads)
         assert place is not None
-        with suppress(MessageGone, Unreachable, Rejected):  # It is then left as it is.
+        try:
             await platform.archive_thread(place.address)
+        except (MessageGone, Unreachable, Rejected) as fault:
+            log.info("A thread was left unarchived in %s: %r", where(place.address), fault)
         await self._outlet.dealer.submit(lambda room: threads.note_archived(room, place.id))

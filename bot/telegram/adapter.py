@@ -12,6 +12,7 @@ from telegram.constants import ParseMode
 from telegram.error import InvalidToken
 
 from bot.delivery.faults import Unreachable
+from bot.delivery.outlet import where
 from bot.platform import MEMBERSHIP_SECONDS, AdminUnknown, Budget, CannotRun, Desk, Membership
 from bot.screen import Screen
 from bot.telegram import NAME
@@ -172,6 +173,7 @@ class Telegram:
                     await self._bot.unpin_chat_message(chat, message_id)
         except Unreachable as fault:
             if says_no_rights(fault):
+                log.info("May not pin in %s: %s", where(address), fault)
                 return False
             raise
         return True
@@ -180,6 +182,7 @@ class Telegram:
         with suppress(TimeoutError):
             async with asyncio.timeout(MEMBERSHIP_SECONDS):
                 return await membership(self._bot, chat.chat, int(user))
+        log.warning("Telegram did not say who is an admin within %s s", MEMBERSHIP_SECONDS)
         raise AdminUnknown
 
     def unheard(self, address: Address, seconds: float) -> float:

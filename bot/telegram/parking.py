@@ -1,13 +1,15 @@
 """An unfinished update as it is kept on disk: what it asks, and nothing that it quotes."""
 
 import json
+import logging
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 
 from telegram import Update
 
 from bot.telegram.client import Json
+
+log = logging.getLogger(__name__)
 
 TAP_LIFETIME = 150
 """As long as Telegram keeps one. A tap has no date by which the desk could find it stale."""
@@ -35,10 +37,12 @@ def unpack(parked: Iterable[str]) -> list[Json]:
     """Return the updates that are still worth handling, leaving out any that is damaged."""
     updates = []
     for each in parked:
-        with suppress(ValueError, TypeError):
+        try:
             at, update = json.loads(each)
             if "callback_query" not in update or time.time() < at + TAP_LIFETIME:
                 updates.append(update)
+        except (ValueError, TypeError) as error:  # Its text may quote what somebody typed.
+            log.warning("A waiting Telegram command was unreadable: %s", type(error).__name__)
     return updates
 
 

@@ -1,9 +1,10 @@
 """Loading the room from the database, and committing the room's journal to it."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import astuple
 from pathlib import Path
 from random import Random
@@ -18,6 +19,8 @@ from core.room.state.shelf import Change
 from core.store import hands, live, repair
 from core.store.codec import dumps
 from core.store.files import failures_refused, reading_as_migrated
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -61,8 +64,18 @@ async def commit(db: aiosqlite.Connection, journal: Sequence[JournalEntry]) -> N
         if forgetting:
             await repair.erase_names(db)
     if forgetting:
-        with suppress(sqlite3.Error):  # The write-ahead log still holds the name.
-            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await _empty_the_wal(db)
+
+
+async def _empty_the_wal(db: aiosqlite.Connection) -> None:
+    """The write-ahead log still holds an erased name. The erasing is committed either way."""
+    try:
+        [(busy, _, _)] = await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        cause = "another program is using the database" if busy else None
+    except sqlite3.Error as error:
+        cause = str(error)
+    if cause:
+        log.warning("An erased name may stay on disk until the bot next stops: %s", cause)
 
 
 def _is_forgotten(value: object) -> bool:

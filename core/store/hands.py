@@ -56,8 +56,8 @@ class Stored(NamedTuple):
             if set(deal.players) != set(orjson.loads(self.players)):
                 raise ValueError
             datetime.fromtimestamp(deal.dealt_at or self.at, UTC)
-        except Exception:
-            log.warning("Stored hand %d cannot be read", self.id)
+        except Exception as error:
+            log.warning("Stored hand %d cannot be read: %s", self.id, type(error).__name__)
             raise HandUnreadable from None  # The error may quote cards.
         return PlayedHand(self.at, self.club, self.unit, self.table, deal)
 

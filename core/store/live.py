@@ -32,6 +32,8 @@ class Damaged:
     kind: str
     key: str
     data: bytes = field(repr=False)
+    cause: str = ""
+    """The type of the error. Its text may quote cards."""
 
     def __str__(self) -> str:
         name = f"{self.kind} {self.key}".strip()[:NAME_LIMIT]
@@ -47,8 +49,8 @@ async def read(db: aiosqlite.Connection, room: Room) -> tuple[list[Change], list
             change = _change(room.shelves[kind], key, data)
             if isinstance(change.new, LastId) and change.new.value < highest:
                 raise ValueError
-        except Exception:  # Never shown, because it may quote cards.
-            damaged.append(Damaged(row, kind, key, data))
+        except Exception as error:
+            damaged.append(Damaged(row, kind, key, data, type(error).__name__))
         else:
             changes.append(change)
             highest = max(highest, getattr(change.new, "id", 0))

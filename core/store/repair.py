@@ -47,7 +47,7 @@ async def set_aside(db: aiosqlite.Connection, damaged: Sequence[Damaged], now: f
 def report(damaged: Sequence[Damaged]) -> None:
     for row in damaged:
         fate = "dropped" if row.kind in DISPOSABLE else "moved to the set_aside table"
-        log.warning("The stored %s could not be read, and has been %s", row, fate)
+        log.warning("The stored %s could not be read (%s), and has been %s", row, row.cause, fate)
 
 
 async def count_set_aside(db: aiosqlite.Connection) -> int:

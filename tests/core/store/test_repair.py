@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from itertools import cycle
@@ -112,9 +113,12 @@ async def test_a_lost_cash_table_returns_the_stacks_of_its_last_finished_hand(pa
     assert [n.place for n in room.notices if n.news == GameSetAside()] == list(table.places)
     assert len(list(room.tables)) == 2
     assert sql(path, "SELECT kind, key FROM set_aside") == [("Table", str(table.id))]
-    assert caplog.messages == [
-        f"The stored Table {table.id} could not be read, and has been moved to the set_aside table"
-    ]
+    [told] = caplog.messages
+    assert re.fullmatch(
+        rf"The stored Table {table.id} could not be read \(\w+Error\), "
+        "and has been moved to the set_aside table",
+        told,
+    )
 
 
 @pytest.mark.parametrize("where", ["kind = 'Tournament'", "data ->> 'tournament'", "TRUE"])
