@@ -6,7 +6,7 @@ from functools import partial
 from hashlib import blake2s
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
-from bot.commands import powers
+from bot.commands import host_log, powers
 from bot.commands.powers import Power
 from bot.commands.questions import SURE, Choice, Unclear
 from bot.locales import Words
@@ -22,7 +22,7 @@ from core.room.clubs import directory
 from core.room.clubs.directory import Caller
 from core.room.state.ids import ClubId, PlayerId, TableId
 from core.room.state.refusals import NoTable, NotSeated, TableOpenElsewhere
-from core.room.state.room import Room
+from core.room.state.room import JournalEntry, Room
 from core.room.state.table import Table
 from core.room.table_play import audience, tables
 
@@ -53,6 +53,8 @@ class Context:
     press: Press
     """The command, whether it was typed or pressed."""
     platforms: Mapping[str, Platform] = field(default_factory=dict)
+    powers_used: set[Power] = field(default_factory=set)
+    """Those that it has required so far. Any beyond playing makes its transition a host's act."""
 
     @property
     def room(self) -> Room:
@@ -83,14 +85,26 @@ class Context:
             who = "" if press.sure else self.player
             once = f"{who}?{press.question}" if press.question else self.request.id
             request = blake2s(f"{self.platform.name}:{once}".encode(), digest_size=12).hexdigest()
-        return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
+        if self.powers_used <= {Power.PLAY}:
+            return await self.dealer.submit(lambda room: transition(room, *args, **kwargs), request)
+
+        def as_host(room: Room) -> tuple[T, Sequence[JournalEntry]]:
+            before = len(room.journal)
+            return transition(room, *args, **kwargs), room.journal[before:]
+
+        result, journal = await self.dealer.submit(as_host, request)
+        host_log.note(self.caller, press.command, getattr(transition, "__name__", ""), journal)
+        return result
 
     async def require(self, power: Power, *openers: PlayerId) -> None:
         await powers.require(self.room, self.caller, self.request, power, self.player in openers)
+        self.powers_used.add(power)
 
     async def holds(self, power: Power, *openers: PlayerId) -> bool:
         try:
-            await self.require(power, *openers)
+            await powers.require(
+                self.room, self.caller, self.request, power, self.player in openers
+            )
         except Refusal:
             return False
         return True

@@ -1,12 +1,17 @@
 import logging
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from bot.logs import Redacting
+from bot.telegram import parking
 from tests.house import GROUP, House
+
+JOURNALS = ("bot.journal", "bot.commands.host_log")
 
 
 @pytest.fixture
@@ -18,7 +23,7 @@ async def house(tmp_path, caplog):
 
 def told(caplog):
     assert not re.search("Alicja|Bogdan|Cyprian|Secret|[♠♥♦♣]", caplog.text, re.IGNORECASE)
-    lines = (record.message for record in caplog.records if record.name == "bot.journal")
+    lines = (record.message for record in caplog.records if record.name in JOURNALS)
     return [re.sub(r"(?i)(table|tournament|club|player|chat) \d+", r"\1 N", each) for each in lines]
 
 
@@ -36,15 +41,17 @@ async def test_a_cash_night_is_logged_in_ids(house, caplog):
     await house.link(ala, house.guest("Bogdan", GROUP, admin=True))
     assert told(caplog) == [
         "Table N opened in club N by player N",
-        "Table N changed: clock",
-        "Club N changed: clock",
-        "Player N acted as host of club N: give, player N, amount 50",
-        "Table N paused",
-        "Table N resumed",
-        "Table N kicked player N",
-        "Table N is to close",
+        "Player N used /settings as host of club N: table N changed clock; club N changed clock",
+        "Player N used /grant as host of club N: give, player N, amount 50",
+        "Player N used /pause as host of club N: table N paused",
+        "Player N used /resume as host of club N: table N resumed",
+        "Player N used /kick as host of club N: table N kicked player N",
+        "Player N used /close as host of club N: table N is to close",
         "Table N closed, hands dealt: 1",
-        "Chat N moved from club N to club N",
+        "Player N used /link as host of club N: invite",
+        "Player N used /link as host of club N: enter",
+        "Player N used /link as host of club N: confirm",
+        "Player N used /link as host of club N: chat N moved from club N to club N",
     ]
 
 
@@ -60,15 +67,43 @@ async def test_a_tournament_is_logged_in_ids(house, caplog):
         "Tournament N opened in club N by player N",
         "Tournament N started, entrants: 3",
         "Table N opened in club N for tournament N",
-        "Tournament N paused",
-        "Tournament N resumed",
-        "Player N acted as host of club N: extend, amount 600",
-        "Player N acted as host of club N: clock, amount 30",
-        "Player N acted as host of club N: remove, player N",
-        "Player N acted as host of club N: abort",
+        "Player N used /tournament as host of club N: start",
+        "Player N used /pause as host of club N: tournament N paused",
+        "Player N used /resume as host of club N: tournament N resumed",
+        "Player N used /tournament as host of club N: extend, amount 600",
+        "Player N used /tournament as host of club N: clock, amount 30",
+        "Player N used /tournament as host of club N: remove, player N",
         "Table N closed, hands dealt: 1",
         "Tournament N closed, entrants: 3",
+        "Player N used /tournament as host of club N: abort",
     ]
+
+
+async def test_an_act_names_the_host_who_did_it_and_a_refused_one_is_not_logged(house, caplog):
+    ala, bob, cy = friends(house)
+    await house.deal(bob, ala, cy)
+    caplog.clear()
+    for who, text in ((cy, "/pause"), (bob, "/pause"), (ala, "/resume"), (ala, "/me")):
+        await house.say(who, text)
+    names = {str(each.player): each.name for each in house.room.members}
+    acts = re.findall(r"Player (\d+) used (/\w+)", caplog.text)
+    assert [(names[by], act) for by, act in acts] == [("Bogdan", "/pause"), ("Alicja", "/resume")]
+
+
+async def test_a_name_that_a_reader_keeps_on_disk_is_warned_of(house, tmp_path, caplog):
+    ala = house.guest("Alicja")
+    await house.say(ala, "/chips")
+    await house.app.dealer._writer.execute("PRAGMA busy_timeout = 0")
+    question = await house.ask(ala, "/forgetme")
+    with closing(sqlite3.connect(tmp_path / "club.db")) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM live")
+        await house.press(ala, question.buttons[0][0].data)
+    assert "An erased name may stay on disk until the bot next stops: another" in caplog.text
+
+
+def test_a_damaged_waiting_command_is_logged_without_its_text(caplog):
+    assert parking.unpack(['[1, {"text": "/cut secret']) == []
+    assert caplog.messages == ["A waiting Telegram command was unreadable: JSONDecodeError"]
 
 
 def test_a_traceback_keeps_its_causes_but_not_the_values_that_they_quote():
