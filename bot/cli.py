@@ -183,9 +183,10 @@ def replay(
     files: Annotated[list[Path], typer.Argument(help=say("cli-replay-files"))],
     as_json: Annotated[bool, typer.Option("--json", help=say("cli-replay-json"))] = False,
 ) -> None:
+    gc.set_threshold(50_000)  # Importing and replaying make a great many objects, and few cycles.
     from bot.console import replay
 
-    gc.set_threshold(50_000)  # Replaying makes a great many objects, and no cycles.
+    gc.freeze()
     raise typer.Exit(replay.run(files, as_json))
 
 
