@@ -18,6 +18,9 @@ from core.clock import SystemClock
 
 log = logging.getLogger(__name__)
 
+FIRST_BEAT_SECONDS = 0.1
+"""The first beats are quick, so that `health` soon knows that a platform has connected."""
+
 
 def platforms_of(settings: Settings) -> Iterator[Platform]:
     # Each library is large, so it is loaded only if it will be used.
@@ -64,7 +67,7 @@ async def _beat_until(
     stop: asyncio.Event, app: App, database: Path, stopped: dict[str, str]
 ) -> None:
     pauses = GarbageCollection(app.dealer)
-    written = True
+    written, gap = True, FIRST_BEAT_SECONDS
     while not stop.is_set():
         pauses.collect_if_due()
         saving = not app.dealer.interrupted
@@ -78,7 +81,8 @@ async def _beat_until(
         else:
             written = True
         with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), health.BEAT_SECONDS)
+            await asyncio.wait_for(stop.wait(), gap)
+        gap = min(2 * gap, health.BEAT_SECONDS)
     health.file_of(database).unlink(missing_ok=True)
 
 

@@ -1,5 +1,6 @@
 """`doorcard backup` and `doorcard restore`. Neither passes on a damaged database."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,11 @@ from core.store.audit import Audit, audit
 
 @dataclass
 class NotABackup(Refusal):
+    file: str
+
+
+@dataclass
+class NoBackup(Refusal):
     file: str
 
 
@@ -37,6 +43,8 @@ async def checked_copy(database: Path, copy: Path) -> None:
 
 async def restore(copy: Path, database: Path) -> None:
     files.keep_clear(database, copy)
+    if not os.path.isfile(copy):  # noqa: PTH113
+        raise NoBackup(str(copy))
     try:
         found = await _examine(copy)
     except Refusal as refusal:
@@ -45,6 +53,8 @@ async def restore(copy: Path, database: Path) -> None:
     print(say("host-restored", path=str(database), hands=found.hands))
     if replaced:
         print(say("host-replaced", file=str(replaced)))
+    else:
+        print(say("host-restored-anew", path=str(database.absolute())))
 
 
 async def _examine(copy: Path) -> Audit:

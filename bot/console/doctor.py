@@ -34,7 +34,10 @@ async def doctor(settings: Settings) -> bool:
 
 def health(path: Path) -> bool:
     pulse = Pulse.read(path)
-    _tell(list(_running(pulse)) if pulse else [Finding(False, say("host-not-running"))])
+    findings = list(_running(pulse)) if pulse else [Finding(False, say("host-not-running"))]
+    if not pulse and not os.path.exists(path):  # noqa: PTH110
+        findings.append(Finding(False, say("host-no-database", path=str(path.absolute()))))
+    _tell(findings)
     return pulse is not None and pulse.healthy
 
 

@@ -78,3 +78,22 @@ def test_no_backup_is_made_that_could_not_be_restored(path):
     assert run.exit_code == 1
     assert "do not balance" in run.stderr
     assert not Path("copy.db").exists()
+
+
+@pytest.mark.parametrize("file", ["mistyped.db", "."])
+def test_restoring_what_is_no_file_says_so(file):
+    run = doorcard(f"restore {file}")
+    assert (run.exit_code, f"There is no file at {file}," in run.stderr) == (1, True)
+
+
+def test_restoring_in_the_wrong_folder_says_that_it_made_a_new_database():
+    doorcard("backup copy.db")
+    assert "There was no database" not in doorcard("restore copy.db").stdout
+    said = doorcard("restore copy.db --database other.db").stdout
+    assert f"There was no database at {Path.cwd() / 'other.db'}" in said
+
+
+def test_health_in_the_wrong_folder_says_where_it_looked():
+    assert "There is no database" not in doorcard("health").stdout
+    said = doorcard("health --database other.db").stdout
+    assert f"There is no database at {Path.cwd() / 'other.db'}" in said

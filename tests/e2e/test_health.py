@@ -48,3 +48,21 @@ async def test_health_tells_a_platform_that_has_stopped_from_one_that_is_reconne
     assert f"Doorcard {version('doorcard')} started, with the database {database}" in caplog.text
     assert len(list((tmp_path / "doorcard-backups").iterdir())) == 1
     caplog.clear()
+
+
+async def test_health_knows_of_a_connection_without_waiting_for_a_whole_beat(tmp_path, monkeypatch):
+    monkeypatch.setattr(health, "BEAT_SECONDS", 3600)
+    database = tmp_path / "doorcard.db"
+    async with TelegramStage(SystemClock()) as telegram:
+        settings = Settings(
+            _env_file=None,
+            discord_token=None,
+            telegram_token=telegram.token,
+            telegram_api_url=telegram.url,
+            database_path=database,
+        )
+        serving = asyncio.create_task(serve(settings))
+        while not doctor.health(database):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        os.kill(os.getpid(), signal.SIGTERM)
+        assert await serving

@@ -24,7 +24,9 @@ host-seats-in-a-tournament = --seats is for a match. A tournament takes --player
 host-backed-up = Backed up to { $file }. It holds names and cards, so keep it private.
 host-restored = Restored to { $path }. Hands in it: { $hands }.
 host-replaced = The database that was there is now { $file }.
-host-not-a-backup = { $file } is not a sound backup, so nothing was changed. To see why: DATABASE_PATH={ $file } doorcard doctor
+host-restored-anew = There was no database at { $path } before. If the bot keeps its own elsewhere, restore again with --env-file or --database.
+host-no-backup = There is no file at { $file }, so nothing was changed. Name one backup. The daily ones are in a folder beside the database.
+host-not-a-backup = { $file } is not a sound backup, so nothing was changed. To see why: doorcard doctor --database "{ $file }"
 host-cannot-copy = { $file } cannot be written: { $reason }. Name a new file, in a folder that exists and has room.
 host-database-damaged = The database { $path } is damaged, and has been left as it is: { $reason }. Use doorcard restore with a backup.
 host-foreign-database = { $path } is not a Doorcard database, and has been left as it is.
