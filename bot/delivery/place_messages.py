@@ -5,7 +5,7 @@ import logging
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.delivery import drawing
 from bot.delivery.faults import Fault, MessageGone, Rejected
@@ -22,7 +22,6 @@ from bot.screens.render import render
 from core.room.address import Address
 from core.room.display import messages_due, reports
 from core.room.display.messages_due import Due
-from core.room.display.views import View
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
 from core.room.state.people import Place
@@ -33,14 +32,20 @@ log = logging.getLogger(__name__)
 REJECTED_RETRY_SECONDS = 60
 
 
+class _Shown(NamedTuple):
+    """Hashes, because the views and screens of every place would be most of the bot's memory."""
+
+    look: int
+    screen: int
+
+
 @dataclass(slots=True)
 class _Slot:
     posted: Posted | None
-    screen: Screen | None = None
-    """What the message shows. Unknown after a restart, so that it is redrawn."""
+    shown: _Shown | None = None
+    """None once the message is known to be outdated, and after a restart."""
     lost: str | None = None
     """The message before, if that could no longer be edited."""
-    rendered: tuple[View, Audience, Screen] | None = None
     gist: Hashable = None
     uneditable: bool = False
     plain: bool = False
@@ -133,10 +138,10 @@ class PlaceMessages:
         slot = self._slot(place, due.slot)
         if due.pending or due.muted or due.final or not self._outdated(place, due):
             return
-        screen = self._render(place, due)
+        screen, shown = self._render(place, due)
         if slot.posted and slot.posted.pictured == bool(screen.picture) and self._stays(slot, due):
             await rewrite(screen, await drawing.draw(screen))
-            slot.screen, slot.gist = screen, due.gist
+            slot.shown, slot.gist = shown, due.gist
             await self._report(place, due)
 
     def _stays(self, slot: _Slot, due: Due) -> bool:
@@ -149,52 +154,56 @@ class PlaceMessages:
             self._slots[name] = _Slot(self._dealer.room.posted.get((place.id, name)))
         return self._slots[name]
 
-    def _render(self, place: Place, due: Due) -> Screen:
+    def _audience(self, place: Place, slot: _Slot) -> Audience:
         platform = self.outlet.platform
         language = messages_due.language_at(self._dealer.room, place)
-        slot = self._slot(place, due.slot)
-        words = Words(language, "" if place.owner else platform.command_suffix)
-        audience = Audience(
-            words,
+        return Audience(
+            Words(language, "" if place.owner else platform.command_suffix),
             self._dealer.clock.now(),
             platform.private_chat_link,
             private=place.owner is not None,
             pictures=self.outlet.takes_pictures and not slot.plain,
             pin_advice=platform.pin_advice if isinstance(platform, Pins) else None,
         )
-        if slot.rendered is None or slot.rendered[:2] != (due.view, audience):
-            slot.rendered = due.view, audience, render(due.view, audience)
-        screen = self.outlet.allowed(slot.rendered[2])
-        return plain(screen) if slot.plain else screen
+
+    def _render(self, place: Place, due: Due) -> tuple[Screen, _Shown]:
+        slot = self._slot(place, due.slot)
+        audience = self._audience(place, slot)
+        screen = self.outlet.allowed(render(due.view, audience))
+        screen = plain(screen) if slot.plain else screen
+        return screen, _Shown(hash((due.view, audience)), hash(screen))
 
     def _outdated(self, place: Place, due: Due) -> bool:
+        """A countdown that has merely run on is no reason to write."""
         slot = self._slot(place, due.slot)
-        moved = slot.posted is not None and slot.posted.edition < due.edition
-        return moved or slot.screen != self._render(place, due)
+        if slot.posted and slot.posted.edition < due.edition:
+            slot.shown = None
+        elif slot.shown and slot.shown.look != hash((due.view, self._audience(place, slot))):
+            _, now = self._render(place, due)
+            slot.shown = now if now.screen == slot.shown.screen else None
+        return slot.shown is None
 
     async def _write(self, place: Place, due: Due) -> None:
         slot = self._slot(place, due.slot)
-        if slot.rendered and slot.rendered[1].now < self._dealer.clock.now() - 1:
-            slot.rendered = None  # Its countdown has run on.
-        screen = self._render(place, due)
+        screen, shown = self._render(place, due)
         try:
             async with self._writing:
-                await self.outlet.attempt(partial(self._show, place, due, screen))
+                await self.outlet.attempt(partial(self._show, place, due, screen, shown))
         except Rejected:
-            self._after_rejection(slot, due, screen)
+            self._after_rejection(slot, due, shown)
         if screen.picture and not self.outlet.takes_pictures:
             self._explain_missing_pictures(place)
-        if slot.screen == screen:
+        if slot.shown:
             await self._report(place, due)
 
-    def _after_rejection(self, slot: _Slot, due: Due, screen: Screen) -> None:
+    def _after_rejection(self, slot: _Slot, due: Due, shown: _Shown) -> None:
         """Try a new post, and then a plain one. A turn never counts as shown until it has been."""
         if slot.posted and not slot.uneditable:
             slot.uneditable = True
         elif not slot.plain:
             slot.plain = True
         elif due.turn is None:
-            slot.screen = screen
+            slot.shown = shown
         else:
             slot.blocked = True
             self._dealer.later(REJECTED_RETRY_SECONDS, partial(self._unblock, slot))
@@ -210,7 +219,7 @@ class PlaceMessages:
             self.one_offs.reply(Screen(words("no-pictures", permission=words(permission))))
         self._explained = True
 
-    async def _show(self, place: Place, due: Due, screen: Screen) -> None:
+    async def _show(self, place: Place, due: Due, screen: Screen, shown: _Shown) -> None:
         slot = self._slot(place, due.slot)
         old, pictured = slot.posted, screen.picture is not None
         # A picture cannot be edited away, and must not be left beside newer text.
@@ -218,7 +227,7 @@ class PlaceMessages:
             try:
                 await self.outlet.edit(old.message, screen)
             except MessageGone:
-                slot.posted, slot.screen, slot.lost = None, None, old.message
+                slot.posted, slot.lost = None, old.message
                 return
             slot.posted = replace(old, pictured=pictured)
             if due.table and due.turn:
@@ -232,7 +241,7 @@ class PlaceMessages:
             if due.table:
                 self._in_sight.posted(message, due.table, pin=due.turn is not None)
                 self._keeper.table_posted(self.outlet.address, due.table)
-        slot.screen, slot.gist = screen, due.gist
+        slot.shown, slot.gist = shown, due.gist
 
     async def _report(self, place: Place, due: Due) -> bool:
         """Tell the dealer what a place now shows. Return whether that was news to it."""
