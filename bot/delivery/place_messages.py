@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -21,6 +20,7 @@ from bot.screens.audience import Audience
 from bot.screens.render import render
 from core.room.address import Address
 from core.room.display import messages_due, reports
+from core.room.display.gist import Gist
 from core.room.display.messages_due import Due
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
@@ -46,7 +46,7 @@ class _Slot:
     """None once the message is known to be outdated, and after a restart."""
     lost: str | None = None
     """The message before, if that could no longer be edited."""
-    gist: Hashable = None
+    gist: Gist = frozenset()
     uneditable: bool = False
     plain: bool = False
     """A post has been rejected, so this message does without its styles and picture."""
@@ -109,7 +109,7 @@ class PlaceMessages:
                     self.stalled()
                 elif not (place.closed or due.muted) and self._outdated(place, due):
                     write = partial(self._write, place, due)
-                    if due.gist is None or due.gist != slot.gist or not self._stays(slot, due):
+                    if not (due.gist and due.gist <= slot.gist and self._stays(slot, due)):
                         return write
                     refresh = refresh or Refresh(write)
                 elif await self._report(place, due):
@@ -136,13 +136,14 @@ class PlaceMessages:
 
     async def _rewrite(self, place: Place, due: Due, rewrite: Rewrite) -> None:
         slot = self._slot(place, due.slot)
-        if due.pending or due.muted or due.final or not self._outdated(place, due):
+        if due.pending or due.muted or not self._outdated(place, due):
             return
         screen, shown = self._render(place, due)
         if slot.posted and slot.posted.pictured == bool(screen.picture) and self._stays(slot, due):
-            await rewrite(screen, await drawing.draw(screen))
+            await rewrite(screen, await drawing.draw(screen, tapped=True))
             slot.shown, slot.gist = shown, due.gist
-            await self._report(place, due)
+            if not due.final:
+                await self._report(place, due)
 
     def _stays(self, slot: _Slot, due: Due) -> bool:
         """Whether a message is to be edited where it is, rather than posted anew."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -20,7 +20,7 @@ from core.clock import Alarm
 from core.dealer import Dealer
 from core.room.address import Address
 from core.room.display import table_filter
-from core.room.display.gist import gist
+from core.room.display.gist import Gist, gist
 from core.room.display.views import OwnTableView
 from core.room.state.ids import PlayerId, TableId
 from core.room.state.people import Player
@@ -125,7 +125,8 @@ class _Seat:
         self._panels, self._clock, self._panel = panels, panels.dealer.clock, panel
         self._lane = Lane(panels.line, GAP, self._clock.now(), lambda: None)
         self._shown: OwnTableView | None = None
-        self._gist: Hashable = None
+        self._gist: Gist = frozenset()
+        self._behind = False
         self._replaced: list[Panel] = []
         self._pictures = True
         self._writing = asyncio.Lock()
@@ -171,7 +172,7 @@ class _Seat:
             try:
                 for _ in ("with a picture", "without"):
                     if not self._over and (view := self._view()) and view != self._shown:
-                        await self._show(view)
+                        await self._show(view, tapped=True)
             except Fault as fault:
                 log.warning("A seat could not be shown: %r", fault)
                 self._end()
@@ -182,7 +183,7 @@ class _Seat:
     async def catch_up(self) -> None:
         """Whatever goes wrong is left to the lane."""
         try:
-            await self._update()
+            await self._update(tapped=True)
         except Fault as fault:
             log.warning("A tap could not be answered with an edit: %r", fault)
         self.wake()
@@ -193,7 +194,7 @@ class _Seat:
     async def urgent(self) -> Write | None:
         if self._writing.locked() or self._over:
             return None
-        if self._view() is None:
+        if (table := self._table()) is None:
             return partial(self._finish, None)
         now = self._clock.now()
         if self._spare and (self.below >= BURIED_UNDER or now >= self._lapses_at):
@@ -201,9 +202,10 @@ class _Seat:
             self.write_through(spare, self.address, age=now - tapped_at)
         if now >= self._lapses_at:
             return self.lapse
-        if not self._is_outdated():
+        self._behind = self._behind or self._view() != self._shown
+        if table.awaits_computer or not self._behind:
             return None
-        can_wait = self._shown is not None and self._gist == self._gist_now()
+        can_wait = self._shown is not None and self._gist_now() <= self._gist
         return Refresh(self._update) if can_wait else self._update
 
     def one_off(self) -> Write | None:
@@ -214,33 +216,32 @@ class _Seat:
 
     def rested(self) -> None: ...
 
+    def _table(self) -> Table | None:
+        table = self._panels.dealer.room.tables.get(self.table)
+        return table if table and table.seat_of(self.player) else None
+
     def _view(self) -> OwnTableView | None:
-        room = self._panels.dealer.room
-        table = room.tables.get(self.table)
-        seated = table is not None and table.seat_of(self.player) is not None
-        return table_filter.own_view(room, table, self.player) if table and seated else None
+        table = self._table()
+        return table and table_filter.own_view(self._panels.dealer.room, table, self.player)
 
-    def _is_outdated(self) -> bool:
-        view, tables = self._view(), self._panels.dealer.room.tables
-        return view not in (None, self._shown) and not tables[self.table].awaits_computer
-
-    def _gist_now(self) -> Hashable:
+    def _gist_now(self) -> Gist:
         return gist(self._panels.dealer.room.tables[self.table], self.player, played_from=True)
 
-    async def _update(self) -> None:
+    async def _update(self, *, tapped: bool = False) -> None:
         async with self._writing:
-            if not self._over and self._is_outdated() and (view := self._view()):
-                await self._show(view)
+            table, view, self._behind = self._table(), self._view(), False
+            if table and view and not (self._over or table.awaits_computer) and view != self._shown:
+                await self._show(view, tapped=tapped)
 
     def _words(self) -> Words:
         return Words(self._panels.dealer.room.players[self.player].language)
 
-    async def _show(self, view: OwnTableView) -> None:
+    async def _show(self, view: OwnTableView, *, tapped: bool) -> None:
         audience = Audience(self._words(), self._clock.now(), pictures=self._pictures)
         screen, panel, below = own_table_screen(view, audience), self._panel, self.below
         essentials = self._gist_now()
         try:
-            photo = await drawing.draw(screen)
+            photo = await drawing.draw(screen, tapped=tapped)
             await panel.show(screen, photo, anew=below >= BURIED_UNDER)
         except PictureRefused:
             self._pictures = False

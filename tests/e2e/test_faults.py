@@ -24,7 +24,7 @@ async def test_a_flood_wait_stops_one_groups_clock_while_others_play_on(night):
     slow, *waiting = await night.table("Ala", "Bob")
     other, *playing = await night.table("Cy", "Di")
     flood(night, slow, 35)
-    await stay(night, slow, waiting)
+    await to_act(hand_in(slow), waiting).say("/bringin", slow)
     await play_to("Sixth", night, other, playing)
     assert "to bring in" in hand_in(slow).text
     await night.until(lambda: "to call" in hand_in(slow).text, within=15)

@@ -62,7 +62,7 @@ class Machine:
 
         connect = sqlite3.connect
 
-        async def undrawn(screen):
+        async def undrawn(screen, **_):
             return b"picture" if screen.picture else None
 
         with ExitStack() as stack:

@@ -5,15 +5,17 @@ from collections.abc import Hashable
 from core.room.state.ids import PlayerId
 from core.room.state.table import Table
 
+Gist = frozenset[Hashable]
 
-def gist(table: Table, player: PlayerId, *, played_from: bool) -> Hashable:
+
+def gist(table: Table, player: PlayerId, *, played_from: bool) -> Gist:
     """Their own cards and, where they play from, their turn and the result.
 
-    While this stays the same, a newer view can wait.
+    A newer view that adds nothing to this can wait.
     """
     deal = table.deal
     if deal is None or player not in deal.players:
-        return table.hands
-    down = len(deal.hand.cards.hole(deal.players.index(player)))
+        return frozenset([table.hands])
+    cards = deal.number, len(deal.hand.cards.hole(deal.players.index(player)))
     awaited = played_from and (deal.over or deal.actor == player)
-    return deal.number, down, awaited and (deal.turn, deal.run_out)
+    return frozenset([cards, ("turn", deal.turn, deal.run_out)] if awaited else [cards])

@@ -1,12 +1,12 @@
 """What each place should be showing now."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from core.room.clubs.directory import club_at
 from core.room.display import table_links
-from core.room.display.gist import gist
+from core.room.display.gist import Gist, gist
 from core.room.display.table_filter import choice_view, scoresheet_view, view_at
 from core.room.display.tournament_filter import chop_view, view_of
 from core.room.display.views import CutOffView, NightView, OwnTableView, TableView, View
@@ -40,8 +40,8 @@ class Due:
     """Counts as shown, but is not worth a message."""
     pending: bool = False
     """A computer is about to move, or a thread to open, so this is not worth a write yet."""
-    gist: Hashable = None
-    """Of a private message. An edit that leaves it the same is only a refresh."""
+    gist: Gist = frozenset()
+    """Of a private message. An edit that adds nothing to it is only a refresh."""
 
 
 def due(room: Room, place: Place) -> list[Due]:
