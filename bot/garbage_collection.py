@@ -17,8 +17,7 @@ class GarbageCollection:
         self._dealer = dealer
         self._collected_at = dealer.clock.now()
         sys.setswitchinterval(0.001)  # A commit changes threads several times.
-        young, middle, _ = gc.get_threshold()
-        gc.set_threshold(young, middle, 1_000_000_000)
+        gc.set_threshold(10_000, 10, 1_000_000_000)
 
     def collect_if_due(self) -> None:
         now, busy = self._dealer.clock.now(), any(table.live for table in self._dealer.room.tables)

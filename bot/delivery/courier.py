@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.delivery.calendar import Calendar
 from bot.delivery.lane import Lane, Line
+from bot.delivery.leftovers import EASY_PACE
 from bot.delivery.outlet import Outlet
 from bot.delivery.place_messages import PlaceMessages
 from bot.delivery.rate_limit import RateLimit
@@ -23,12 +24,15 @@ from core.tasks import Tasks
 class Courier:
     def __init__(self, dealer: Dealer, platforms: Mapping[str, Platform]) -> None:
         self.tasks = Tasks()
-        self.seats = SeatPanels(dealer, self.tasks)
+        self._effort = effort = RateLimit(EASY_PACE)
+        self.seats = SeatPanels(dealer, self.tasks, effort)
         self._dealer = dealer
         self._platforms = platforms
         self._started_at = dealer.clock.now()
         self._lines = {
-            name: Line(dealer.clock, self.tasks, RateLimit(platform.writes_per_second))
+            name: Line(
+                dealer.clock, self.tasks, RateLimit(platform.writes_per_second), effort=effort
+            )
             for name, platform in platforms.items()
         }
         self._calendars = {
@@ -74,6 +78,8 @@ class Courier:
     async def catch_up(self, request: Request) -> None:
         """Bring a tapped message up to date now, where the tap itself can carry the edit."""
         messages = self._places.get(request.address)
+        if request.rewrite:
+            self._effort.note(self._dealer.clock.now())
         if request.panel and request.panel.message:
             await self.seats.catch_up(request.panel, request.address)
         elif messages and request.message and request.rewrite:

@@ -1,15 +1,17 @@
-"""Where pictures are drawn: off the event loop, and where no table waits behind private seats."""
+"""Where pictures are drawn: one at a time, and for the most part off the event loop."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from bot.pictures.table import TablePicture
 from bot.screen import Screen
 
-_awaited, _private = ThreadPoolExecutor(1, "pictures"), ThreadPoolExecutor(1, "seats")
+_painter = ThreadPoolExecutor(1, "pictures")
 
 
-async def draw(screen: Screen, *, tapped: bool = False) -> bytes | None:
-    if screen.picture is None:
+async def draw(screen: Screen) -> bytes | None:
+    if (picture := screen.picture) is None:
         return None
-    painter = _awaited if tapped or screen.owner is None else _private
-    return await asyncio.get_running_loop().run_in_executor(painter, screen.picture.draw)
+    # Laying out a table is a hundred tiny steps. On a thread, each would wait for a busy loop.
+    slow_part = picture.laid_out().png if isinstance(picture, TablePicture) else picture.draw
+    return await asyncio.get_running_loop().run_in_executor(_painter, slow_part)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.delivery.faults import Outage, SlowDown
-from bot.delivery.leftovers import Leftovers
+from bot.delivery.leftovers import EASY_PACE, Leftovers
 from bot.delivery.rate_limit import RateLimit
 from core.clock import Alarm, Clock
 from core.refusal import Refusal
@@ -53,10 +53,12 @@ class Line:
     tasks: Tasks
     limit: RateLimit
     up: bool = False
+    effort: RateLimit = field(default_factory=lambda: RateLimit(EASY_PACE))
+    """Counts the writes of every line."""
     leftovers: Leftovers = field(init=False)
 
     def __post_init__(self) -> None:
-        self.leftovers = Leftovers(self.clock, self.limit)
+        self.leftovers = Leftovers(self.clock, self.limit, self.effort)
 
 
 class Lane:
@@ -134,7 +136,8 @@ class Lane:
 
     async def _write(self, write: Write) -> None:
         self._line.leftovers.leave(self.start)
-        self._ready_at = self._line.clock.now() + self._gap
+        self._line.effort.note(now := self._line.clock.now())
+        self._ready_at = now + self._gap
         await write()
         self._failures = 0
 

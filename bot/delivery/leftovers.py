@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from bot.delivery.rate_limit import RateLimit
 from core.clock import Alarm, Clock
 
-AT_ONCE = 4
-"""Each is a picture to draw and upload, so a slow machine or line slows them by itself."""
+AT_ONCE = 6
+"""Each is a picture to upload, so a slow line slows them by itself."""
+EASY_PACE = 25
+"""Writes a second, of every kind and platform. Past it, refreshes leave the processor to taps."""
 
 Waiter = Callable[[], None]
 
@@ -15,8 +17,8 @@ Waiter = Callable[[], None]
 class Leftovers:
     """Nothing is reserved ahead here, so whoever does reserve goes first."""
 
-    def __init__(self, clock: Clock, limit: RateLimit) -> None:
-        self._clock, self._limit = clock, limit
+    def __init__(self, clock: Clock, limit: RateLimit, effort: RateLimit) -> None:
+        self._clock, self._limit, self._effort = clock, limit, effort
         self._queue: dict[Waiter, None] = {}
         self._under_way = 0
         self._alarm: Alarm | None = None
@@ -27,7 +29,7 @@ class Leftovers:
         now = self._clock.now()
         if next(iter(self._queue)) != waiter or self._under_way >= AT_ONCE:
             return False
-        if (free_at := self._limit.free_at(now)) > now:
+        if (free_at := max(self._limit.free_at(now), self._effort.free_at(now))) > now:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = self._clock.call_at(free_at, self._call_next)

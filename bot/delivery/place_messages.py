@@ -25,6 +25,7 @@ from core.room.display.messages_due import Due
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
 from core.room.state.people import Place
+from core.room.state.turn import Turn
 from core.room.table_play import turn_clock
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ REJECTED_RETRY_SECONDS = 60
 class _Shown(NamedTuple):
     """Hashes, because the views and screens of every place would be most of the bot's memory."""
 
+    turn: tuple[TableId, Turn] | None
     look: int
     screen: int
 
@@ -140,7 +142,7 @@ class PlaceMessages:
             return
         screen, shown = self._render(place, due)
         if slot.posted and slot.posted.pictured == bool(screen.picture) and self._stays(slot, due):
-            await rewrite(screen, await drawing.draw(screen, tapped=True))
+            await rewrite(screen, await drawing.draw(screen))
             slot.shown, slot.gist = shown, due.gist
             if not due.final:
                 await self._report(place, due)
@@ -172,12 +174,13 @@ class PlaceMessages:
         audience = self._audience(place, slot)
         screen = self.outlet.allowed(render(due.view, audience))
         screen = plain(screen) if slot.plain else screen
-        return screen, _Shown(hash((due.view, audience)), hash(screen))
+        return screen, _Shown(due.turn, hash((due.view, audience)), hash(screen))
 
     def _outdated(self, place: Place, due: Due) -> bool:
         """A countdown that has merely run on is no reason to write."""
         slot = self._slot(place, due.slot)
-        if slot.posted and slot.posted.edition < due.edition:
+        moved = slot.posted and slot.posted.edition < due.edition
+        if moved or (slot.shown and due.turn and slot.shown.turn != due.turn):
             slot.shown = None
         elif slot.shown and slot.shown.look != hash((due.view, self._audience(place, slot))):
             _, now = self._render(place, due)

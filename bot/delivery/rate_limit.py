@@ -24,3 +24,8 @@ class RateLimit:
         """Return when the caller may write."""
         self._reserved.append(when := self.free_at(now))
         return when
+
+    def note(self, now: float) -> None:
+        """Count a write that did not wait."""
+        self.free_at(now)
+        self._reserved.append(now)

@@ -33,7 +33,7 @@ class WayBack:
             if await seats.open(request.panel, request.address, self.player, reply.seat):
                 return None
         if request.whisper is Whisper.FULL:
-            photo = await drawing.draw(screen, tapped=True)
+            photo = await drawing.draw(screen)
             return Answer(screen, receipt, reply.replaces, photo=photo)
         leads_away = reply.opens_private_chat and request.whisper is Whisper.ALERT
         if leads_away and request.user and not request.address.private:

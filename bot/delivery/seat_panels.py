@@ -41,9 +41,9 @@ STOP_SECONDS = 3
 class SeatPanels:
     """Nothing here is stored: after a restart, a panel is found again by a tap on it."""
 
-    def __init__(self, dealer: Dealer, tasks: Tasks) -> None:
+    def __init__(self, dealer: Dealer, tasks: Tasks, effort: RateLimit) -> None:
         self.dealer = dealer
-        self.line = Line(dealer.clock, tasks, RateLimit(WRITES_PER_SECOND), up=True)
+        self.line = Line(dealer.clock, tasks, RateLimit(WRITES_PER_SECOND), up=True, effort=effort)
         self._seats: dict[TableId, dict[PlayerId, _Seat]] = {}
         dealer.listen(self._refresh)
 
@@ -172,7 +172,7 @@ class _Seat:
             try:
                 for _ in ("with a picture", "without"):
                     if not self._over and (view := self._view()) and view != self._shown:
-                        await self._show(view, tapped=True)
+                        await self._show(view)
             except Fault as fault:
                 log.warning("A seat could not be shown: %r", fault)
                 self._end()
@@ -183,7 +183,7 @@ class _Seat:
     async def catch_up(self) -> None:
         """Whatever goes wrong is left to the lane."""
         try:
-            await self._update(tapped=True)
+            await self._update()
         except Fault as fault:
             log.warning("A tap could not be answered with an edit: %r", fault)
         self.wake()
@@ -227,21 +227,21 @@ class _Seat:
     def _gist_now(self) -> Gist:
         return gist(self._panels.dealer.room.tables[self.table], self.player, played_from=True)
 
-    async def _update(self, *, tapped: bool = False) -> None:
+    async def _update(self) -> None:
         async with self._writing:
             table, view, self._behind = self._table(), self._view(), False
             if table and view and not (self._over or table.awaits_computer) and view != self._shown:
-                await self._show(view, tapped=tapped)
+                await self._show(view)
 
     def _words(self) -> Words:
         return Words(self._panels.dealer.room.players[self.player].language)
 
-    async def _show(self, view: OwnTableView, *, tapped: bool) -> None:
+    async def _show(self, view: OwnTableView) -> None:
         audience = Audience(self._words(), self._clock.now(), pictures=self._pictures)
         screen, panel, below = own_table_screen(view, audience), self._panel, self.below
         essentials = self._gist_now()
         try:
-            photo = await drawing.draw(screen, tapped=tapped)
+            photo = await drawing.draw(screen)
             await panel.show(screen, photo, anew=below >= BURIED_UNDER)
         except PictureRefused:
             self._pictures = False

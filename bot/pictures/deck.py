@@ -37,7 +37,7 @@ _SUITS = {
 }
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def spread(
     cards: tuple[tuple[Card | None, Light], ...],
     width: int,

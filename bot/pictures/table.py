@@ -36,6 +36,9 @@ class TablePicture:
     wild_label: str = ""
 
     def draw(self) -> bytes:
+        return self.laid_out().png()
+
+    def laid_out(self) -> Canvas:
         layout = LAYOUTS[self.chairs]
         canvas = felt(layout.height, layout.radius, layout.margin)
         seats = {seat.number: seat for seat in self.seats}
@@ -45,7 +48,7 @@ class TablePicture:
             else:
                 draw_empty_chair(canvas, chair)
         self._draw_middle(canvas, layout.height // 2)
-        return canvas.png()
+        return canvas
 
     def _draw_middle(self, canvas: Canvas, y: int) -> None:
         x, room = WIDTH // 2, WIDTH - 120

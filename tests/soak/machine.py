@@ -62,7 +62,7 @@ class Machine:
 
         connect = sqlite3.connect
 
-        async def undrawn(screen, **_):
+        async def undrawn(screen):
             return b"picture" if screen.picture else None
 
         with ExitStack() as stack:
