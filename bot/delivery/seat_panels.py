@@ -221,8 +221,8 @@ class _Seat:
         return table if table and table.seat_of(self.player) else None
 
     def _view(self) -> OwnTableView | None:
-        table = self._table()
-        return table and table_filter.own_view(self._panels.dealer.room, table, self.player)
+        room, table = self._panels.dealer.room, self._table()
+        return table_filter.own_view(room, table, self.player) if table else None
 
     def _gist_now(self) -> Gist:
         return gist(self._panels.dealer.room.tables[self.table], self.player, played_from=True)
