@@ -23,17 +23,27 @@ def beside_picture(text: Text, commands: CommandIds) -> str:
 def alt_text(screen: Screen) -> str:
     """Describe the picture. Alt text cannot hide a spoiler, so it holds none."""
     description = screen.picture.description if screen.picture else ""
-    folded = "".join(span.text for span in screen.text.spans if span.folded and not span.spoiler)
-    units = f"{description}\n{folded}".strip().encode("utf-16-le")
+    folded = "\n".join(
+        "".join(span.text for span in line if not span.spoiler)
+        for line in _folded_lines(screen.text)
+        # Without its spoiler, a line of small print is a label for nothing.
+        if not any(span.small and span.spoiler for span in line)
+    )
+    units = f"{description}\n{folded.strip()}".strip().encode("utf-16-le")
     return units[: 2 * ALT_TEXT_LIMIT].decode("utf-16-le", errors="ignore")
 
 
 def _small_print(text: Text) -> Text:
+    lines = (Text(tuple(span for span in line if span.small)) for line in _folded_lines(text))
+    return joined(" · ", lines)
+
+
+def _folded_lines(text: Text) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     for span in text.spans:
         for breaks, words in enumerate(span.text.split("\n")):
             if breaks:
                 lines.append([])
-            if words and span.folded and span.small:
+            if words and span.folded:
                 lines[-1].append(replace(span, text=words))
-    return joined(" · ", (Text(tuple(line)) for line in lines))
+    return lines

@@ -6,7 +6,7 @@ Each kind has its own position, so an edit never slips a different one under a t
 from bot.locales import Words
 from bot.presses import Press
 from bot.screen import Button, Style
-from core.poker.public import ACTIONS, Action, Check, Fold, Wager
+from core.poker.public import ACTIONS, Action, Check, Fold, Street, Wager
 from core.room.display.views import HandView, OwnTableView, Sitter, TableView
 from core.room.state.turn import Turn
 
@@ -78,17 +78,15 @@ def seat_buttons(words: Words, view: OwnTableView) -> tuple[Row, ...]:
         return ()
     # A panel that has stopped comes back at any tap, and this one does nothing else.
     wake = () if view.unasked else (command_button(words, "cards", table.id),)
-    last = (*wake, command_button(words, "leave", table.id))
+    leave = command_button(words, "leave", table.id)
+    last = (*wake, leave)
     position = view.cards.seat.position if view.cards else None
     if hand and position is not None and position == hand.public.actor:
         actions, big_bet = _actions(words, table, hand)
         aids = {"time": hand.clocked and not table.solo, "hint": table.practice}
         help_ = tuple(command_button(words, each, table.id) for each in aids if aids[each])
-        rows = (
-            (actions, (*help_, *big_bet, *last))
-            if table.solo
-            else (actions, help_, (*big_bet, *last))
-        )
+        last = (*wake, *big_bet, leave)
+        rows = (actions, (*help_, *last)) if table.solo else (actions, help_, last)
     elif hand and position is not None and _has_a_turn_to_come(hand, position):
         rows = _waiting(words, hand), _own_advances(words, view, hand, position), last
     else:
@@ -128,7 +126,8 @@ def _inert(words: Words, kind: str) -> Button:
 
 
 def _waiting(words: Words, hand: HandView) -> Row:
-    kinds = ("call", "raise") if hand.public.current_bet else ("check", "bet")
+    priced = hand.public.current_bet or hand.public.street is Street.THIRD
+    kinds = ("call", "raise") if priced else ("check", "bet")
     return tuple(_inert(words, kind) for kind in (*kinds, "fold"))
 
 

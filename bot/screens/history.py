@@ -22,6 +22,9 @@ BY_ID = "id"
 STORY_LIMIT = 1_700
 """Leaves room within a message for a platform's escapes."""
 
+_Cards = Sequence[Card | None]
+"""None stands for a card that the reader could not see."""
+
 
 def winners_of(words: Words, view: HistoryView) -> Text:
     hand, outcome = view.hand, view.hand.public.outcome
@@ -64,11 +67,13 @@ def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> I
         return
     yield Text.of(street_name(words, public, street)).bold()
     wild = wild_on(public, street)
-    dealt = [
-        Text.of(seated_name(words, hand, position), " ", cards_text(cards, wild))
-        for position in range(len(hand.members))
-        if (cards := _dealt(view, position, street))
-    ]
+    dealt = []
+    for position in range(len(hand.members)):
+        cards, extra = _dealt(view, position, street)
+        if cards:
+            label = words("history-extra", card=cards_text(extra, wild)) if extra else None
+            name = seated_name(words, hand, position)
+            dealt.append(joined(" ", (Text.of(name, " ", cards_text(cards, wild)), label)))
     if level <= Detail.FOLDED_CARDS:
         yield lines(*dealt) if street is Street.THIRD else joined(DOT, dealt)
     if street is public.street and public.common:
@@ -85,10 +90,10 @@ def _street(words: Words, view: HistoryView, street: Street, level: Detail) -> I
         yield joined(", ", moves).italic()
 
 
-def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | None]:
-    """Return a player's cards of one street, with None for any that the reader could not see."""
+def _dealt(view: HistoryView, position: int, street: Street) -> tuple[_Cards, _Cards]:
+    """Return a player's cards of one street, and the extra card that their upcard earned."""
     board = view.hand.public.boards[position]
-    down: Sequence[Card | None] = (None,) * board.down
+    down: _Cards = (None,) * board.down
     if view.own and view.own.position == position:
         down = view.own.hole
     pattern, before = view.hand.public.variant.pattern, street - Street.THIRD
@@ -96,9 +101,9 @@ def _dealt(view: HistoryView, position: int, street: Street) -> Sequence[Card | 
     earned = [card.rank == pattern.bonus for card in board.upcards]
     later = down[pattern.down + sum(earned[:before]) :]
     if street is Street.SEVENTH:
-        return (*up, *later)
+        return (*up, *later), ()
     first = () if before else down[: pattern.down]
-    return (*first, *up, *later[: sum(earned[before : before + 1])])
+    return (*first, *up), later[: sum(earned[before : before + 1])]
 
 
 def verified_screen(words: Words, view: HistoryView, verified: Verified) -> Screen:

@@ -23,7 +23,7 @@ async def test_each_dealer_calls_a_game_and_a_restart_loses_no_call(night):
         await night.until(lambda: question_in(group), within=10)
         question, dealer = question_in(group), asked(group, people)
         [other] = (person for person in people if person is not dealer)
-        assert f"{dealer.name} is choosing" in (await other.tap(game, question)).text
+        assert f"Waiting for {dealer.name}" in (await other.tap(game, question)).text
         if number == 2:
             await night.restart(down_for=120)
             await night.wait(10)

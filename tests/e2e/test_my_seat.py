@@ -268,3 +268,14 @@ async def test_practice_shows_my_cards_face_up(night):
     assert seat.picture
     assert not seat.veiled
     assert [card in seat.preview for card in down_cards(seat)] == [True, True]
+
+
+async def test_a_panels_big_bet_does_not_take_the_place_of_cards(discord):
+    group, *people = await discord.table("Ala", "Bob")
+    for label in ("Bring in 5", "Call 5"):
+        actor = to_act(hand_in(group), people)
+        [waiting] = (each for each in people if each is not actor)
+        assert waiting.panels(group)[-1].buttons[0] == ["Call", "Raise", "Fold"]
+        await discord.press(actor, label, group)
+    actor = to_act(hand_in(group), people)
+    assert actor.panels(group)[-1].buttons[-1] == ["Cards", "Bet 20", "Leave"]

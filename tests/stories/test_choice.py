@@ -58,14 +58,14 @@ async def test_only_the_dealer_chooses_and_only_once(house):
     guests = await sit(house, 2)
     first, asked = dealer(house, guests), question(house)
     [other] = set(guests) - {first}
-    assert "is choosing" in await house.tap(other, asked, "Razz")
-    assert "is choosing" in await house.say(other, "/deal")
-    assert "is choosing" in await house.tap(house.guest("Eve"), asked, "Razz")
+    assert "to choose a game" in await house.tap(other, asked, "Razz")
+    assert "to choose a game" in await house.say(other, "/deal")
+    assert "to choose a game" in await house.tap(house.guest("Eve"), asked, "Razz")
     await house.tap(first, asked, "Deuces")
-    assert "Nobody is choosing" in await house.tap(first, asked, "Razz")
+    assert "no game to choose" in await house.tap(first, asked, "Razz")
     await house.wait(3)
     await fold_out(house, guests)
-    assert "Nobody is choosing" in await house.tap(other, asked, "Razz")
+    assert "no game to choose" in await house.tap(other, asked, "Razz")
     assert dealer(house, guests) == other
 
 

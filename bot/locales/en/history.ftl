@@ -7,6 +7,7 @@ seal =
     }: { $seals }
 seal-cuts = Cut: { $cuts }
 history-won = { $chips } to { $names }
+history-extra = (extra card: { $card })
 history-pick = Tap a hand for its story. /export sends you yours as a file.
 export =
     Your hands ({ $hands }), with the cards that you saw and the proof of each shuffle.{ $page ->

@@ -25,7 +25,7 @@ news-granted =
         [1] { $admin } gave { $first } { $chips } from the club's bank.
        *[other] { $admin } gave everyone { $chips } from the club's bank.
     }
-news-table-closed = The table is closed, and every chip is back in its owner's bankroll. /stud opens a new one.
+news-table-closed = The table is closed, and every chip is back in its owner's bankroll.
 news-sat-out = You ran out of time twice, so you're sitting out. /back deals you in again.
 news-sat-out-in-chat = { $name }: you ran out of time twice, so you're sitting out. /back deals you in again.
 news-table-idle = The table closed after { $seconds } without a hand. Every chip is back in its owner's bankroll. /stud opens a new one.

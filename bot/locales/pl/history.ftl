@@ -7,6 +7,7 @@ seal =
     }: { $seals }
 seal-cuts = Przełożenie: { $cuts }
 history-won = Pulę { $chips } bierze { $names }
+history-extra = (dodatkowa karta: { $card })
 history-pick = Wybierz rozdanie, żeby zobaczyć jego przebieg. Plik ze swoimi rozdaniami dostaniesz przez /export.
 export =
     Twoje rozdania ({ $hands }), z widzianymi przez ciebie kartami i dowodem każdego tasowania.{ $page ->

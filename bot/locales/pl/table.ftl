@@ -25,7 +25,7 @@ news-granted =
         [1] { $admin } sięga do banku klubu: { $first } dostaje { $chips }.
        *[other] { $admin } sięga do banku klubu: każdy dostaje { $chips }.
     }
-news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.
+news-table-closed = Stół zamknięty, a wszystkie żetony wróciły do właścicieli.
 news-sat-out = Dwa razy skończył ci się czas, więc pauzujesz. Wyślij /back, żeby wrócić do gry.
 news-sat-out-in-chat = { $name }: dwa razy skończył ci się czas, więc pauzujesz. Wyślij /back, żeby wrócić do gry.
 news-table-idle = Stół zamknięty po { $seconds } bez rozdania. Wszystkie żetony wróciły do właścicieli. /stud otwiera nowy.

@@ -7,6 +7,7 @@ seal =
     }: { $seals }
 seal-cuts = Tăieturi: { $cuts }
 history-won = Potul de { $chips } merge la { $names }
+history-extra = (carte în plus: { $card })
 history-pick = Alege o mână pentru detalii. /export ți le trimite pe ale tale într-un fișier.
 export =
     Mâinile tale ({ $hands }), cu cărțile văzute de tine și dovada fiecărei amestecări.{ $page ->

@@ -25,7 +25,7 @@ news-granted =
         [1] { $first } primește { $chips } din banca clubului, de la { $admin }.
        *[other] Fiecare primește { $chips } din banca clubului, de la { $admin }.
     }
-news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari. /stud deschide alta.
+news-table-closed = Masa s-a închis și toate jetoanele s-au întors la proprietari.
 news-sat-out = Ți-a expirat timpul de două ori, așa că stai pe bară. Trimite /back ca să revii în joc.
 news-sat-out-in-chat = { $name }: ți-a expirat timpul de două ori, așa că stai pe bară. Trimite /back ca să revii în joc.
 news-table-idle = Masa s-a închis după { $seconds } fără nicio mână. Toate jetoanele s-au întors la proprietari. /stud deschide alta.

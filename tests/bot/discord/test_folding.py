@@ -28,11 +28,13 @@ async def test_with_no_picture_all_is_shown(adapter, group):
 
 
 async def test_a_folded_spoiler_stays_out_of_alt_text_and_previews(stage, adapter, ala):
-    hidden = lines(Text.of("A♠").spoiler(), Text.of("K♠").spoiler().small()).folded()
+    hidden = lines(
+        Text.of("A♠").spoiler(), Text.of("Seal ", Text.of("K♠").spoiler()).small()
+    ).folded()
     await adapter.send(ala.address, Screen(lines("Cards", hidden), picture=PICTURE), b"png", "n")
     [message] = ala.inbox
     assert stage.behind(message).attachments[0]["description"] == "A table"
-    assert stage.behind(message).content == "Cards\n-# ||K♠||"
+    assert stage.behind(message).content == "Cards\n-# Seal ||K♠||"
     assert "♠" not in message.preview
 
 

@@ -117,6 +117,16 @@ def test_the_history_deals_the_reader_each_card_on_its_street(game):
                 before = held
 
 
+def test_the_history_labels_the_extra_card_that_a_four_earns():
+    fours = []
+    for seed in range(3):
+        hand, view = called_down("baseball", seed)[-1]
+        boards = view.hand.public.boards
+        fours.append(sum(card.rank == 4 for board in boards for card in board.upcards))
+        assert story(hand, view, 0).count("(extra card: ") == fours[-1]
+    assert any(fours)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", [*HOME_GAMES, CHOICE])
 def test_a_page_of_rules_fits_beside_its_picture(game, language):
