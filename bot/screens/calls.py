@@ -22,7 +22,7 @@ from core.room.state.tournament_news import PriceRose, Reminder, StartingEarly, 
 NAMES_SHOWN = 20
 
 
-def call_screen(news: Call, words: Words) -> Screen:
+def call_screen(news: Call, words: Words, *, private: bool = False) -> Screen:
     row: tuple[Button, ...] = ()
     match news:
         case NewTerms(stakes=stakes):
@@ -47,7 +47,8 @@ def call_screen(news: Call, words: Words) -> Screen:
             text = lines(text, _role(news.role))
         case Reminder():
             text = sentence(words, "news-reminder", seconds=news.seconds, players=news.players)
-            text = lines(text, _role(news.role))
+            # A DM goes only to those who have registered.
+            text = lines(text, None if private else words("reminder-register"), _role(news.role))
         case TermsChanged(plan=plan):
             ask = words("terms-sooner" if news.sooner else "terms-may-leave")
             text = lines(

@@ -69,7 +69,7 @@ def render(view: View, audience: Audience) -> Screen:
         case ChopView():
             return calls.chop_screen(view, audience.words, audience.now)
         case _ if isinstance(view, Call):
-            return calls.call_screen(view, audience.words)
+            return calls.call_screen(view, audience.words, private=audience.private)
         case Recap():
             return recap_screen(view, audience)
         case LinkRequest():

@@ -1,7 +1,6 @@
 """A club's season, and its past champions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from bot.locales import Words
 from bot.names import isolated, name_of
@@ -12,11 +11,20 @@ from bot.screens.recap import place_mark
 from bot.text import Text, joined, lines, paragraphs
 from core.room.state.ids import PlayerId
 from core.room.state.people import Member
-from core.room.state.season import Season
+from core.room.state.season import Record, Season
 
 ROWS = 15
 RESULTS_SHOWN = 5
 CHAMPIONS_SHOWN = 5
+
+
+def _record(words: Words, record: Record) -> Text:
+    counts = (
+        ("season-events", record.events),
+        ("season-wins", record.wins),
+        ("season-knockouts", record.knockouts),
+    )
+    return joined(", ", (words(message, count=count) for message, count in counts if count))
 
 
 def season_screen(
@@ -34,15 +42,14 @@ def season_screen(
 
         def row(player: PlayerId, points: int) -> Text:
             place = [each for _, each in order].index(points) + 1
-            played = None
-            if record := season.records.get(player):
-                played = words("season-record", **asdict(record))
+            record = season.records.get(player)
             name = Text.of(
                 f"{place_mark(place)} ",
                 name_of(words, members[player]),
-                f"  {words.number(points)}",
+                "  ",
+                words("season-points", points=points),
             )
-            return joined(DOT, (name, played))
+            return joined(DOT, (name, _record(words, record) if record else None))
 
         table = lines(
             words("season-title", number=season.number, ends=ends).bold(),

@@ -101,7 +101,8 @@ def _prizes(words: Words, prizes: tuple[int, ...]) -> Text | None:
 
 
 def standings_screen(view: StandingsView, audience: Audience) -> Screen:
-    words, stacks = audience.words, view.stacks
+    # Whoever has just lost their last chip keeps the seat while the result is on show.
+    words, stacks = audience.words, [stack for stack in view.stacks if stack.chips]
     if view.hands_left is not None:
         left = words.plain("plan-hands", hands=view.hands_left)
     else:

@@ -201,6 +201,7 @@ async def test_a_knockout_names_who_did_it(night, rig):
     assert not saying(group, "is out")
     await night.until(lambda: saying(chat, " wins "), within=30)
     [winner] = re.findall(r"🏆 (\w+) wins", saying(chat, " wins ")[0].shown)
+    assert "2 of 3 left" in await night.type(folder, "/standings", None)
     await night.until(lambda: saying(group, "is out in place 3"), within=30)
     [knockout] = saying(group, "is out in place 3")
     assert f"Knocked out by {winner}." in knockout.shown

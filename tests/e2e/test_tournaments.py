@@ -41,7 +41,9 @@ async def test_twenty_players_from_sign_up_to_champion(night):
     assert group.messages[-1].picture
     winner = next(p for p in people if f"goes to {p.name}" in group.messages[-1].text)
     assert "2,700 in your bankroll." in await night.type(winner, "/balance", None)
-    assert f"🥇 {winner.name}  45" in await night.type(winner, "/season", None)
+    season = await night.type(winner, "/season", None)
+    assert f"🥇 {winner.name}  45 pts · played 1, won 1" in season
+    assert season.count("won") == 1
     admin = await night.stage.person("Mod", group, admin=True)
     await night.type(admin, "/season end", group)
     assert f"👑 Season 1: {winner.name}" in await night.type(winner, "/season", None)
@@ -72,7 +74,8 @@ async def test_setting_up_by_button_and_cancelling(night):
 async def test_a_timed_start_has_a_reminder_and_leaving_forfeits(night):
     group, (ala, bob) = await sign_up(night, 2, "in 20 min")
     await night.wait(6 * 60)
-    assert "starts in 15 min" in bob.inbox[-1].text
+    assert bob.inbox[-1].text.endswith("starts in 15 min. Registered: 2.")
+    assert "still time to" in group.messages[-1].text
     await night.wait(14 * 60)
     assert any("Level 1" in message.text and not message.silent for message in group.messages)
     assert "forfeits" in await night.type(bob, "/leave", None)

@@ -24,7 +24,7 @@ async def test_higher_stakes_need_a_tap_on_those_very_stakes(club):
     await gather(house, "/stud", "/join", joker, ala)
     await house.say(joker, "/settings stakes 20/40")
     await house.wait()
-    offer = next(s for s in house.posts[SERVER].values() if "until you accept" in str(s.text))
+    offer = next(s for s in house.posts[SERVER].values() if "Accept to play on" in str(s.text))
     await house.say(joker, "/settings stakes 10000/20000")
     assert "10,000" in await house.tap(ala, offer, "Accept")
     await house.say(joker, "/deal")

@@ -1,7 +1,7 @@
 ## Terms, planned nights, rulings and chops
 
-terms-stakes = { $names }: the stakes are now { $stakes }, with an ante of { $ante }. You sit out until you accept.
-terms-computers = { $names }: a computer has joined, so this is now a practice game, and your chips are back in your bankroll. You sit out until you accept.
+terms-stakes = { $names }: the stakes are now { $stakes }, with an ante of { $ante }. Accept to play on.
+terms-computers = { $names }: a computer has joined, so this is now a practice game, and your chips are back in your bankroll. Accept to play on.
 terms-changed = The tournament's terms have changed
 terms-may-leave = Unregister gives you a full refund.
 terms-sooner = It may now start sooner than you agreed. Tap I'm in, or you'll be refunded.
@@ -36,8 +36,10 @@ choice-even = evenly
 choice-chips = by chips
 choice-icm = by ICM
 knockout-bounty = Bounty: { $chips }.
-season-record = played { $events }, won { $wins }, KOs { $knockouts }
-season-result = { $event }: { $names }, of { $players }
+season-events = played { $count }
+season-wins = won { $count }
+season-knockouts = KOs { $count }
+season-result = { $event }: { $names } ({ $players } played)
 stats-tournaments = Tournaments: { $count } · won: { $wins } · best place: { $place }
 setting-bounty = Bounty
 plan-bounty-about = The part of each buy-in that goes to whoever knocks that player out.

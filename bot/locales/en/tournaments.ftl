@@ -46,7 +46,7 @@ standings-table = table { $number }
 season-title = Season { $number }, until { $ends }
 season-played = Tournaments played: { $count }
 season-points = { $points } pts
-season-none = A new season begins with the next /tournament.
+season-none = No points yet. They come from playing tournaments.
 season-champion = 👑 Season { $number }: { $names }
 news-champions = 👑 Season { $season } is over, and its crown goes to { $names }!
 news-registered =
@@ -54,7 +54,8 @@ news-registered =
         [0] .
        *[other] , for { $buy_in }.
     } Your cards will arrive here.
-news-reminder = ⏰ The tournament starts in { $seconds }. Registered: { $players }. There's still time to /register.
+news-reminder = ⏰ The tournament starts in { $seconds }. Registered: { $players }.
+reminder-register = There's still time to /register.
 news-cancelled = The tournament is cancelled, and every buy-in has been refunded.
 news-too-few-came = The tournament is off: it takes two players. Any buy-in has been refunded.
 news-missed = The tournament's start has long passed, so it is off. Every buy-in has been refunded.
@@ -66,7 +67,7 @@ news-final-table = We're down to the final table!
 news-cannot-reach = { $name }: I can't DM you, so your hands are being folded. Unblock me or open our DM, then send /back.
 plan-title = This tournament's setup. To name it: /tournament name Friday Cup
 plan-when-full = when { $players } have registered
-plan-on-hosts-word = on the host's word
+plan-on-hosts-word = when the host says
 plan-about = about { $duration }
 plan-hands =
     { $hands ->
@@ -81,7 +82,7 @@ plan-levels =
 plan-buy-in-about = Paid from each bankroll into the prize pool.
 plan-stack-about = The tournament chips that everyone starts with.
 plan-pace-about = How fast the stakes rise, or how long it should all take.
-plan-start-about = A time in the club's time zone, or the host's word.
+plan-start-about = In the club's time zone. With no time, the host taps Start.
 plan-players-about = The most who can enter. With no start time, it starts when full.
 plan-levels-about = How long each level lasts, in minutes or in hands.
 plan-breaks-about = How much play comes between five-minute breaks.

@@ -46,7 +46,7 @@ standings-table = stół { $number }
 season-title = Sezon { $number }, do { $ends }
 season-played = Rozegrane turnieje: { $count }
 season-points = { $points } pkt
-season-none = Nowy sezon zacznie się od następnego turnieju: /tournament.
+season-none = Jeszcze nie ma punktów. Zdobywa się je w turniejach.
 season-champion = 👑 Sezon { $number }: { $names }
 news-champions = 👑 Sezon { $season } zakończony. Koronę zdobywa { $names }!
 news-registered =
@@ -54,7 +54,8 @@ news-registered =
         [0] .
        *[other] {" "}z wpisowym { $buy_in }.
     } Karty będą przychodzić tutaj.
-news-reminder = ⏰ Turniej startuje za { $seconds }. Zapisani: { $players }. Można jeszcze dołączyć przez /register.
+news-reminder = ⏰ Turniej startuje za { $seconds }. Zapisani: { $players }.
+reminder-register = Można jeszcze dołączyć przez /register.
 news-cancelled = Turniej odwołany. Całe wpisowe zostało zwrócone.
 news-too-few-came = Turniej się nie odbędzie: potrzeba dwóch osób. Wpisowe zostało zwrócone.
 news-missed = Pora startu dawno minęła, więc turniej się nie odbędzie. Całe wpisowe zostało zwrócone.
@@ -83,7 +84,7 @@ plan-levels =
 plan-buy-in-about = Wpisowe trafia z bankrolla do puli nagród.
 plan-stack-about = Żetony turniejowe, z którymi każdy zaczyna.
 plan-pace-about = Jak szybko rosną stawki albo ile ma to potrwać.
-plan-start-about = Godzina w strefie klubu albo znak gospodarza.
+plan-start-about = W strefie czasowej klubu. Bez godziny turniej zaczyna gospodarz.
 plan-players-about = Limit zapisów. Bez godziny startu turniej rusza po zapełnieniu.
 plan-levels-about = Długość poziomu, w minutach lub rozdaniach.
 plan-breaks-about = Co ile czasu robimy pięciominutową przerwę.

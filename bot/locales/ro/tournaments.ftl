@@ -46,7 +46,7 @@ standings-table = masa { $number }
 season-title = Sezonul { $number }, până pe { $ends }
 season-played = Turnee jucate: { $count }
 season-points = { $points } pct.
-season-none = Un sezon nou începe cu următorul turneu: /tournament.
+season-none = Încă nu sunt puncte. Se câștigă în turnee.
 season-champion = 👑 Sezonul { $number }: { $names }
 news-champions = 👑 Sezonul { $season } s-a încheiat. Coroana merge la { $names }!
 news-registered =
@@ -54,7 +54,8 @@ news-registered =
         [0] .
        *[other] , cu un buy-in de { $buy_in }.
     } Cărțile vor veni aici.
-news-reminder = ⏰ Turneul începe peste { $seconds }. Înscriși: { $players }. Te mai poți înscrie cu /register.
+news-reminder = ⏰ Turneul începe peste { $seconds }. Înscriși: { $players }.
+reminder-register = Te mai poți înscrie cu /register.
 news-cancelled = Turneul e anulat și toate buy-in-urile au fost returnate.
 news-too-few-came = Turneul nu are loc: e nevoie de doi jucători. Buy-in-ul a fost returnat.
 news-missed = Ora de start a trecut de mult, așa că turneul nu are loc. Toate buy-in-urile au fost returnate.
@@ -82,7 +83,7 @@ plan-levels =
 plan-buy-in-about = Buy-in-ul trece din bankroll în fondul de premii.
 plan-stack-about = Jetoanele de turneu cu care începe fiecare.
 plan-pace-about = Cât de repede cresc mizele sau cât să dureze totul.
-plan-start-about = O oră din fusul clubului sau semnalul gazdei.
+plan-start-about = În fusul orar al clubului. Fără oră, gazda dă startul.
 plan-players-about = Numărul maxim de înscriși. Fără oră de start, turneul începe când se ocupă toate locurile.
 plan-levels-about = Cât durează un nivel, în minute sau în mâini.
 plan-breaks-about = Cât se joacă între pauzele de cinci minute.
