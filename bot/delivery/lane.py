@@ -157,7 +157,8 @@ class Lane:
 
     async def _choose(self, sources: Iterable[Source]) -> Write | None:
         one_off = next(filter(None, (source.one_off() for source in sources)), None)
-        self._passed_over = self._passed_over + 1 if one_off else 0
+        pressing = one_off and not isinstance(one_off, Refresh)
+        self._passed_over = self._passed_over + 1 if pressing else 0
         refresh = None
         for source in sources if self._passed_over < ONE_OFF_EVERY else ():
             if isinstance(write := await source.urgent(), Refresh):

@@ -7,7 +7,7 @@ from functools import partial
 from uuid import uuid4
 
 from bot.delivery.faults import Fault, MessageGone, Rejected, Unreachable
-from bot.delivery.lane import Write
+from bot.delivery.lane import Refresh, Write
 from bot.delivery.outlet import Outlet, plain, where
 from bot.screen import Screen
 from core.refusal import Refusal
@@ -65,9 +65,11 @@ class OneOffs:
             for key, reply in self._replies.items()
             if reply.at > oldest and self._outlet.may_see(reply.screen)
         }
-        if self._removals:
+        if self._removals and not self._outlet.address.private:
             return self._remove
-        return partial(self._send, next(iter(self._replies))) if self._replies else None
+        if self._replies:
+            return partial(self._send, next(iter(self._replies)))
+        return Refresh(self._remove) if self._removals else None
 
     async def _remove(self) -> None:
         async def delete() -> None:

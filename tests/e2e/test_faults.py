@@ -25,6 +25,7 @@ async def test_a_flood_wait_stops_one_groups_clock_while_others_play_on(night):
     other, *playing = await night.table("Cy", "Di")
     flood(night, slow, 35)
     await to_act(hand_in(slow), waiting).say("/bringin", slow)
+    await night.wait()
     await play_to("Sixth", night, other, playing)
     assert "to bring in" in hand_in(slow).text
     await night.until(lambda: "to call" in hand_in(slow).text, within=15)
@@ -68,7 +69,7 @@ async def test_an_archived_thread_gets_its_table_again(discord):
         await discord.type(person, text, thread)
     old = hand_in(thread)
     discord.stage.server.refuse(f"PATCH /channels/{thread.channel.id}/*", 400, 50083)
-    await stay(discord, thread, people)
+    await discord.type(to_act(old, people), "/bringin", thread)
     assert hand_in(thread).id != old.id
     await discord.check_down(thread, people)
     assert "Result" in hand_in(thread).text

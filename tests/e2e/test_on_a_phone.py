@@ -36,7 +36,7 @@ async def test_losing_the_picture_permission_leaves_no_old_picture(night, rig):
     rig(KINGS, RAGS)
     group, ala, bob = await night.table("Ala", "Bob")
     await group.forbid_pictures()
-    await night.press(bob, "Bring in 5", group)
+    await night.type(bob, "/bringin", group)
     await night.until(lambda: "Ala to act" in hand_in(group).shown, within=7)
     await night.press(ala, "Call 5", group)
     await night.wait(12)
@@ -184,8 +184,10 @@ async def test_on_discord_a_tap_adds_nothing_and_a_buried_table_moves_once_it_ha
     old = hand_in(group).id
     for _ in range(6):
         await ala.say("so anyway", group)
-    assert await discord.press(bob, "Bring in 5", group) == ""
+    panels = len(bob.panels(group))
+    await discord.press(bob, "Bring in 5", group)
     await discord.wait(12)
+    assert len(bob.panels(group)) == panels
     assert hand_in(group).id == old
     await discord.press(ala, "Call 5", group)
     assert hand_in(group).id != old

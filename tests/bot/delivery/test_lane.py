@@ -226,7 +226,8 @@ async def test_only_a_few_refreshes_are_under_way_at_once():
 
     for source in sources:
         source._write = write
-    await bench.clock.advance(5)
+    for _ in range(20):
+        await bench.clock.advance(1)
     assert len(begun) == AT_ONCE
     slow.set()
     await bench.wait()
