@@ -40,6 +40,7 @@ class Checks(logging.Handler):
         self.turns = {}
         self.grants = {}
         self._moved_at = {}
+        self._tournament_at = {}
         self._levels = {}
         """Each tournament's seconds of play, and the bot's seconds awake when it had them."""
 
@@ -93,6 +94,7 @@ class Checks(logging.Handler):
             if known and deal.hand.moves[: len(known.hand.moves)] != known.hand.moves:
                 self.fail("exactly once", f"table {table.id} has lost moves of hand {deal.number}")
             self.deals[deal.number][table.id] = deal
+            self._tournament_at[table.id] = table.tournament
 
     def _check_timeouts(self, before, table):
         deal = before and before.live
@@ -167,7 +169,7 @@ class Checks(logging.Handler):
     def stored(self, hands, grants):
         """Compare what people were told with what is in the database."""
         for (table, turn), (player, kinds) in self.turns.items():
-            deal = hands.get((table, turn.hand))
+            deal = hands.get((table, turn.hand)) or self._called_off(table, turn.hand)
             moves = deal.hand.moves[turn.moves :][:1] if deal else ()
             if not any(
                 deal.players[m.position] == player and m.action.kind in kinds for m in moves
@@ -176,6 +178,12 @@ class Checks(logging.Handler):
         for chips, request in self.grants.items():
             if not self.acknowledged[request] <= grants[chips] <= 1:
                 self.fail("exactly once", f"a grant is in the ledger {grants[chips]} times")
+
+    def _called_off(self, table, number):
+        """Return a hand as it last stood, if its tournament ended in the middle of it."""
+        deal, tournament = self.deals[number].get(table), self._tournament_at.get(table)
+        ended = tournament and not self.night.room.tournaments.get(tournament)
+        return deal if deal and ended and not deal.over else None
 
     def screens_are_right(self):
         night, room = self.night, self.night.room
