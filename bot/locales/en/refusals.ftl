@@ -1,7 +1,7 @@
 ## Refusals: why, and what to do. Each must fit a 200-character alert.
 
 refusal-no-table = There's no table here. Send /poker and tap Play.
-refusal-table-gone = That table has closed. /stud in a group, or /practice in a DM, opens a new one.
+refusal-table-gone = That table has closed. /poker in a group, or /practice in a DM, opens a new one.
 refusal-table-already-open = A table is already open here. /table brings it to the bottom of the chat.
 refusal-table-open-elsewhere = This group's one table is open in another topic. Play there. If that topic is gone, /table brings it here.
 refusal-too-many-tables = This club already has { $limit } tables open. Join one of those.
@@ -47,7 +47,7 @@ refusal-already-dealing = The game is already running. The next hand comes by it
 refusal-no-hand = No hand is being played right now. Wait for the next, or tap Deal.
 refusal-not-in-hand = You aren't in this hand. Take a seat if you have none, and wait for the next.
 refusal-not-your-turn = It's { $actor }'s turn. The ⏩ buttons let you decide in advance.
-refusal-stale-press = The hand has moved on since that button, so nothing was done. Use the table's newest buttons.
+refusal-stale-press = The hand has moved on since that button. Use the table's newest ones.
 refusal-not-shown-yet = The table is about to show a new bet or card. Have a look, then act again.
 refusal-hand-over = That hand is over. Wait for the next.
 refusal-must-bring-in = You open this hand, so you can't check or fold yet: /bringin for { $bring_in }, or /complete.
@@ -78,7 +78,7 @@ refusal-no-club = You aren't in a club yet. Join a table in a server or group fi
 refusal-missing-permissions = I can't run a table here without these permissions: { $permissions }. Ask an admin to allow them.
 refusal-busy = I'm too busy just now, so nothing was done. Try again in a moment.
 refusal-not-saved = I couldn't save that, so nothing was done. Try again, and tell the host if it keeps happening.
-refusal-table-closing = This table closes when the hand ends. /stud then opens a new one.
+refusal-table-closing = This table closes when the hand ends. /poker then opens a new one.
 refusal-kicked = The host has asked you to leave this table. You can join again in { $seconds }.
 refusal-not-a-game = I deal { $games }. A table can also be mixed, or choice.
 refusal-too-fast = That's too many commands in a row, so nothing was done. Try again in { $seconds }.

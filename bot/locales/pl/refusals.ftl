@@ -1,7 +1,7 @@
 ## Refusals
 
 refusal-no-table = Nie ma tu stołu. Wyślij /poker i naciśnij „Graj”.
-refusal-table-gone = Ten stół jest zamknięty. /stud otwiera nowy.
+refusal-table-gone = Ten stół jest zamknięty. /poker otwiera nowy.
 refusal-table-already-open = Stół jest tu już otwarty. /table przenosi go na dół czatu.
 refusal-table-open-elsewhere = Jedyny stół tej grupy jest otwarty w innym wątku. Grajcie tam. Jeśli tego wątku już nie ma, /table przeniesie stół tutaj.
 refusal-too-many-tables = Klub osiągnął limit otwartych stołów ({ $limit }). Dołącz do jednego z nich.
@@ -48,7 +48,7 @@ refusal-already-dealing = Gra już trwa. Następne rozdanie zacznie się samo.
 refusal-no-hand = Teraz nie trwa żadne rozdanie. Poczekaj na następne albo naciśnij „Rozdaj”.
 refusal-not-in-hand = Nie grasz w tym rozdaniu. Usiądź, jeśli nie masz miejsca, i poczekaj na następne.
 refusal-not-your-turn = Teraz ruch ma { $actor }. Swój możesz wybrać z góry przyciskami ⏩.
-refusal-stale-press = Ten przycisk jest już nieaktualny, więc nic się nie stało. Użyj najnowszych przycisków stołu.
+refusal-stale-press = Ten przycisk jest już nieaktualny. Użyj najnowszych przycisków stołu.
 refusal-not-shown-yet = Stół zaraz pokaże nowy zakład lub kartę. Spójrz i zagraj ponownie.
 refusal-hand-over = To rozdanie się skończyło. Poczekaj na następne.
 refusal-must-bring-in = Zaczynasz to rozdanie, więc nie możesz czekać ani pasować. Wnieś { $bring_in } (/bringin) albo dopełnij do pełnego zakładu (/complete).
@@ -79,7 +79,7 @@ refusal-no-club = Nie należysz jeszcze do klubu. Najpierw dołącz do stołu na
 refusal-missing-permissions = Żeby prowadzić tu stół, potrzebuję uprawnień: { $permissions }. Poproś o nie admina.
 refusal-busy = Mam teraz za dużo pracy, więc nic się nie stało. Spróbuj za chwilę.
 refusal-not-saved = Nie udało się tego zapisać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtórzy, daj znać osobie, która prowadzi bota.
-refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /stud otworzy nowy.
+refusal-table-closing = Ten stół zamknie się po rozdaniu. Potem /poker otworzy nowy.
 refusal-kicked = Na prośbę gospodarza nie grasz teraz przy tym stole. Możesz wrócić za { $seconds }.
 refusal-not-a-game = Rozdaję: { $games }. Stół może też być mixed albo choice.
 refusal-too-fast = Za dużo komend naraz, więc nic nie zrobiłem. Spróbuj ponownie za { $seconds }.

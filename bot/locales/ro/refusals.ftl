@@ -1,7 +1,7 @@
 ## Refusals
 
 refusal-no-table = Nu e nicio masă aici. Trimite /poker și apasă „Joacă”.
-refusal-table-gone = Masa aceea s-a închis. /stud deschide alta.
+refusal-table-gone = Masa aceea s-a închis. /poker deschide alta.
 refusal-table-already-open = E deja o masă deschisă aici. /table o aduce jos în chat.
 refusal-table-open-elsewhere = Singura masă a grupului e deschisă în alt subiect. Jucați acolo. Dacă subiectul a dispărut, /table o aduce aici.
 refusal-too-many-tables = Clubul a atins limita de mese deschise ({ $limit }). Intră la una dintre ele.
@@ -48,7 +48,7 @@ refusal-already-dealing = Jocul a început deja. Mâna următoare vine singură.
 refusal-no-hand = Acum nu se joacă nicio mână. Așteapt-o pe următoarea sau apasă „Împarte”.
 refusal-not-in-hand = Nu ești în această mână. Ia loc, dacă n-ai unul, și așteapt-o pe următoarea.
 refusal-not-your-turn = Acum vorbește { $actor }. Cu butoanele ⏩ poți decide dinainte.
-refusal-stale-press = Butonul acela e depășit, așa că nu s-a întâmplat nimic. Folosește cele mai noi butoane ale mesei.
+refusal-stale-press = Butonul acela e depășit. Folosește cele mai noi butoane ale mesei.
 refusal-not-shown-yet = Masa urmează să arate un pariu nou sau o carte nouă. Uită-te, apoi joacă din nou.
 refusal-hand-over = Mâna aceea s-a terminat. Așteapt-o pe următoarea.
 refusal-must-bring-in = Tu deschizi mâna, deci nu poți da check și nici zice pas. Pune { $bring_in } (/bringin) sau completează la un pariu întreg (/complete).
@@ -79,7 +79,7 @@ refusal-no-club = Nu ești încă într-un club. Intră mai întâi la o masă p
 refusal-missing-permissions = Am nevoie aici de permisiunile: { $permissions }. Cere-le unui admin.
 refusal-busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Încearcă imediat din nou.
 refusal-not-saved = Nu am putut salva, așa că nu s-a întâmplat nimic. Încearcă din nou, iar dacă se repetă, anunță persoana care se ocupă de bot.
-refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /stud deschide una nouă.
+refusal-table-closing = Masa se închide la sfârșitul mâinii. Apoi /poker deschide una nouă.
 refusal-kicked = Gazda te-a scos de la această masă. Poți reveni peste { $seconds }.
 refusal-not-a-game = Împart { $games }. O masă poate fi și mixed sau choice.
 refusal-too-fast = Prea multe comenzi la rând, așa că nu am făcut nimic. Încearcă din nou peste { $seconds }.
