@@ -11,8 +11,9 @@ run: .venv/.run
 setup: .venv/.run
 	@$(BIN)/doorcard setup
 
+# Bytecode is kept, or each worker and each process that a test starts would compile everything.
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .

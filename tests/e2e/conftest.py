@@ -10,6 +10,11 @@ from tests.fakes.clock import FakeClock
 
 
 @pytest.fixture(autouse=True)
+def quick_to_draw(blank_tables):
+    """Few stories look at a table's pixels."""
+
+
+@pytest.fixture(autouse=True)
 def nothing_breaks_unseen(caplog):
     yield
     broken = [

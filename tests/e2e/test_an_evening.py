@@ -112,6 +112,7 @@ async def test_a_closed_table_leaves_no_pin_and_no_advice(night, restart):
     assert not saying(group, "Admins:")
 
 
+@pytest.mark.real_pictures
 async def test_an_evening_leaves_a_list_and_a_recap_and_advises_admins_once(night):
     group, *people = await night.table("Ala", "Bob")
     for _ in range(3):
@@ -164,6 +165,7 @@ async def test_a_text_table_is_told_in_full(night, rig):
         assert part in table.shown
 
 
+@pytest.mark.real_pictures
 async def test_an_all_in_is_dealt_street_by_street_across_a_restart(night, rig):
     rig(KINGS, RAGS)
     group, *people = await night.table("Ala", "Bob", stakes="10/20", chips=(100, 100))

@@ -3,6 +3,8 @@
 import re
 import tomllib
 
+import pytest
+
 from tests.decks import KINGS, NINES, RAGS
 from tests.e2e.night import hand_in, to_act
 from tests.process import doorcard
@@ -25,6 +27,7 @@ async def test_razz_is_won_by_the_lowest_hand(night, rig):
     assert "Bob wins 14 with 8-4-3-2-A low" in hand_in(group).text
 
 
+@pytest.mark.real_pictures
 async def test_hi_lo_splits_the_pot(night, rig):
     rig(KINGS, LOW)
     group, *people = await night.table("Ala", "Bob", stakes="hi-lo")

@@ -6,6 +6,7 @@ from tests.decks import KINGS, NINES, RAGS
 from tests.e2e.night import hand_in
 
 
+@pytest.mark.real_pictures
 async def test_a_hand_by_button_from_an_empty_table_to_the_next_hand(night, rig):
     rig(KINGS, RAGS)
     group = await night.stage.group("Friday")
@@ -68,6 +69,7 @@ async def test_a_hand_by_command_in_the_chat_and_in_private(night, rig):
     assert "2,062" in await night.type(ala, "/balance", None)
 
 
+@pytest.mark.real_pictures
 async def test_side_pots_are_told_apart(night, rig):
     rig(KINGS, RAGS, NINES)
     group, *people = await night.table("Ala", "Bob", "Cy", chips=(20, 400, 400))
@@ -166,6 +168,7 @@ async def test_table_brings_the_hand_to_the_bottom(night):
         ("\u3164", "\u202eאבג", "Ala", "ala", "W" * 32, "W" * 31 + "x", "😀" * 16, "# big"),
     ],
 )
+@pytest.mark.real_pictures
 async def test_names_stay_text(night, names):
     group, *_ = await night.table(*names)
     table = hand_in(group)

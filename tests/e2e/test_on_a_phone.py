@@ -1,9 +1,12 @@
 """Seeing the table and playing it fast, on both platforms."""
 
+import pytest
+
 from tests.decks import KINGS, NINES, RAGS
 from tests.e2e.night import hand_in, to_act
 
 
+@pytest.mark.real_pictures
 async def test_the_picture_changes_with_every_action_and_the_text_explains(night, rig):
     rig(KINGS, RAGS, NINES)
     group, ala, bob, cy = await night.table("Ala", "Bob", "Cy")
