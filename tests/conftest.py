@@ -1,4 +1,6 @@
 import gc
+import sys
+from importlib.util import find_spec
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -14,6 +16,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 gc.set_threshold(10_000)  # Collecting tests makes a great many objects, and few cycles.
+
+if not find_spec("sniffio"):  # Or httpcore searches the disk for it several times a request.
+    sys.modules["sniffio"] = None
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the long tests, so that no worker is left alone with one at the end."""
+    ranks = {"soak": 0, "e2e": 1}
+    items.sort(key=lambda item: ranks.get(item.path.parent.name, 2))
 
 
 @pytest.fixture(autouse=True, scope="module")

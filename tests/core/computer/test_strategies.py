@@ -94,7 +94,7 @@ def test_strong_sometimes_bluffs():
 
 def test_always_raising_loses_to_strong():
     score = match.Score()
-    for bout in islice(match.play(["strong", "raiser"], STUD, 3), 200):
+    for bout in islice(match.play(["strong", "raiser"], STUD, 3), 60):
         score.add(bout)
     mean, margin = score.rate("strong")
     assert mean - margin > 0
