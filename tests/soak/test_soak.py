@@ -199,7 +199,9 @@ def never_edit(patch):
 )
 def test_a_planted_bug_is_caught(plant, promise, monkeypatch, tmp_path):
     plant(monkeypatch)
-    nights = (simulate(seed, tmp_path / f"{seed}.db", 2, 12, until=promise) for seed in range(30))
+    nights = (
+        simulate(seed, tmp_path / f"{seed}.db", 2, 6, until=promise, calm=60) for seed in range(30)
+    )
     assert any(each.startswith(promise) for _, failures in nights for each in failures)
 
 

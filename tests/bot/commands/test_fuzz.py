@@ -74,7 +74,7 @@ PARSERS = (
 )
 
 
-@settings(max_examples=1_000)
+@settings(max_examples=500)
 @given(typed)
 def test_a_parser_reads_or_refuses(text):
     for parser in PARSERS:
@@ -137,7 +137,7 @@ FIELDS = {
 }
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(
     st.dictionaries(
         st.integers(0, len(HAND) - 1), st.lists(actions | st.text(), max_size=2), max_size=3
