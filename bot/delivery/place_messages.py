@@ -18,6 +18,7 @@ from bot.platform import Pins, Rewrite
 from bot.screen import Screen
 from bot.screens.audience import Audience
 from bot.screens.render import render
+from core.refusal import Refusal
 from core.room.address import Address
 from core.room.display import messages_due, reports
 from core.room.display.gist import Gist
@@ -130,7 +131,7 @@ class PlaceMessages:
                     slot = self._slots.get(due.slot)
                     if place and slot and slot.posted and slot.posted.message == message:
                         await self._rewrite(place, due, rewrite)
-        except Fault as fault:
+        except (Fault, Refusal) as fault:
             log.warning("A tap could not be answered with an edit: %r", fault)
         finally:
             self._taps -= 1
