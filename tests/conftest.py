@@ -1,6 +1,4 @@
 import gc
-import sys
-from importlib.util import find_spec
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -16,9 +14,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 gc.set_threshold(10_000)  # Collecting tests makes a great many objects, and few cycles.
-
-if not find_spec("sniffio"):  # Or httpcore searches the disk for it several times a request.
-    sys.modules["sniffio"] = None
 
 
 def pytest_collection_modifyitems(items):

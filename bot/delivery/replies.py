@@ -37,8 +37,10 @@ class WayBack:
             return Answer(screen, receipt, reply.replaces, photo=photo)
         leads_away = reply.opens_private_chat and request.whisper is Whisper.ALERT
         if leads_away and request.user and not request.address.private:
-            if screen.buttons:
+            fits = len(screen.text) <= ALERT_LIMIT
+            if screen.buttons or not fits:
                 self.courier.post(Address.of_user(request.address.platform, request.user), screen)
+            screen = screen if fits else Screen(self.own_words("open-dm"))
             return Answer(screen, receipt, opens_private_chat=True)
         brief = len(screen.text) <= ALERT_LIMIT and not (
             screen.buttons or screen.document or reply.replaces

@@ -1,6 +1,7 @@
 """The places whose messages a commit may have changed. Naming too many costs only time."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from core.room.state.ids import PlaceId
 from core.room.state.news import Notice
@@ -11,6 +12,11 @@ from core.room.state.shelf import Change
 from core.room.state.table import Table
 from core.room.state.tournament import Tournament
 from core.room.table_play import audience
+
+_setting = attrgetter(
+    "seats", "waiting", "places", "options", "cuts", "level", "paused_until", "closing", "overdue"
+)
+"""What a seat shows besides the hand."""
 
 
 def places(room: Room, changes: Iterable[Change]) -> set[PlaceId]:
@@ -69,7 +75,7 @@ def _same_but_for_the_betting(old: Table, new: Table) -> bool:
         before is not None
         and after is not None
         and before.hand.cards is after.hand.cards
-        and (old.seats, old.places, old.overdue) == (new.seats, new.places, new.overdue)
+        and _setting(old) == _setting(new)
         and len(after.hand.moves) <= len(before.hand.moves) + 1
         and not (old.practice and old.awaits_computer)
     )
