@@ -83,7 +83,7 @@ class FrontDesk:
             reply = dispatch.apology(error)
         try:
             if request.button and (reply is None or reply.tone is Tone.RECEIPT):
-                await self._courier.catch_up(request)
+                await self._courier.catch_up(request, move=self.names_its_turn(request))
             return await self._way_back(request, caller).deliver(reply) if reply else None
         except Exception:
             log.exception("A reply failed")

@@ -5,11 +5,13 @@ A full garbage collection takes up to a second with 1,000 tables, so it waits fo
 
 import gc
 import sys
+from collections.abc import Sized
 
 from core.dealer import Dealer
 
 WHEN_QUIET = 10 * 60
 AT_THE_LATEST = 24 * 3600
+YOUNG_CHANGES = 200
 
 
 class GarbageCollection:
@@ -18,6 +20,15 @@ class GarbageCollection:
         self._collected_at = dealer.clock.now()
         sys.setswitchinterval(0.001)  # A commit changes threads several times.
         gc.set_threshold(10_000, 10, 1_000_000_000)
+        self._changes = 0
+        dealer.listen(self._collect_the_young)
+
+    def _collect_the_young(self, changes: Sized) -> None:
+        """Python goes by growth, so values that replace others would pile up for one long pause."""
+        self._changes += len(changes)
+        if self._changes >= YOUNG_CHANGES:
+            self._changes = 0
+            gc.collect(1)
 
     def collect_if_due(self) -> None:
         now, busy = self._dealer.clock.now(), any(table.live for table in self._dealer.room.tables)

@@ -75,7 +75,7 @@ class Courier:
         messages.one_offs.reply(screen, otherwise, to, over)
         self.wake(messages)
 
-    async def catch_up(self, request: Request) -> None:
+    async def catch_up(self, request: Request, *, move: bool) -> None:
         """Bring a tapped message up to date now, where the tap itself can carry the edit."""
         messages = self._places.get(request.address)
         if request.rewrite:
@@ -83,7 +83,7 @@ class Courier:
         if request.panel and request.panel.message:
             await self.seats.catch_up(request.panel, request.address)
         elif messages and request.message and request.rewrite:
-            await messages.catch_up(request.message, request.rewrite)
+            await messages.catch_up(request.message, request.rewrite, move=move)
 
     def is_dealing(self, address: Address) -> bool:
         room = self._dealer.room

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 from bot.pictures.table import TablePicture
 from bot.screen import Screen
@@ -9,9 +10,16 @@ from bot.screen import Screen
 _painter = ThreadPoolExecutor(1, "pictures")
 
 
+@lru_cache(maxsize=1)
+def _easels(_: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    """A picture takes half a megabyte until it is compressed, so few may wait for that."""
+    return asyncio.Semaphore(4)
+
+
 async def draw(screen: Screen) -> bytes | None:
     if (picture := screen.picture) is None:
         return None
-    # Laying out a table is a hundred tiny steps. On a thread, each would wait for a busy loop.
-    slow_part = picture.laid_out().png if isinstance(picture, TablePicture) else picture.draw
-    return await asyncio.get_running_loop().run_in_executor(_painter, slow_part)
+    async with _easels(loop := asyncio.get_running_loop()):
+        # Laying out a table is a hundred tiny steps. On a thread, each would wait for a busy loop.
+        slow_part = picture.laid_out().png if isinstance(picture, TablePicture) else picture.draw
+        return await loop.run_in_executor(_painter, slow_part)

@@ -34,7 +34,8 @@ class Refresh:
 class Source(Protocol):
     """Something with writes to make. They are asked for at the last moment, so bursts merge."""
 
-    async def urgent(self) -> Write | None: ...
+    async def urgent(self, *, crowded: bool = False) -> Write | None:
+        """If `crowded`, a `Refresh` would only queue, so one may be named on suspicion."""
 
     def one_off(self) -> Write | None: ...
 
@@ -160,8 +161,9 @@ class Lane:
         pressing = one_off and not isinstance(one_off, Refresh)
         self._passed_over = self._passed_over + 1 if pressing else 0
         refresh = None
+        crowded = not self._has_reserved and self._line.leftovers.is_behind_others(self.start)
         for source in sources if self._passed_over < ONE_OFF_EVERY else ():
-            if isinstance(write := await source.urgent(), Refresh):
+            if isinstance(write := await source.urgent(crowded=crowded), Refresh):
                 refresh = refresh or write
             elif write:
                 return write

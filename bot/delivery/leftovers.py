@@ -23,11 +23,14 @@ class Leftovers:
         self._under_way = 0
         self._alarm: Alarm | None = None
 
+    def is_behind_others(self, waiter: Waiter) -> bool:
+        return next(iter(self._queue), waiter) != waiter
+
     def take(self, waiter: Waiter) -> bool:
         """Take a write now, or else queue `waiter`, to be called when it should ask again."""
         self._queue.setdefault(waiter)
         now = self._clock.now()
-        if next(iter(self._queue)) != waiter or self._under_way >= AT_ONCE:
+        if self.is_behind_others(waiter) or self._under_way >= AT_ONCE:
             return False
         if (free_at := max(self._limit.free_at(now), self._effort.free_at(now))) > now:
             if self._alarm:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -96,7 +97,7 @@ class PlaceMessages:
         if showing_nothing and not (waiting or self._explained):
             self._keeper.drop(self)
 
-    async def urgent(self) -> Write | None:
+    async def urgent(self, *, crowded: bool = False) -> Write | None:
         """Return the write that is most overdue, having first reported whatever is up to date."""
         while not self._taps and (place := self.outlet.place):
             if place.unopened and not place.closed:
@@ -108,11 +109,14 @@ class PlaceMessages:
                 await self._forget(place, finished)
                 continue
             for due in (due for due in dues if not due.pending):
-                if (slot := self._slot(place, due.slot)).blocked:
+                slot = self._slot(place, due.slot)
+                can_wait = due.gist and due.gist <= slot.gist and self._stays(slot, due)
+                suspected = crowded and can_wait and due.turn is None
+                if slot.blocked:
                     self.stalled()
-                elif not (place.closed or due.muted) and self._outdated(place, due):
+                elif not (place.closed or due.muted) and (suspected or self._outdated(place, due)):
                     write = partial(self._write, place, due)
-                    if not (due.gist and due.gist <= slot.gist and self._stays(slot, due)):
+                    if not can_wait:
                         return write
                     refresh = refresh or Refresh(write)
                 elif await self._report(place, due):
@@ -121,16 +125,23 @@ class PlaceMessages:
                 return refresh
         return None
 
-    async def catch_up(self, message: str, rewrite: Rewrite) -> None:
-        """Edit a message in answer to a tap on it. Whatever goes wrong is left to the lane."""
+    async def catch_up(self, message: str, rewrite: Rewrite, *, move: bool) -> None:
+        """Edit a message in answer to a tap on it. Whatever goes wrong is left to the lane.
+
+        A `move` overtakes a write that is under way: that has most likely shown its turn already,
+        and is only sitting out the channel's limit.
+        """
         self._taps += 1
+        overtaking = move and self._writing.locked()
         try:
-            async with self._writing:
+            async with nullcontext() if overtaking else self._writing:
                 place = self.outlet.place
                 for due in messages_due.due(self._dealer.room, place) if place else ():
                     slot = self._slots.get(due.slot)
                     if place and slot and slot.posted and slot.posted.message == message:
                         await self._rewrite(place, due, rewrite)
+                        if overtaking:  # Either may have landed last.
+                            slot.shown = None
         except (Fault, Refusal) as fault:
             log.warning("A tap could not be answered with an edit: %r", fault)
         finally:

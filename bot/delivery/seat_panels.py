@@ -23,7 +23,7 @@ from core.room.display import table_filter
 from core.room.display.gist import Gist, gist
 from core.room.display.views import OwnTableView
 from core.room.state.ids import PlayerId, TableId
-from core.room.state.people import Player
+from core.room.state.people import Club, Member, Player
 from core.room.state.shelf import Change
 from core.room.state.table import Table
 from core.tasks import Tasks
@@ -106,14 +106,22 @@ class SeatPanels:
         return seats[player]
 
     def _refresh(self, changes: Sequence[Change]) -> None:
+        tables = self.dealer.room.tables
         for change in changes if self._seats else ():
-            if isinstance(table := change.new or change.old, Table):
-                for seat in self._seats.get(table.id, {}).values():
-                    seat.wake()
-            elif isinstance(player := change.new, Player):  # It may have another language.
-                for table in self.dealer.room.tables.seating(player.id):
-                    if own := self._seats.get(table.id, {}).get(player.id):
-                        own.redraw()
+            match change.new or change.old:
+                case Table() as table:
+                    self._wake([table])
+                case Club(id=club) | Member(club=club):
+                    self._wake(tables.of_club(club))
+                case Player(id=player):  # They may have another language.
+                    for table in tables.seating(player):
+                        if own := self._seats.get(table.id, {}).get(player):
+                            own.redraw()
+
+    def _wake(self, tables: Sequence[Table]) -> None:
+        for table in tables:
+            for seat in self._seats.get(table.id, {}).values():
+                seat.wake()
 
 
 class _Seat:
@@ -191,7 +199,7 @@ class _Seat:
     async def lapse(self) -> None:
         await self._finish(lapsed_screen(self._words(), self.table) if self._view() else None)
 
-    async def urgent(self) -> Write | None:
+    async def urgent(self, *, crowded: bool = False) -> Write | None:
         if self._writing.locked() or self._over:
             return None
         if (table := self._table()) is None:
@@ -202,10 +210,12 @@ class _Seat:
             self.write_through(spare, self.address, age=now - tapped_at)
         if now >= self._lapses_at:
             return self.lapse
+        can_wait = self._shown is not None and self._gist_now() <= self._gist
+        if crowded and can_wait:
+            return Refresh(self._update)
         self._behind = self._behind or self._view() != self._shown
         if table.awaits_computer or not self._behind:
             return None
-        can_wait = self._shown is not None and self._gist_now() <= self._gist
         return Refresh(self._update) if can_wait else self._update
 
     def one_off(self) -> Write | None:

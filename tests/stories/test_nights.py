@@ -75,3 +75,13 @@ async def test_putting_off_a_start_again_and_again_pings_the_role_once(house):
         await house.say(house.ala, "/tournament in 16 min")
         await house.wait(90)
     assert (len(posts(house, "starts in 15 min")), len(posts(house, "🔔"))) == (3, 1)
+
+
+async def test_a_nights_message_follows_the_language_and_a_new_name(house):
+    await plan(house, "tomorrow 20:00")
+    await house.say(replace(house.ala, name="Alicja"), "/balance")
+    await house.wait()
+    assert posts(house, "In: 1\nAlicja")
+    await house.say(house.mod, "/settings language ro")
+    await house.wait()
+    assert posts(house, "Vin: 1\nAlicja")

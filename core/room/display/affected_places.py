@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from core.room.state.ids import PlaceId
+from core.room.state.ids import ClubId, PlaceId
 from core.room.state.news import Notice
 from core.room.state.night import Night
-from core.room.state.people import Chat, Club, Place, Player
+from core.room.state.people import Chat, Club, Member, Place, Player
 from core.room.state.room import Room
 from core.room.state.shelf import Change
 from core.room.state.table import Table
@@ -46,9 +46,11 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
         case Club():
             for table in room.tables.of_club(value.id):
                 yield from _showing(room, table)
-            yield from (
-                place for each in room.tournaments.of_club(value.id) for place in each.places
-            )
+            yield from _plans(room, value.id)
+        case Member():
+            for table in room.tables.of_club(value.club):
+                yield from _showing(room, table) if table.seat_of(value.player) else table.places
+            yield from _plans(room, value.club)
         case Chat():
             yield from (place.id for place in room.places.of_chat(value.id) if value.advised_at)
         case Player():
@@ -63,9 +65,12 @@ def _showing(room: Room, value: object) -> Iterator[PlaceId]:
             for table in room.tables.seating(value.owner):
                 yield from _showing(room, table)
             for member in room.members.of_player(value.owner):
-                yield from (
-                    p for each in room.tournaments.of_club(member.club) for p in each.places
-                )
+                yield from _plans(room, member.club)
+
+
+def _plans(room: Room, club: ClubId) -> Iterator[PlaceId]:
+    yield from (place for each in room.tournaments.of_club(club) for place in each.places)
+    yield from (night.place for night in room.nights.of_club(club))
 
 
 def _same_but_for_the_betting(old: Table, new: Table) -> bool:

@@ -1,7 +1,8 @@
 """What each place should be showing now."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain
 
 from core.room.clubs.directory import club_at
@@ -20,12 +21,13 @@ from core.room.table_play import audience
 from core.room.tournaments.registration import slot_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Due:
     """One message that a place should have."""
 
     slot: str
-    view: View
+    shows: View | Callable[[], View]
+    """A table's view is costly, and seldom needed to tell that a write must wait."""
     edition: int = 0
     """A message of an earlier edition is posted anew."""
     final: bool = False
@@ -42,6 +44,11 @@ class Due:
     """A computer is about to move, or a thread to open, so this is not worth a write yet."""
     gist: Gist = frozenset()
     """Of a private message. An edit that adds nothing to it is only a refresh."""
+
+    @cached_property
+    def view(self) -> View:
+        """Ask for it before the room changes."""
+        return self.shows() if callable(self.shows) else self.shows
 
 
 def due(room: Room, place: Place) -> list[Due]:
@@ -142,7 +149,7 @@ def _notice(room: Room, notice: Notice, place: Place) -> Due:
         view = replace(view, table=replace(view.table, gone=True))
     elif isinstance(view, TableView):
         view = replace(view, gone=True)
-    return replace(due, view=view, fleeting=False)
+    return replace(due, shows=view, fleeting=False)
 
 
 def _is_muted(room: Room, table: Table, place: Place) -> bool:
@@ -156,7 +163,7 @@ def _table(room: Room, table: Table, place: Place) -> Due:
     deal = table.deal
     return Due(
         table_slot(table),
-        view_at(room, table, place),
+        partial(view_at, room, table, place),
         table.editions.get(place.id, 0),
         turn=(table.id, deal.turn) if deal else None,
         fleeting=deal is not None,

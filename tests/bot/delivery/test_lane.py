@@ -19,7 +19,7 @@ class Source:
         self.due, self.one_offs = list(urgent), list(one_offs)
         self.written, self.tried_at, self.stalls, self.rests = "", [], 0, 0
 
-    async def urgent(self):
+    async def urgent(self, *, crowded=False):
         return partial(self._write, self.due) if self.due else None
 
     def one_off(self):
@@ -113,7 +113,7 @@ async def test_a_source_that_fails_to_choose_is_asked_again():
     bench = Bench()
     source = bench.add("a")
 
-    async def fail_once():
+    async def fail_once(**_):
         del source.urgent
         raise Outage
 
@@ -172,7 +172,7 @@ async def test_a_write_after_an_idle_spell_still_keeps_the_platforms_limit():
 
 
 class Refreshing(Source):
-    async def urgent(self):
+    async def urgent(self, *, crowded=False):
         write = await super().urgent()
         return Refresh(write) if write and self.due[0].islower() else write
 
@@ -232,3 +232,18 @@ async def test_only_a_few_refreshes_are_under_way_at_once():
     slow.set()
     await bench.wait()
     assert len(begun) == len(sources)
+
+
+async def test_a_refresh_named_on_suspicion_is_checked_before_it_is_written():
+    class Suspicious(Source):
+        async def urgent(self, *, crowded=False):
+            asked.append(crowded)
+            return Refresh(await super().urgent()) if crowded else None
+
+    bench, asked = Bench(per_second=3), []
+    for _ in range(9):
+        refreshing(bench, "r")
+    source = Suspicious(bench.clock, "r", "")
+    Lane(bench.line, 1, 0, lambda: None).add(source)
+    await bench.wait()
+    assert (asked, source.tried_at) == ([True, False], [])

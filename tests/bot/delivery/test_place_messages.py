@@ -1,5 +1,7 @@
 """A table's message, judged by the writes that keep it up and not by what it says."""
 
+import asyncio
+
 import pytest
 
 from bot.delivery.faults import Outage, Rejected
@@ -89,3 +91,34 @@ async def test_a_turn_that_is_rejected_starts_no_clock_until_it_has_been_shown(h
     house.refuse = lambda *_: None
     await house.wait(REJECTED_RETRY_SECONDS)
     assert house.table.deadline is not None
+
+
+async def test_a_move_overtakes_a_write_under_way_and_is_still_what_stays(house, monkeypatch):
+    guests = [house.guest(name) for name in ("Ala", "Bob", "Cyryl")]
+    await house.deal(*guests)
+    platform, released, rewritten = house.app.courier.platform(SERVER), asyncio.Event(), []
+    edit, message = platform.edit, max(house.posts[SERVER], key=int)
+
+    async def lingering(address, *rest):
+        if address == SERVER:
+            await edit(address, *rest)
+            await released.wait()
+        await edit(address, *rest)
+
+    async def rewrite(screen, photo):
+        rewritten.append(screen)
+        house.posts[SERVER][message] = screen
+
+    async def tap(**more):
+        data = house.posts[SERVER][message].buttons[0][0].data
+        return await house.app.desk.handle(house.request(house.actor(*guests), button=data, **more))
+
+    monkeypatch.setattr(platform, "edit", lingering)
+    before = house.posts[SERVER][message]
+    await tap()
+    while house.posts[SERVER][message] == before:
+        await house.clock.advance(0.01)
+    await tap(message=message, rewrite=rewrite)
+    released.set()
+    await house.wait()
+    assert house.posts[SERVER][message].buttons == rewritten[0].buttons
