@@ -1,4 +1,5 @@
 import gc
+import os
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -14,6 +15,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 gc.set_threshold(10_000)  # Collecting tests makes a great many objects, and few cycles.
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of the real process mostly wait."""
+    return os.cpu_count() + 1
 
 
 def pytest_collection_modifyitems(items):

@@ -45,5 +45,5 @@ def _folded_lines(text: Text) -> list[list[Span]]:
             if breaks:
                 lines.append([])
             if words and span.folded:
-                lines[-1].append(replace(span, text=words))
+                lines[-1].append(span if words == span.text else replace(span, text=words))
     return lines

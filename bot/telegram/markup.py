@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import groupby
+from operator import attrgetter
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle, MessageEntityDateTimeFormats
@@ -26,6 +27,8 @@ _COUNTDOWN = MessageEntityDateTimeFormats.RELATIVE
 _DAY_AND_HOUR = MessageEntityDateTimeFormats.LOCALIZED_WEEKDAY_SHORT_DATE_SHORT_TIME
 _SUPERGROUP = "-100"
 _USERNAME_SIGN = re.compile(r"(?<!\w)@(?=[A-Za-z0-9_]{2})")
+_style_of = attrgetter("bold", "italic", "spoiler", "mention", "until", "at", "place")
+"""The rest needs no markup: Telegram finds commands itself, and has no small print."""
 
 
 def html(text: Text) -> str:
@@ -50,19 +53,14 @@ def _without_usernames(text: Text) -> Iterator[Span]:
     """
     rest = _USERNAME_SIGN.sub("\N{FULLWIDTH COMMERCIAL AT}", str(text))
     for span in text.spans:
-        yield replace(span, text=rest[: len(span.text)])
+        yield span if rest.startswith(span.text) else replace(span, text=rest[: len(span.text)])
         rest = rest[len(span.text) :]
 
 
 def _inline(spans: Iterable[Span]) -> str:
     # A message keeps only 100 entities, so neighbours in one style share theirs.
-    runs = groupby(spans, key=lambda span: (_style_of(span), span.until))
-    return "".join(_styled("".join(span.text for span in run), style) for (style, _), run in runs)
-
-
-def _style_of(span: Span) -> Span:
-    """Leave out what needs no markup: Telegram finds commands itself, and has no small print."""
-    return replace(span, text="", small=False, command="")
+    runs = ([*run] for _, run in groupby(spans, key=_style_of))
+    return "".join(_styled("".join(span.text for span in run), run[0]) for run in runs)
 
 
 def _styled(words: str, style: Span) -> str:

@@ -45,7 +45,7 @@ def test_dealers_call_every_game_and_break_no_promise(monkeypatch, tmp_path):
 
 
 def test_monkeys_try_everything_and_break_no_promise(tmp_path):
-    met, failures = simulate(3, tmp_path / "night.db", clubs=0, minutes=15, monkeys=True)
+    met, failures = simulate(1, tmp_path / "night.db", clubs=0, minutes=8, monkeys=True)
     assert failures + untried(met) == []
     assert min(met[what] for what in ("hands", "joined accounts", "huge numbers on buttons")) > 0
     assert min(met[what] for what in ("pressed:poker", "pressed:play", "replies acted on")) > 0

@@ -255,7 +255,7 @@ class Table:
         if new is self.seat_of(seat.player):
             return self
         seats = (*(each for each in self.seats if each.player != seat.player), new)
-        return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
+        return changed(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
 
     def without(self, seat: Seat) -> "Table":
         others = tuple(each for each in self.seats if each.number != seat.number)

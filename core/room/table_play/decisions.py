@@ -33,7 +33,7 @@ def act(
 ) -> Action:
     """Take a player's turn. A button names its `turn`; a typed action means the one last shown."""
     table, seat = seat_at(room, table_id, player)
-    if place is not None and place in table.places and room.places[seat.place].owner is None:
+    if place != seat.place and place in table.places and room.places[seat.place].owner is None:
         # They have picked up their other app, and their clock goes with them.
         seat = replace(seat, place=place)
     if turn is not None and (table.live is None or turn != table.live.turn):
