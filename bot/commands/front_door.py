@@ -8,7 +8,7 @@ from bot.commands.context import Context
 from bot.commands.guidance import headed
 from bot.commands.powers import Power
 from bot.commands.questions import OFFER
-from bot.commands.reply import Reply, Tone
+from bot.commands.reply import Reply, Tone, private
 from bot.commands.spec import Command, Where
 from bot.locales import Words
 from bot.names import club_name, name_of
@@ -91,6 +91,8 @@ async def start(ctx: Context) -> Reply | None:
     if ctx.caller.club is not None:
         await ctx.do(greetings.started, ctx.caller.place)
         return None
+    if ctx.argument == "cards":  # A menu would bury whatever they were sent here for.
+        return private("start-from-a-button")
     return await _home(ctx, "start")
 
 

@@ -71,7 +71,7 @@ async def test_the_terminal_asks_me_for_a_game_on_my_deal(practice):
             await game.enter(line)
     assert "[Baseball]" in console.export_text()
     await game.enter("fold")
-    assert "to choose a game" in console.export_text()
+    assert "Choose a game first" in console.export_text()
     await game.enter("baseball")
     assert "Baseball, called by Hero" in console.export_text()
 

@@ -273,3 +273,11 @@ async def test_nobody_is_told_to_deal_while_the_first_game_is_chosen(house):
     await sit(house, 2)
     assert question(house)
     assert not any("Tap Deal" in text for text in house.texts(SERVER))
+
+
+@pytest.mark.parametrize("text", ["/deal", "/call"])
+async def test_the_dealer_is_not_told_to_wait_for_themselves(house, text):
+    guests = await sit(house, 2)
+    [other] = set(guests) - {first := dealer(house, guests)}
+    assert await house.say(first, text) == "It's your deal. Choose a game first."
+    assert (await house.say(other, text)).startswith("Waiting for")

@@ -114,3 +114,10 @@ async def test_a_closed_dm_is_tried_again_now_and_then(house):
         await house.say(ala, "/cards")
         await house.wait()
         assert len(house.texts(ala.dm)) == messages
+
+
+async def test_a_button_that_leads_to_the_dm_puts_no_menu_over_what_is_there(house):
+    ala = house.guest("Ala", GROUP)
+    led, typed = [await house.ask(ala, text, ala.dm) for text in ("/start cards", "/start")]
+    assert (str(led.text).startswith("Your cards"), led.buttons) == (True, ())
+    assert typed.buttons

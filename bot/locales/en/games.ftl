@@ -16,6 +16,7 @@ setting-choice = A choice lasts
 setting-choice-about = An orbit is as many hands as there are players.
 choice-hand = a hand
 choice-orbit = an orbit
+refusal-choose-first = It's your deal. Choose a game first.
 refusal-being-chosen = Waiting for { $dealer } to choose a game.
 refusal-nobody-is-choosing = There's no game to choose now.
 refusal-not-on-offer = That game isn't on this table's list, or doesn't take so many players. Tap another.

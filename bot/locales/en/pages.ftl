@@ -3,6 +3,7 @@
 start =
     Welcome to Doorcard
     I deal Seven Card Stud to friends, and your cards will arrive here. Send /poker in a server or group that I'm in. You start with { $chips } chips, which are free, and can't be bought or cashed out.
+start-from-a-button = Your cards and private menus arrive here. Chips are free, and can't be bought or cashed out.
 help =
     /poker is all you need
     It has a button for everything. At your turn, tap a button, or reply to the table with its word, like “call”.

@@ -16,6 +16,7 @@ setting-choice = Wybór trwa
 setting-choice-about = Runda to tyle rozdań, ilu jest graczy.
 choice-hand = rozdanie
 choice-orbit = rundę
+refusal-choose-first = Ty rozdajesz. Najpierw wybierz grę.
 refusal-being-chosen = Czekamy, aż { $dealer } wybierze grę.
 refusal-nobody-is-choosing = Teraz nie wybiera się gry.
 refusal-not-on-offer = Tej gry nie ma na liście albo jest was na nią za dużo. Wybierz inną.

@@ -3,6 +3,7 @@
 start =
     Witaj w Doorcard
     Rozdaję znajomym Seven Card Stud, a twoje karty będą przychodzić tutaj. Wyślij /poker na serwerze lub w grupie, w której jestem. Na start dostajesz { $chips } w żetonach. Są darmowe i nie da się ich wypłacić.
+start-from-a-button = Tutaj przychodzą twoje karty i prywatne menu. Żetony są darmowe i nie da się ich wypłacić.
 help =
     Wystarczy /poker
     Jest tam przycisk do wszystkiego. Gdy masz ruch, naciśnij przycisk albo odpowiedz na wiadomość ze stołem słowem z przycisku, np. „pas”.

@@ -16,6 +16,7 @@ setting-choice = O alegere ține
 setting-choice-about = O tură are atâtea mâini câți jucători sunt.
 choice-hand = o mână
 choice-orbit = o tură
+refusal-choose-first = Tu împarți. Alege mai întâi jocul.
 refusal-being-chosen = Așteptăm ca { $dealer } să aleagă jocul.
 refusal-nobody-is-choosing = Acum nu e niciun joc de ales.
 refusal-not-on-offer = Jocul nu e pe listă sau sunteți prea mulți pentru el. Alege altul.

@@ -3,6 +3,7 @@
 start =
     Bun venit la Doorcard
     Împart Seven Card Stud între prieteni, iar cărțile tale vor veni aici. Trimite /poker pe un server sau într-un grup în care sunt. Începi cu un bankroll de { $chips }. Jetoanele sunt gratuite și nu se pot schimba în bani.
+start-from-a-button = Aici îți vin cărțile și meniurile private. Jetoanele sunt gratuite și nu se pot schimba în bani.
 help =
     /poker e tot ce-ți trebuie
     Are un buton pentru orice. Când e rândul tău, apasă un buton sau răspunde la mesajul mesei cu cuvântul de pe buton, de exemplu „plătesc”.

@@ -151,6 +151,9 @@ class BeingChosen(Refusal):
     dealer: Member
 
 
+class ChooseFirst(Refusal): ...
+
+
 class NobodyIsChoosing(Refusal): ...
 
 

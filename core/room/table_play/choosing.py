@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.poker import VARIANTS, Variant, draw_for_dealer, shuffled
 from core.room.state.games import CHOICE
 from core.room.state.ids import PlayerId
+from core.room.state.refusals import BeingChosen, ChooseFirst
 from core.room.state.room import Room
 from core.room.state.table import Table
 
@@ -27,6 +28,12 @@ def ask(room: Room, table: Table) -> Table:
     if seat.computer:
         return answered(table, room.rng.choice(offered), seat.player)
     return answered(table) if seat.timeouts or not offered[1:] else table
+
+
+def require_no_question(room: Room, table: Table, player: PlayerId) -> None:
+    if seat := table.chooser:
+        dealer = room.members[table.club, seat.player]
+        raise ChooseFirst if seat.player == player else BeingChosen(dealer)
 
 
 def answered(table: Table, game: str | None = None, by: PlayerId | None = None) -> Table:

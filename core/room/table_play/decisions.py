@@ -7,7 +7,6 @@ from core.room.state.dealt_hand import DealtHand
 from core.room.state.ids import PlaceId, PlayerId, TableId
 from core.room.state.records import Revealed
 from core.room.state.refusals import (
-    BeingChosen,
     NoHand,
     NothingToShow,
     NotInHand,
@@ -18,7 +17,7 @@ from core.room.state.refusals import (
 from core.room.state.room import Room
 from core.room.state.table import Advance, Intent, Seat, Table
 from core.room.state.turn import Turn
-from core.room.table_play import audience, play
+from core.room.table_play import audience, choosing, play
 from core.room.table_play.tables import seat_at, table_of
 
 
@@ -67,8 +66,7 @@ def own_turn(room: Room, table: Table, player: PlayerId) -> DealtHand:
 
 
 def _own_hand(room: Room, table: Table, player: PlayerId) -> DealtHand:
-    if seat := table.chooser:
-        raise BeingChosen(room.members[table.club, seat.player])
+    choosing.require_no_question(room, table, player)
     if table.live is None:
         raise NoHand
     if not table.still_in(player):

@@ -49,8 +49,7 @@ def start(room: Room, table_id: TableId, player: PlayerId) -> None:
         raise Paused
     if not (table.playable or table.live):
         raise TooFewPlayers
-    if seat := table.chooser:
-        raise BeingChosen(room.members[table.club, seat.player])
+    choosing.require_no_question(room, table, player)
     if table.live or (table.deal and not table.solo):
         raise AlreadyDealing
     next_hand(room, table)
