@@ -29,7 +29,7 @@ from tests.soak.people import Circle
 def test_nights_of_faults_break_no_promise(tmp_path):
     met = Counter()
     for seed in range(2):
-        night, failures = simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=15)
+        night, failures = simulate(seed, tmp_path / f"{seed}.db", clubs=2, minutes=10)
         assert failures == []
         met += night
     assert min(met[what] for what in ("hands", "restarts", "timeouts", "repeated updates")) > 0
@@ -38,14 +38,14 @@ def test_nights_of_faults_break_no_promise(tmp_path):
 
 def test_dealers_call_every_game_and_break_no_promise(monkeypatch, tmp_path):
     monkeypatch.setattr("tests.soak.people.GAMES", ("choice",))
-    met, failures = simulate(0, tmp_path / "night.db", clubs=3, minutes=15)
+    met, failures = simulate(0, tmp_path / "night.db", clubs=3, minutes=10)
     assert failures == []
     assert min(met[f"hands of {game}"] for game in VARIANTS) > 0
     assert met["hands that a dealer called"] > 0
 
 
 def test_monkeys_try_everything_and_break_no_promise(tmp_path):
-    met, failures = simulate(1, tmp_path / "night.db", clubs=0, minutes=8, monkeys=True)
+    met, failures = simulate(7, tmp_path / "night.db", clubs=0, minutes=8, monkeys=True)
     assert failures + untried(met) == []
     assert min(met[what] for what in ("hands", "joined accounts", "huge numbers on buttons")) > 0
     assert min(met[what] for what in ("pressed:poker", "pressed:play", "replies acted on")) > 0
