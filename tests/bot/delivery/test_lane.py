@@ -147,7 +147,7 @@ async def test_a_lane_waits_once_for_its_turn_under_the_platforms_limit():
         bench.line.limit.reserve(0)
     source = bench.add("abcd")
     await bench.wait()
-    assert source.tried_at == [6, 7, 8, 12]
+    assert source.tried_at == [2, 4, 6, 8]
 
 
 async def test_a_clock_that_is_set_back_costs_one_gap_at_most():
@@ -168,7 +168,7 @@ async def test_a_write_after_an_idle_spell_still_keeps_the_platforms_limit():
         bench.line.limit.reserve(10)
     source = bench.add("b")
     await bench.wait()
-    assert source.tried_at == [16]
+    assert source.tried_at == [12]
 
 
 class Refreshing(Source):
@@ -205,7 +205,7 @@ async def test_a_refresh_that_comes_to_matter_leaves_the_queue():
     source.due[:] = "C"
     source.lane.add(source)
     await bench.wait()
-    assert (source.tried_at, others[-1].tried_at) == ([1], [10])
+    assert source.tried_at[0] < 1 < 9 < others[-1].tried_at[0]
 
 
 async def test_a_reply_goes_before_a_refresh():

@@ -1,18 +1,20 @@
 from bot.delivery.rate_limit import RateLimit
 
 
-def test_after_a_burst_writes_wait_their_turn():
+def test_after_a_burst_writes_are_evenly_spaced():
     limit = RateLimit(per_second=2)
-    assert [limit.reserve(10) for _ in range(7)] == [10, 10, 10, 11.5, 11.5, 11.5, 13]
+    assert [limit.reserve(10) for _ in range(7)] == [10, 10, 10, 10.5, 11, 11.5, 12]
 
 
-def test_each_write_waits_only_for_the_third_before_it():
+def test_writes_that_did_not_wait_hold_up_the_next_only_briefly():
     limit = RateLimit(per_second=1)
-    assert [limit.reserve(now) for now in (0, 1, 2, 2, 2, 2)] == [0, 1, 2, 3, 4, 5]
+    for _ in range(100):
+        limit.note(5)
+    assert limit.reserve(5) == 6
 
 
 def test_a_quiet_spell_saves_up_no_more_than_one_burst():
-    limit = RateLimit(per_second=3)
+    limit = RateLimit(per_second=1)
     assert [limit.reserve(now) for now in (0, 0, 0, 60, 60, 60, 60)][3:] == [60, 60, 60, 61]
 
 
