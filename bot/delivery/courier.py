@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from bot.delivery.calendar import Calendar
 from bot.delivery.lane import Lane, Line
 from bot.delivery.leftovers import EASY_PACE
+from bot.delivery.one_offs import REPLY_SECONDS
 from bot.delivery.outlet import Outlet
 from bot.delivery.place_messages import PlaceMessages
 from bot.delivery.rate_limit import RateLimit
@@ -43,6 +44,7 @@ class Courier:
         self._lanes: dict[tuple[str, str], Lane] = {}
         self._places: dict[Address, PlaceMessages] = {}
         """Only of the places that show a game, or have something to be written."""
+        self._kept: dict[Address, Screen] = {}
         self._stalled: set[PlaceId] = set()
         dealer.listen(self._refresh)
         room = dealer.room
@@ -74,6 +76,23 @@ class Courier:
         messages = self._messages_at(address)
         messages.one_offs.reply(screen, otherwise, to, over)
         self.wake(messages)
+
+    def post_or_keep(self, dm: Address, screen: Screen) -> None:
+        """Send a reply to a DM. If that has yet to be opened, keep it a while for `send_kept`."""
+
+        def keep() -> None:
+            self._kept[dm] = screen
+            self._dealer.later(REPLY_SECONDS, give_up)
+
+        async def give_up() -> None:
+            if self._kept.get(dm) is screen:
+                del self._kept[dm]
+
+        self.post(dm, screen, keep)
+
+    def send_kept(self, address: Address) -> None:
+        if screen := self._kept.pop(address, None):
+            self.post(address, screen)
 
     async def catch_up(self, request: Request, *, move: bool) -> None:
         """Bring a tapped message up to date now, where the tap itself can carry the edit."""

@@ -39,7 +39,8 @@ class WayBack:
         if leads_away and request.user and not request.address.private:
             fits = len(screen.text) <= ALERT_LIMIT
             if screen.buttons or not fits:
-                self.courier.post(Address.of_user(request.address.platform, request.user), screen)
+                dm = Address.of_user(request.address.platform, request.user)
+                self.courier.post_or_keep(dm, screen)
             screen = screen if fits else Screen(self.own_words("open-dm"))
             return Answer(screen, receipt, opens_private_chat=True)
         brief = len(screen.text) <= ALERT_LIMIT and not (
@@ -50,6 +51,7 @@ class WayBack:
         over = request.message if reply.replaces else None
         if request.address.private:
             self.courier.post(request.address, screen, over=over)
+            self.courier.send_kept(request.address)
         elif reply.tone in (Tone.OPEN, Tone.RECEIPT) and over:
             self.courier.post(request.address, reply.screen(self.chat_words), over=over)
         elif reply.tone is Tone.OPEN:

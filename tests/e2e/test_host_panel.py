@@ -1,5 +1,7 @@
 """What the host's powers need of each platform."""
 
+import pytest
+
 from tests.e2e.night import hand_in
 
 
@@ -43,3 +45,16 @@ async def test_a_role_makes_co_hosts_on_discord(discord):
     assert any("Bob gave Ala 5" in each.text for each in group.messages)
     await admin.say("/host uncohost", group, role=role)
     assert "Only" in await discord.type(bob, "/host give Ala 5", group)
+
+
+@pytest.mark.parametrize(("seconds", "menus"), [(20, 1), (600, 0)])
+async def test_hosting_waits_a_while_for_a_dm_to_be_opened(telegram, seconds, menus):
+    group = await telegram.stage.group("Friday")
+    admin = await telegram.stage.person("Mod", group, admin=True, dms=False)
+    await telegram.type(admin, "/poker", group)
+    await admin.tap("Hosting", group.messages[-1])
+    await telegram.wait(seconds)
+    for _ in range(2):
+        await admin.say("/start cards", None)
+        await telegram.wait()
+    assert sum(bool(message.labels) for message in admin.inbox) == menus

@@ -1,6 +1,6 @@
 ## Settings
 
-settings-title = This club's settings. A change counts from the next hand.
+settings-title = This club's settings. A hand under way keeps its rules.
 me-title = Your own settings, in every club
 setting-or-type = Or type it: { $example }
 setting-stakes = Stakes

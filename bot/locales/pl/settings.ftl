@@ -1,6 +1,6 @@
 ## Settings
 
-settings-title = Ustawienia klubu. Zmiana działa od następnego rozdania.
+settings-title = Ustawienia klubu. Trwające rozdanie zachowuje swoje zasady.
 me-title = Twoje ustawienia, we wszystkich klubach
 setting-or-type = Albo wpisz: { $example }
 setting-stakes = Stawki

@@ -1,6 +1,6 @@
 ## Settings
 
-settings-title = Setările clubului. O schimbare se aplică de la mâna următoare.
+settings-title = Setările clubului. Mâna în curs își păstrează regulile.
 me-title = Setările tale, în toate cluburile
 setting-or-type = Sau scrie: { $example }
 setting-stakes = Mize
