@@ -1,7 +1,6 @@
 """The one door to the room: one writer, which commits before it answers."""
 
 import asyncio
-import itertools
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
@@ -30,6 +29,8 @@ QUEUE_LIMIT = 10_000
 BATCH_LIMIT = 100
 """Keeps one batch from holding the event loop for long."""
 RECEIPT_SECONDS = 15 * 60
+LAST_RECEIPTS, LAST_RECEIPT_SECONDS = 1_000, 24 * 3600
+"""The newest stay longer: a tap has no date, and Telegram may repeat it after a day's downtime."""
 RETRY_SECONDS = 5
 
 
@@ -209,9 +210,12 @@ class Dealer:
             return None, error
 
     def _expire_receipts(self) -> None:
-        cutoff = self._draft.now - RECEIPT_SECONDS
-        for receipt in list(itertools.takewhile(lambda r: r.at < cutoff, self._draft.receipts)):
-            self._draft.receipts.remove(receipt)
+        receipts, now = self._draft.receipts, self._draft.now
+        while oldest := next(iter(receipts), None):
+            seconds = RECEIPT_SECONDS if receipts.count > LAST_RECEIPTS else LAST_RECEIPT_SECONDS
+            if oldest.at >= now - seconds:
+                break
+            receipts.remove(oldest)
 
     def _announce(self, changes: list[Change]) -> None:
         for change in changes:

@@ -48,11 +48,12 @@ class Courier:
         self._stalled: set[PlaceId] = set()
         dealer.listen(self._refresh)
         room = dealer.room
-        spent = [place for place in room.places if threads.is_spent(room, place)]
+        untidy = [place for place in room.places if threads.is_spent(room, place)]
+        untidy += filter(None, (room.places.get(p.place) for p in room.posted if p.discarded))
         self._refresh(
             [
                 Change("", None, None, value)
-                for value in (*room.tables, *room.tournaments, *room.nights, *room.notices, *spent)
+                for value in (*room.tables, *room.tournaments, *room.nights, *room.notices, *untidy)
             ]
         )
 

@@ -11,6 +11,7 @@ from bot.delivery.lane import Refresh, Write
 from bot.delivery.outlet import Outlet, plain, where
 from bot.screen import Screen
 from core.refusal import Refusal
+from core.room.state.news import Posted
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +32,16 @@ class _Reply:
 class OneOffs:
     def __init__(self, outlet: Outlet) -> None:
         self._outlet = outlet
-        self._removals: list[str] = []
         self._replies: dict[Hashable, _Reply] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._removals or self._replies)
+        return bool(self._replies or self._removal())
 
-    def remove(self, message: str) -> None:
-        self._removals.append(message)
+    def _removal(self) -> Write | None:
+        """The room keeps what is to be removed, so that no restart leaves old buttons behind."""
+        place = self._outlet.place
+        messages = self._outlet.dealer.room.posted.in_place(place.id if place else None)
+        return next((partial(self._remove, each) for each in messages if each.discarded), None)
 
     def reply(
         self,
@@ -65,21 +68,22 @@ class OneOffs:
             for key, reply in self._replies.items()
             if reply.at > oldest and self._outlet.may_see(reply.screen)
         }
-        if self._removals and not self._outlet.address.private:
-            return self._remove
+        removal = self._removal()
+        if removal and not self._outlet.address.private:
+            return removal
         if self._replies:
             return partial(self._send, next(iter(self._replies)))
-        return Refresh(self._remove) if self._removals else None
+        return Refresh(removal) if removal else None
 
-    async def _remove(self) -> None:
+    async def _remove(self, posted: Posted) -> None:
         async def delete() -> None:
             try:
-                await self._outlet.platform.delete(self._outlet.address, self._removals[0])
+                await self._outlet.platform.delete(self._outlet.address, posted.message)
             except (MessageGone, Unreachable, Rejected) as fault:
                 log.info("An old message stays in %s: %r", where(self._outlet.address), fault)
 
         await self._outlet.attempt(delete)
-        del self._removals[0]
+        await self._outlet.dealer.submit(lambda room: room.posted.remove(posted))
 
     async def _send(self, key: Hashable) -> None:
         reply = self._replies[key]

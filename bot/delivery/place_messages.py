@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -27,6 +28,7 @@ from core.room.display.messages_due import Due
 from core.room.state.ids import PlaceId, TableId
 from core.room.state.news import Posted
 from core.room.state.people import Place
+from core.room.state.room import Room
 from core.room.state.turn import Turn
 from core.room.table_play import turn_clock
 
@@ -80,6 +82,8 @@ class PlaceMessages:
         self._explained = False
         self._dealer = outlet.dealer
         self._slots: dict[str, _Slot] = {}
+        self._replaced: list[str] = []
+        """Messages that have been posted anew, until the room knows."""
         self._writing = asyncio.Lock()
         self._taps = 0
         """Being answered with an edit. The lane holds off meanwhile."""
@@ -103,7 +107,8 @@ class PlaceMessages:
             if place.unopened and not place.closed:
                 return partial(open_thread, self.outlet, place)
             dues, refresh = messages_due.due(self._dealer.room, place), None
-            finished = {posted.slot for posted in self._dealer.room.posted.in_place(place.id)}
+            saved = self._dealer.room.posted.in_place(place.id)
+            finished = {posted.slot for posted in saved if not posted.discarded}
             finished = (finished | self._slots.keys()) - {due.slot for due in dues}
             if finished and (finished := finished - messages_due.kept(self._dealer.room, place)):
                 await self._forget(place, finished)
@@ -253,7 +258,7 @@ class PlaceMessages:
             slot.posted = Posted(place.id, due.slot, message, due.edition, pictured, due.fleeting)
             slot.uneditable = False
             if old:
-                self.one_offs.remove(old.message)
+                self._replaced.append(old.message)
             if due.table:
                 self._in_sight.posted(message, due.table, pin=due.turn is not None)
                 self._keeper.table_posted(self.outlet.address, due.table)
@@ -267,22 +272,33 @@ class PlaceMessages:
         posted = slot.posted
         if due.final:
             if posted and due.slot in messages_due.kept(room, place):
-                await self._dealer.submit(partial(reports.told, message=posted))
+                await self._save(place, partial(reports.told, message=posted))
             else:
                 await self._forget(place, {due.slot})
             return True
         unsaved = posted is not None and posted != room.posted.get((place.id, due.slot))
         unseen = due.turn is not None and turn_clock.awaits_showing(room, place.id, *due.turn)
         if unsaved or unseen:
-            await self._dealer.submit(lambda r: reports.note_shown(r, place.id, posted, due.turn))
+            await self._save(place, lambda r: reports.note_shown(r, place.id, posted, due.turn))
         return unsaved or unseen
 
     async def _forget(self, place: Place, slots: set[str]) -> None:
-        messages = [self._slot(place, name).posted for name in sorted(slots)]
-        await self._dealer.submit(lambda room: reports.done_with(room, place.id, slots))
+        messages = [*filter(None, (self._slot(place, name).posted for name in sorted(slots)))]
+        fleeting = (posted.message for posted in messages if posted.fleeting)
+        await self._save(place, lambda room: reports.done_with(room, place.id, slots), *fleeting)
         for name in slots:
             del self._slots[name]
-        for posted in filter(None, messages):
+        for posted in messages:
             self._in_sight.finished(posted.message, deleted=posted.fleeting)
-            if posted.fleeting:
-                self.one_offs.remove(posted.message)
+
+    async def _save(self, place: Place, report: Callable[[Room], None], *unwanted: str) -> None:
+        """Commit a report, and with it the messages that it leaves to be removed."""
+        discarded = (*self._replaced, *unwanted)
+
+        def transition(room: Room) -> None:
+            report(room)
+            for message in discarded:
+                room.posted.put(Posted.to_remove(place.id, message))
+
+        await self._dealer.submit(transition)
+        self._replaced = [each for each in self._replaced if each not in discarded]

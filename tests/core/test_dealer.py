@@ -73,6 +73,18 @@ async def test_a_request_runs_once_even_across_a_restart(path):
             await dealer.submit(lambda room: arrive(room, "Bob"), "update 1")
 
 
+@pytest.mark.parametrize(
+    ("hours", "later", "repeated"),
+    [(0, 1_000, True), (23, 1, True), (25, 1, False), (1, 1_000, False)],
+)
+async def test_a_request_is_forgotten_only_when_old_or_far_back(dealer, hours, later, repeated):
+    await dealer.submit(names, "tap")
+    dealer.clock.skip(hours * 3600)
+    await asyncio.gather(*(dealer.submit(names, str(number)) for number in range(later)))
+    [again] = await asyncio.gather(dealer.submit(names, "tap"), return_exceptions=True)
+    assert isinstance(again, Repeated) == repeated
+
+
 async def test_the_whole_room_comes_back_as_it_was(path):
     async with Dealer.open(path, FakeClock()) as dealer:
         await dealer.submit(lambda room: Game(*"ABC", room=room).deal().play("complete", "fold"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery.faults import Outage
 from tests.house import SERVER, House
 
 
@@ -281,3 +282,19 @@ async def test_the_dealer_is_not_told_to_wait_for_themselves(house, text):
     [other] = set(guests) - {first := dealer(house, guests)}
     assert await house.say(first, text) == "It's your deal. Choose a game first."
     assert (await house.say(other, text)).startswith("Waiting for")
+
+
+async def test_a_restart_leaves_no_answered_question_behind(house):
+    def no_deleting(verb, *_):
+        if verb == "delete":
+            raise Outage
+
+    guests = await sit(house, 2)
+    house.refuse = no_deleting
+    await house.tap(dealer(house, guests), question(house), "Razz")
+    await house.wait(9)
+    assert question(house)
+    house.refuse = lambda *_: None
+    await house.restart()
+    await house.wait(9)
+    assert question(house) is None

@@ -208,6 +208,15 @@ class Posted:
     pictured: bool
     fleeting: bool = False
 
+    @classmethod
+    def to_remove(cls, place: PlaceId, message: str) -> "Posted":
+        return cls(place, f"discarded {message}", message, 0, pictured=False, fleeting=True)
+
+    @property
+    def discarded(self) -> bool:
+        """It only waits to be removed from its chat."""
+        return self.slot.startswith("discarded ")
+
 
 def table_slot(table: Table) -> str:
     """Each hand has a message of its own, and so has each wait for players."""

@@ -66,6 +66,10 @@ class Shelf(Generic[K, V]):
     def __iter__(self) -> Iterator[V]:
         return iter(self._values.values())
 
+    @property
+    def count(self) -> int:
+        return len(self._values)
+
     def get(self, key: K | None) -> V | None:
         return None if key is None else self._values.get(key)
 

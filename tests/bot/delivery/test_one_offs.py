@@ -4,6 +4,7 @@ from bot.delivery.faults import MessageGone, Outage, Rejected, Unreachable
 from bot.delivery.one_offs import REPLIES_WAITING, REPLY_SECONDS, OneOffs
 from bot.screen import Screen
 from bot.text import Text
+from core.room.state.news import Posted
 from tests.house import GROUP
 
 
@@ -23,13 +24,18 @@ async def drain(queue):
     assert not queue
 
 
+async def discard(house, message):
+    posted = Posted.to_remove(house.room.places.at.first(GROUP).id, message)
+    await house.app.dealer.submit(lambda room: room.posted.put(posted))
+
+
 async def test_removals_come_first_and_then_replies_in_order(house, queue):
     house.posts[GROUP].update(a=saying("a"), b=saying("b"), c=saying("kept"))
     queue.reply(saying("one"))
     assert queue
     queue.reply(saying("two"))
-    queue.remove("a")
-    queue.remove("b")
+    await discard(house, "a")
+    await discard(house, "b")
     await drain(queue)
     assert [verb for _, verb, _ in house.writes] == ["delete", "delete", "send", "send"]
     assert house.texts(GROUP) == ["kept", "one", "two"]
@@ -106,7 +112,7 @@ async def test_a_refused_reply_goes_plain_or_another_way(house, queue, refuse, f
 
 @pytest.mark.parametrize("fault", [MessageGone, Unreachable, Rejected])
 async def test_a_message_that_cannot_be_removed_is_left(house, queue, refuse, fault):
-    queue.remove("old")
+    await discard(house, "old")
     refuse(fault())
     await queue.next()()
     assert not queue
