@@ -84,7 +84,6 @@ async def test_a_computer_turns_a_table_into_practice(night):
     await night.type(ala, "/close", group)
     await night.until(lambda: "That was the night" in group.messages[-1].text, within=15)
     assert books(night) == [2_000, 2_000]
-    await night.wait(30)  # Old messages are removed first, a write each.
     assert "No hands" in await night.type(ala, "/top all", group)
 
 
