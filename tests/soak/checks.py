@@ -1,6 +1,7 @@
 """What must hold all night. Each check works from the raw hands, never from the bot's own views."""
 
 import logging
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import takewhile
@@ -247,6 +248,10 @@ def _same(shown, early, late):
     A table can carry one line more: a word to somebody whom the bot cannot DM.
     """
     lines, *drawn = (str(screen.text).splitlines() for screen in (shown, early, late))
+    if len(drawn[0]) != len(drawn[1]):  # The length of the time left decides how much else fits.
+        like = next((each for each in drawn if len(each) == len(lines)), drawn[0])
+        steady = set(drawn[0]) & set(drawn[1])
+        drawn = like, [line if line in steady else re.sub(r"\d.*", "", line) for line in like]
     extra = set(lines)
     for first, last in zip(*drawn, strict=True):
         found = {line for line in lines if _fits(line, first, last)}
