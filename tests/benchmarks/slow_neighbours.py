@@ -8,6 +8,7 @@ from contextlib import closing
 
 from bot.commands.export import HANDS_EXPORTED
 from bot.garbage_collection import GarbageCollection
+from bot.presses import Press
 from bot.serve import platforms_of
 from bot.settings import Settings
 from tests.benchmarks.figures import report
@@ -77,7 +78,13 @@ async def _measure(folder):
 async def _tap(night, group, people):
     """Check or call, and return how long the answer took."""
     fake = night.stage.fake
-    await night.until(lambda: to_act(hand_in(group), people))
+
+    def shows_the_turn():
+        [table], shown = night.app.dealer.room.tables, hand_in(group)
+        turn = to_act(shown, people) and Press.parse(shown.data[shown.buttons[0][0]]).turn
+        return table.live and turn == table.live.turn
+
+    await night.until(shows_the_turn)
     message = hand_in(group)
     label = next(each for each in message.buttons[0] if each.startswith(("Check", "Call", "Bring")))
     began = time.perf_counter()
