@@ -205,7 +205,8 @@ async def test_a_refresh_that_comes_to_matter_leaves_the_queue():
     source.due[:] = "C"
     source.lane.add(source)
     await bench.wait()
-    assert source.tried_at[0] < 1 < 9 < others[-1].tried_at[0]
+    assert source.tried_at == pytest.approx([2 / 3])
+    assert others[-1].tried_at == pytest.approx([28 / 3])
 
 
 async def test_a_reply_goes_before_a_refresh():
